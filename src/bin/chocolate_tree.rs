@@ -1,0 +1,85 @@
+//! # Choosing chocolate (silvertests.ru, "Simple games")
+//!
+//! A marker starts on the root of a tree of priced kinds of chocolate. Petya, who starts and wants
+//! a high price, takes the marked kind or moves the marker to a child; the official, who wants a
+//! low price, must move it to a child, or buy the marked kind if it has none.
+//!
+//! Input: `N`, then the parent and the price of each of the N kinds. Kind 1 is the root.
+//!
+//! Output: the price that Petya can guarantee.
+//!
+//! Example: `3  0 4  1 9  2 6` gives `6`.
+//!
+//! Reading: the root's parent is 0, "descendant" means child, and a parent may follow its child.
+//!
+//! ## Why it works
+//!
+//! Give each kind two values, the outcome with Petya to move there and with the official to move.
+//! On a leaf both are its price. Elsewhere Petya's is the largest of the price and the children's
+//! values for the official, and the official's is the smallest of the children's values for Petya.
+//!
+//! The tree can be one long path, so there is no recursion: a kind reports to its parent once all
+//! its children have reported to it. The kinds on a cycle would wait for each other for ever,
+//! which is how one is noticed.
+//!
+//! Cost: O(N).
+
+#[cfg(feature = "local")]
+use simple_games::{input, require};
+#[cfg(not(feature = "local"))]
+use {proconio::input, std::assert as require};
+
+fn main() {
+    input! { kind_count: usize, kinds: [(usize, u64); kind_count] }
+    require!(kind_count > 0, "tree: expected at least one kind, found 0");
+    require!(kinds[0].0 == 0, "kind 1: expected parent 0 for the root, found {}", kinds[0].0);
+    for (i, &(parent, _)) in (2..).zip(&kinds[1..]) {
+        require!(
+            (1..=kind_count).contains(&parent),
+            "kind {}: expected a parent from 1 to {}, found {}",
+            i,
+            kind_count,
+            parent
+        );
+    }
+    println!("{}", guaranteed_price(kinds));
+}
+
+struct Kind {
+    parent: u32,
+    waiting_for: u32,
+    petya: u64,
+}
+
+fn guaranteed_price(kinds: Vec<(usize, u64)>) -> u64 {
+    let mut kinds: Vec<Kind> = kinds
+        .into_iter()
+        .map(|(parent, price)| Kind {
+            parent: (parent as u32).saturating_sub(1),
+            waiting_for: 0,
+            petya: price,
+        })
+        .collect();
+    for i in 1..kinds.len() {
+        let parent = kinds[i].parent as usize;
+        kinds[parent].waiting_for += 1;
+    }
+    let mut official: Vec<u64> = kinds
+        .iter()
+        .map(|kind| if kind.waiting_for == 0 { kind.petya } else { u64::MAX })
+        .collect();
+    for start in 1..kinds.len() {
+        let mut child = start;
+        while child != 0 && child <= start && kinds[child].waiting_for == 0 {
+            let parent = kinds[child].parent as usize;
+            kinds[parent].petya = kinds[parent].petya.max(official[child]);
+            official[parent] = official[parent].min(kinds[child].petya);
+            kinds[parent].waiting_for -= 1;
+            child = parent;
+        }
+    }
+    for (i, kind) in (1..).zip(&kinds).skip(1) {
+        require!(kind.waiting_for == 0, "kind {}: expected a path to the root, found a cycle", i);
+    }
+    kinds[0].petya
+}

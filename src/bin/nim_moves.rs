@@ -1,0 +1,48 @@
+//! # Nim: every winning move (silvertests.ru, "Simple games")
+//!
+//! A move takes any positive number of matches from one heap. Whoever has no move loses.
+//!
+//! Input: `N`, then the sizes of the N heaps.
+//!
+//! Output: `2` if the second player wins. Otherwise `1`, the number of winning first moves, and a
+//! line `heap amount` for each of them, in order. Heaps count from 1.
+//!
+//! Example: `2  3 5` gives the lines `1`, `1` and `2 2`.
+//!
+//! Reading: a heap may be empty.
+//!
+//! ## Why it works
+//!
+//! Let x be the xor of the heaps. The only size for a heap h that makes the xor 0 is h xor x, and
+//! that is a move if it is less than h. With x = 0 no heap has such a move. With x ≠ 0 every heap
+//! that has the highest bit of x has one. The empty table has x = 0, so the mover loses exactly
+//! when x = 0, and these moves, at most one a heap, are all the winning ones.
+//!
+//! Cost: O(N). The answer is printed in one piece, since `println!` makes a system call a line.
+
+use itertools::Itertools;
+#[cfg(not(feature = "local"))]
+use proconio::input;
+#[cfg(feature = "local")]
+use simple_games::input;
+
+fn main() {
+    input! { heap_count: usize, heaps: [u64; heap_count] }
+    let moves = winning_moves(&heaps);
+    if moves.is_empty() {
+        println!("2");
+    } else {
+        let lines = moves.iter().map(|(heap, amount)| format!("{} {}", heap, amount)).join("\n");
+        println!("1\n{}\n{}", moves.len(), lines);
+    }
+}
+
+/// The number of the heap and the amount to take from it.
+fn winning_moves(heaps: &[u64]) -> Vec<(usize, u64)> {
+    let nim_sum = heaps.iter().fold(0, |xor, heap| xor ^ heap);
+    (1..)
+        .zip(heaps)
+        .filter(|&(_, &size)| size ^ nim_sum < size)
+        .map(|(heap, &size)| (heap, size - (size ^ nim_sum)))
+        .collect()
+}

@@ -1,0 +1,45 @@
+//! # Pawn and diagonal (silvertests.ru, "Simple games")
+//!
+//! The players alternately move a pawn up or right from the bottom-left square of an N×N board.
+//! On the diagonal it stops, and the second player pays the first the number under it.
+//!
+//! Input: `N`, then the N numbers on the diagonal.
+//!
+//! Output: the payment that the first player can guarantee.
+//!
+//! Example: `8  3 1 4 1 5 9 2 6` gives `5`.
+//!
+//! Reading: the diagonal runs from top-left to bottom-right. With N = 1 the pawn starts on it.
+//!
+//! ## Why it works
+//!
+//! The squares still in reach form a stretch of the diagonal, and a move cuts one end off it.
+//! Answering each move at the opposite end keeps the middle of the stretch where it is.
+//!
+//! With N even the first player gets the larger of the two middle numbers: one cut makes it the
+//! centre, and answering keeps it there. There is no more to be had, since the second player can
+//! answer too, until just those two are left. With N odd the first move leaves an even stretch
+//! with the roles swapped, so the second player gets the smaller of the centre and one neighbour;
+//! the first chooses which neighbour.
+//!
+//! Cost: O(1) after reading.
+
+#[cfg(feature = "local")]
+use simple_games::{input, require};
+#[cfg(not(feature = "local"))]
+use {proconio::input, std::assert as require};
+
+fn main() {
+    input! { size: usize, diagonal: [i64; size] }
+    require!(size > 0, "board: expected a size of at least 1, found 0");
+    println!("{}", payment(&diagonal));
+}
+
+fn payment(diagonal: &[i64]) -> i64 {
+    let middle = diagonal.len() / 2;
+    match diagonal.len() {
+        1 => diagonal[0],
+        size if size % 2 == 0 => diagonal[middle - 1].max(diagonal[middle]),
+        _ => diagonal[middle].min(diagonal[middle - 1].max(diagonal[middle + 1])),
+    }
+}

@@ -1,0 +1,52 @@
+//! # Rush and Remove (yukicoder No. 1613, by ygussany)
+//!
+//! A move lifts one piece off a grid and fills the k cells straight above it with new pieces, for
+//! any k ≥ 0 such that those cells exist and are empty. Whoever has no move loses.
+//!
+//! Input: `H W`, then H rows of W cells, top row first; `o` is a piece and `.` is empty.
+//!
+//! Output: the winner, `First` or `Second`.
+//!
+//! Example: `3 1  . o o` gives `Second`.
+//!
+//! ## Why it works
+//!
+//! Read a column as a binary number, with its top cell as the lowest bit. A move turns `100…0`
+//! into `011…1`, which is a subtraction with a borrow: the moves are exactly "subtract a power of
+//! two that fits". No power of two is a multiple of 3, so every move changes the number mod 3,
+//! while subtracting 1 or 2 reaches every smaller remainder. The Grundy value of a column is thus
+//! its number mod 3. Columns are independent, so the first player wins unless their xor is 0.
+//!
+//! Cost: O(HW).
+
+#[cfg(feature = "local")]
+use simple_games::{input, require};
+#[cfg(not(feature = "local"))]
+use {proconio::input, std::assert as require};
+
+fn main() {
+    input! { height: usize, width: usize, rows: [String; height] }
+    require!(
+        height > 0 && width > 0,
+        "board: expected at least 1 by 1, found {} by {}",
+        height,
+        width
+    );
+    for (i, row) in (1..).zip(&rows) {
+        for cell in row.chars() {
+            require!(matches!(cell, 'o' | '.'), "row {}: expected 'o' or '.', found {:?}", i, cell);
+        }
+        require!(row.len() == width, "row {}: expected length {}, found {}", i, width, row.len());
+    }
+    println!("{}", if grundy_value(&rows) != 0 { "First" } else { "Second" });
+}
+
+fn grundy_value(rows: &[String]) -> u8 {
+    let mut columns = vec![0; rows[0].len()];
+    for row in rows.iter().rev() {
+        for (column, cell) in columns.iter_mut().zip(row.bytes()) {
+            *column = (2 * *column + u8::from(cell == b'o')) % 3;
+        }
+    }
+    columns.iter().fold(0, |xor, column| xor ^ column)
+}

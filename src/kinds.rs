@@ -1,0 +1,63 @@
+//! The kinds of value that `input!` reads from one word, and what each is called in a message.
+
+use std::num::IntErrorKind::{NegOverflow, PosOverflow};
+
+use proconio::marker::{Bytes, Chars, Isize1, Usize1};
+
+pub trait Kind {
+    type Value;
+    const EXPECTED: &'static str;
+
+    /// The value, or else what was expected in place of `word`.
+    fn parse(word: &str) -> Result<Self::Value, String>;
+}
+
+macro_rules! integer_kinds {
+    ($expected:literal: $($integer:ty),*) => {$(
+        impl Kind for $integer {
+            type Value = Self;
+            const EXPECTED: &'static str = $expected;
+
+            #[inline]
+            fn parse(word: &str) -> Result<Self, String> {
+                word.parse::<Self>().map_err(|error| match error.kind() {
+                    PosOverflow => format!("an integer of at most {}", Self::MAX),
+                    NegOverflow => format!("an integer of at least {}", Self::MIN),
+                    _ => Self::EXPECTED.into(),
+                })
+            }
+        }
+    )*};
+}
+
+integer_kinds!("a non-negative integer": u8, u16, u32, u64, u128, usize);
+integer_kinds!("an integer": i8, i16, i32, i64, i128, isize);
+
+macro_rules! text_kinds {
+    ($($kind:ty => $value:ty, $expected:literal, |$word:ident| $parse:expr;)*) => {$(
+        impl Kind for $kind {
+            type Value = $value;
+            const EXPECTED: &'static str = $expected;
+
+            fn parse($word: &str) -> Result<$value, String> {
+                $parse.filter(|_| is_text($word)).ok_or_else(|| Self::EXPECTED.into())
+            }
+        }
+    )*};
+}
+
+text_kinds! {
+    f32 => f32, "a number", |word| word.parse().ok();
+    f64 => f64, "a number", |word| word.parse().ok();
+    char => char, "one character", |word| word.parse().ok();
+    String => String, "a word", |word| Some(word.to_owned());
+    Bytes => Vec<u8>, "a word", |word| Some(word.as_bytes().to_vec());
+    Chars => Vec<char>, "a word", |word| Some(word.chars().collect());
+    Usize1 => usize, "a positive integer", |word| word.parse().ok().and_then(|n: usize| n.checked_sub(1));
+    Isize1 => isize, "an integer", |word| word.parse().ok().and_then(|n: isize| n.checked_sub(1));
+}
+
+/// False for bytes that did not decode, and for the zeros of UTF-16 without a mark, or UTF-32.
+pub fn is_text(word: &str) -> bool {
+    !word.contains('\0') && !word.contains(char::REPLACEMENT_CHARACTER)
+}

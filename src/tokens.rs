@@ -1,0 +1,90 @@
+//! Splits the input into words and counts its lines, holding only a little of it at a time.
+
+use crate::console::refuse;
+use crate::decode::Decoder;
+
+/// The most items in an array and bytes in a word: ten times the largest count in any statement.
+pub const MAX_LENGTH: usize = 2_000_000;
+/// The most text in an input, in megabytes. The largest tree takes about 40.
+const MAX_MEGABYTES: usize = 64;
+
+pub struct Tokens {
+    decoder: Decoder,
+    text: String,
+    position: usize,
+    /// How many bytes of text have been dropped from the front.
+    dropped: usize,
+    line_breaks: usize,
+    previous_space: u8,
+    /// The line of the latest word, from 1.
+    pub line: usize,
+}
+
+impl Tokens {
+    pub fn new() -> Self {
+        Self {
+            decoder: Decoder::new(),
+            text: String::new(),
+            position: 0,
+            dropped: 0,
+            line_breaks: 0,
+            previous_space: b' ',
+            line: 1,
+        }
+    }
+
+    /// Skips spaces, and says if a word is at hand without waiting for more input.
+    #[inline]
+    pub fn has_word(&mut self) -> bool {
+        while let Some(&byte) = self.text.as_bytes().get(self.position) {
+            if !byte.is_ascii_whitespace() {
+                return true;
+            }
+            let is_break = byte == b'\r' || (byte == b'\n' && self.previous_space != b'\r');
+            self.line_breaks += usize::from(is_break);
+            self.previous_space = byte;
+            self.position += 1;
+        }
+        false
+    }
+
+    /// Takes the word at hand. One that is longer than `MAX_LENGTH` may be cut short after that.
+    #[inline]
+    pub fn take_word(&mut self) -> &str {
+        let mut length = 0;
+        loop {
+            let unseen = &self.text.as_bytes()[self.position + length..];
+            let space = unseen.iter().position(u8::is_ascii_whitespace);
+            length += space.unwrap_or(unseen.len());
+            if space.is_some() || length > MAX_LENGTH || !self.read_more() {
+                break;
+            }
+        }
+        self.line = self.line_breaks + 1;
+        self.previous_space = b' ';
+        self.position += length;
+        &self.text[self.position - length..self.position]
+    }
+
+    pub fn ended(&self) -> bool {
+        self.decoder.ended()
+    }
+
+    /// Waits for more input, and says if there may be any.
+    #[cold]
+    pub fn read_more(&mut self) -> bool {
+        if self.ended() {
+            return false;
+        }
+        self.text.drain(..self.position);
+        self.dropped += std::mem::take(&mut self.position);
+        self.decoder.read_into(&mut self.text);
+        if self.dropped + self.text.len() > MAX_MEGABYTES * 1_000_000 {
+            let line = self.line_breaks + 1;
+            refuse(format_args!(
+                "line {line}: expected at most {MAX_MEGABYTES} MB of input, found more"
+            ));
+        }
+        true
+    }
+}
