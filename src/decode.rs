@@ -21,7 +21,8 @@ pub struct Decoder {
     encoding: Option<Encoding>,
     text_began: bool,
     after_ctrl_z: bool,
-    ended: bool,
+    pub bytes_read: usize,
+    pub ended: bool,
 }
 
 impl Decoder {
@@ -32,12 +33,9 @@ impl Decoder {
             encoding: None,
             text_began: false,
             after_ctrl_z: false,
+            bytes_read: 0,
             ended: false,
         }
-    }
-
-    pub fn ended(&self) -> bool {
-        self.ended
     }
 
     /// Appends the result of one read. Bytes that are not text become U+FFFD.
@@ -49,6 +47,7 @@ impl Decoder {
         let count = fresh.len();
         self.pending.extend(fresh);
         self.stdin.consume(count);
+        self.bytes_read += count;
         self.ended = count == 0;
 
         let encoding = *self.encoding.insert(match (self.encoding, &self.pending[..]) {

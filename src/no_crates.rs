@@ -1,4 +1,3 @@
-
 // Stand-ins for proconio and itertools, for judges that have neither. Append this file to a
 // solution: `cat src/bin/nim.rs src/no_crates.rs`. It needs Rust 1.63, in any edition.
 
@@ -81,7 +80,8 @@ mod proconio {
         /// Reads up to 16 plain digits, eight at a time. Any other word is left for `parse`.
         #[inline(always)]
         fn short_number<T: TryFrom<u64>>(&mut self) -> Option<T> {
-            const POWERS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+            const POWERS: [u64; 9] =
+                [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
             self.skip_spaces();
             let bytes = &self.block[self.at..self.at + 17];
             let (mut value, mut length) = leading_digits(&bytes[..8]);

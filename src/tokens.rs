@@ -5,15 +5,13 @@ use crate::decode::Decoder;
 
 /// The most items in an array and bytes in a word: ten times the largest count in any statement.
 pub const MAX_LENGTH: usize = 2_000_000;
-/// The most text in an input, in megabytes. The largest tree takes about 40.
-const MAX_MEGABYTES: usize = 64;
+/// Room for the largest tree, in UTF-16. It is what ends an endless stream of spaces.
+const MAX_MEGABYTES: usize = 100;
 
 pub struct Tokens {
     decoder: Decoder,
     text: String,
     position: usize,
-    /// How many bytes of text have been dropped from the front.
-    dropped: usize,
     line_breaks: usize,
     previous_space: u8,
     /// The line of the latest word, from 1.
@@ -26,7 +24,6 @@ impl Tokens {
             decoder: Decoder::new(),
             text: String::new(),
             position: 0,
-            dropped: 0,
             line_breaks: 0,
             previous_space: b' ',
             line: 1,
@@ -67,7 +64,7 @@ impl Tokens {
     }
 
     pub fn ended(&self) -> bool {
-        self.decoder.ended()
+        self.decoder.ended
     }
 
     /// Waits for more input, and says if there may be any.
@@ -77,9 +74,9 @@ impl Tokens {
             return false;
         }
         self.text.drain(..self.position);
-        self.dropped += std::mem::take(&mut self.position);
+        self.position = 0;
         self.decoder.read_into(&mut self.text);
-        if self.dropped + self.text.len() > MAX_MEGABYTES * 1_000_000 {
+        if self.decoder.bytes_read > MAX_MEGABYTES * 1_000_000 {
             let line = self.line_breaks + 1;
             refuse(format_args!(
                 "line {line}: expected at most {MAX_MEGABYTES} MB of input, found more"

@@ -40,9 +40,10 @@ fn main() {
 }
 
 fn winner(decks: &[Vec<char>]) -> char {
-    let mut decks: Vec<_> = decks.iter().map(|deck| deck.iter()).collect();
+    let mut discarded = [0; 3];
     let mut turn = 0;
-    while let Some(&card) = decks[turn].next() {
+    while let Some(&card) = decks[turn].get(discarded[turn]) {
+        discarded[turn] += 1;
         turn = card as usize - 'a' as usize;
     }
     PLAYERS[turn]

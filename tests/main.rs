@@ -1,0 +1,59 @@
+//! The one test binary. A test of a problem is named `<problem>::<suite>`.
+
+// `.clippy.toml` holds the pasted files to an old compiler. The tests are not pasted.
+#![allow(clippy::incompatible_msrv)]
+
+mod compile;
+mod judge;
+mod largest;
+mod rules;
+mod suites;
+
+// Never called from here: this line puts the file in front of rustfmt and clippy.
+#[path = "../src/no_crates.rs"]
+#[warn(clippy::incompatible_msrv)]
+mod no_crates;
+
+use std::env;
+use std::process::ExitCode;
+
+use itertools::Itertools;
+use libtest_mimic::{Arguments, Trial};
+
+use judge::{project_root, Program};
+use suites::samples;
+
+fn problem_of(trial: &Trial) -> &str {
+    trial.name().split("::").next().unwrap()
+}
+
+fn main() -> ExitCode {
+    let mut arguments = Arguments::from_args();
+    arguments.quiet |= arguments.filter.is_none() && arguments.format.is_none();
+
+    let solution = env::var("SOLUTION").ok().filter(|command| !command.trim().is_empty());
+    let program =
+        |problem: &str| solution.clone().map_or_else(|| Program::built(problem), Program::Shell);
+    let mut trials = suites::of_any_solution(&program);
+    if solution.is_none() {
+        trials.extend(suites::of_this_project());
+    }
+
+    // A filter matches anywhere in a name, but `nim::` must not pick a `misere_nim` as well.
+    if let Some((problem, _)) = arguments.filter.as_ref().and_then(|filter| filter.split_once("::"))
+    {
+        if samples::binaries(project_root()).contains(problem) {
+            trials.retain(|trial| problem_of(trial) == problem);
+        }
+    }
+
+    if solution.is_some() && !arguments.list {
+        let picked = trials.iter().filter(|trial| !arguments.is_filtered_out(trial));
+        let count = picked.map(problem_of).unique().count();
+        if count != 1 {
+            eprintln!("error: SOLUTION needs a filter that picks one problem, as in `cargo test nim::`; this run picks {count}");
+            return ExitCode::from(2);
+        }
+    }
+    libtest_mimic::run(&arguments, trials).exit_code()
+}

@@ -1,0 +1,189 @@
+//! Input as people type, paste and damage it: it ends in the answer or in one `error:` line.
+
+use std::io::{self, Cursor, Read};
+use std::{thread, time::Duration};
+
+use fastrand::Rng;
+use itertools::Itertools;
+use libtest_mimic::Trial;
+
+use super::{for_each_problem, test, Problem};
+use crate::compile::{compile, read, Build};
+use crate::judge::{judge, run, Case, Ending, Program, Run, TIME_LIMIT};
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = vec![
+        test("input::characters_split_between_reads", characters_split_between_reads),
+        test("input::endless_streams", endless_streams),
+        test("input::longest_allowed", longest_allowed),
+        test("input::a_bug_still_panics", a_bug_still_panics),
+    ];
+    trials.extend(for_each_problem("input::forgiven", forgiven));
+    trials.extend(for_each_problem("input::refused", refused));
+    trials.extend(for_each_problem("input::damaged", damaged));
+    trials
+}
+
+fn feed(problem: &str, input: impl Read + Send + 'static) -> Run {
+    run(Program::built(problem).command(), input, TIME_LIMIT)
+}
+
+/// What follows `error: `, if the run was a proper refusal; or else what happened instead.
+pub fn refusal(run: &Run) -> Result<String, String> {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let message = stderr.strip_prefix("error: ").and_then(|rest| rest.strip_suffix('\n'));
+    let one_short_line =
+        message.filter(|text| text.len() < 400 && !text.contains(char::is_control));
+    match (one_short_line, run.ending) {
+        (Some(message), Ending::Exited(status))
+            if status.code() == Some(2) && run.stdout.is_empty() =>
+        {
+            Ok(message.to_owned())
+        }
+        _ => Err(format!(
+            "{:?}, {} bytes of stdout, stderr {stderr:?}",
+            run.ending,
+            run.stdout.len()
+        )),
+    }
+}
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}
+
+fn forgiven(problem: Problem) {
+    let clean = (problem.case)(1);
+    let text = String::from_utf8(clean.input.clone()).unwrap();
+    let spaced = |space| text.split_whitespace().join(space);
+    let numbers_after = |prefix| {
+        let respell =
+            |word: &str| format!("{}{word}", if word.parse::<u64>().is_ok() { prefix } else { "" });
+        text.split_whitespace().map(respell).join(" ")
+    };
+    let crlf = text.replace('\n', "\r\n");
+    let forms = [
+        text.clone(),
+        crlf.clone(),
+        text.replace('\n', "\r"),
+        format!("\n\n {} \n\n", spaced(" \n\n")),
+        spaced(" "),
+        spaced("\t"),
+        spaced("\u{a0}"),
+        spaced("\u{3000}"),
+        format!("\u{feff}{text}"),
+        format!("\u{feff}\u{feff}{text}"),
+        format!("{crlf}\u{1a}"),
+        format!("{}\u{1a}\r\n", text.trim_end()),
+        numbers_after("+"),
+        numbers_after("00"),
+    ];
+    let wide = [utf16(&crlf, u16::to_le_bytes), utf16(&crlf, u16::to_be_bytes)];
+    for input in forms.map(String::into_bytes).into_iter().chain(wide) {
+        let run = judge(&Program::built(problem.name), &Case { input, ..clean.clone() }).unwrap();
+        assert_eq!(String::from_utf8_lossy(&run.stderr), "");
+    }
+}
+
+/// The table in `refusals.txt`, and the mistakes that every problem shares.
+fn refused(problem: Problem) {
+    let message = |input: Vec<u8>| refusal(&feed(problem.name, Cursor::new(input))).unwrap();
+    let table = read("tests/suites/refusals.txt");
+    let rows = table.lines().filter_map(|row| row.split('|').map(str::trim).collect_tuple());
+    let rows = rows.filter(|&(name, _, _)| name == problem.name).collect_vec();
+    assert!(!rows.is_empty(), "refusals.txt has no row for {}", problem.name);
+    for (_, input, expected) in rows {
+        assert_eq!(message(unescape(input)), expected, "on {input:?}");
+    }
+
+    let valid = (problem.case)(1).input;
+    assert!(message(Vec::new()).contains("found the end of the input"));
+    assert!(message([&valid[..], b"7\n"].concat()).ends_with("found an extra \"7\""));
+    assert!(message([b"\x89\xff", &valid[..]].concat()).contains("not text"));
+    assert!(message(valid.iter().flat_map(|&byte| [byte, 0]).collect()).contains("UTF-16"));
+}
+
+/// `%` and two hex digits is a byte, and `/` a line break.
+fn unescape(text: &str) -> Vec<u8> {
+    let text = text.replace('/', "\n");
+    let mut parts = text.split('%');
+    let mut bytes = parts.next().unwrap().as_bytes().to_vec();
+    for part in parts {
+        bytes.push(u8::from_str_radix(&part[..2], 16).unwrap());
+        bytes.extend(part[2..].bytes());
+    }
+    bytes
+}
+
+fn damaged(problem: Problem) {
+    let junk = "0 1 -1 - + . o a %20 / %0d %00 %1a %ff%fe %c2 %ef%bb%bf é 1000000 4294967296 18446744073709551615";
+    let junk = junk.split(' ').map(unescape).collect_vec();
+    for seed in 0..10 {
+        let (valid, rng) = ((problem.case)(seed).input, &mut Rng::with_seed(seed));
+        for _ in 0..15 {
+            let mut input = valid.clone();
+            for _ in 0..rng.usize(1..=2) {
+                let from = rng.usize(0..=input.len());
+                let to = input.len().min(from + rng.choice([0, 1, 1, 2, 1000]).unwrap());
+                let patch = match rng.u8(0..4) {
+                    0 => vec![rng.u8(..)],
+                    1 => input[from..to].repeat(rng.choice([0, 2]).unwrap()),
+                    _ => rng.choice(&junk).unwrap().clone(),
+                };
+                input.splice(from..to, patch);
+            }
+            let run = feed(problem.name, Cursor::new(input.clone()));
+            let succeeded = matches!(run.ending, Ending::Exited(status) if status.success());
+            if !(succeeded && run.stdout.ends_with(b"\n") && run.stderr.is_empty()) {
+                let input = input.escape_ascii();
+                refusal(&run)
+                    .unwrap_or_else(|what| panic!("seed {seed}, input \"{input}\": {what}"));
+            }
+        }
+    }
+}
+
+fn characters_split_between_reads() {
+    struct Drip(Cursor<Vec<u8>>);
+    impl Read for Drip {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            thread::sleep(Duration::from_millis(3));
+            self.0.read(&mut buffer[..1])
+        }
+    }
+    let text = "3\r\n10\u{3000}20\r\n😀\r\n";
+    let utf8 = format!("\u{feff}{text}").into_bytes();
+    for input in [utf8, utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
+        let message = refusal(&feed("nim", Drip(Cursor::new(input)))).unwrap();
+        assert_eq!(message, "line 3: heaps: expected a non-negative integer, found \"😀\"");
+    }
+}
+
+fn endless_streams() {
+    for (problem, start, byte, expected) in [
+        ("nim", "", b'0', "expected at most 2000000 characters"),
+        ("nim", "", b'\0', "not text"),
+        ("nim", "", b'\n', "expected at most 100 MB of input"),
+        ("nim", "1 1", b' ', "expected at most 100 MB of input"),
+        ("nim", "1 1 ", b'1', "expected the end of the input"),
+        ("nim", "1 1", b'\x1a', "expected at most 100 MB of input"),
+        ("string_removal", "", b'a', "expected at most 2000000 characters"),
+    ] {
+        let message = refusal(&feed(problem, start.as_bytes().chain(io::repeat(byte)))).unwrap();
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+fn longest_allowed() {
+    let heaps = Case::new(format!("2000000{}", " 1".repeat(2_000_000)), 2);
+    judge(&Program::built("nim"), &heaps).unwrap();
+    judge(&Program::built("string_removal"), &Case::new("ab".repeat(1_000_000), "Second")).unwrap();
+}
+
+fn a_bug_still_panics() {
+    let program = compile("bug", &read("tests/programs/bug.rs"), Build::Local);
+    let run = run(program.command(), "1 5".as_bytes(), TIME_LIMIT);
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    assert!(matches!(run.ending, Ending::Exited(status) if status.code() == Some(101)));
+    assert!(stderr.contains("panicked") && !stderr.contains("error:"), "{stderr}");
+}

@@ -1,0 +1,84 @@
+//! The binaries in a shell: at a terminal, in a pipeline and with arguments.
+
+use std::fs::File;
+use std::io::{self, Write};
+
+use libtest_mimic::Trial;
+use nix::{pty::openpty, unistd::ttyname};
+
+use super::{for_each_problem, input::refusal, test, Problem};
+use crate::judge::{judge, run, Case, Program, Run, TIME_LIMIT};
+use crate::largest;
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = vec![
+        test("shell::hints_at_a_terminal", hints_at_a_terminal),
+        test("shell::closed_pipe", closed_pipe),
+        test("shell::unusable_streams", unusable_streams),
+    ];
+    trials.extend(for_each_problem("shell::answers_without_ctrl_d", answers_without_ctrl_d));
+    trials.extend(for_each_problem("shell::arguments", arguments));
+    trials
+}
+
+/// Runs `body` on a program whose stdin is a pseudo-terminal, which stays open throughout.
+fn at_a_terminal<T>(problem: &str, keys: &[u8], body: impl FnOnce(&Program) -> T) -> T {
+    let terminal = openpty(None, None).unwrap();
+    let mut keyboard = File::from(terminal.master);
+    keyboard.write_all(keys).unwrap();
+    let device = ttyname(&terminal.slave).unwrap();
+    body(&Program::Shell(format!("{} < {}", Program::built(problem), device.display())))
+}
+
+fn without_input(program: &Program) -> Run {
+    run(program.command(), io::empty(), TIME_LIMIT)
+}
+
+fn answers_without_ctrl_d(problem: Problem) {
+    let case = (problem.case)(1);
+    let run = at_a_terminal(problem.name, &case.input, |program| judge(program, &case).unwrap());
+    let hints = String::from_utf8(run.stderr).unwrap();
+    assert!(hints.starts_with("Input: ") && hints.contains("\nwaiting for "), "{hints}");
+}
+
+fn hints_at_a_terminal() {
+    let opening = "Input: `N`, then the sizes of the N heaps.\nwaiting for heap_count\n";
+    for (keys, stdout, stderr) in [
+        ("3\n1 2\n3\n", "2\n", "waiting for heaps (item 1 of 3)\nwaiting for heaps (item 3 of 3)\n"),
+        ("1 5 6\n", "", "error: line 1: heaps: expected the end of the input, found an extra \"6\"\n"),
+        ("\u{4}", "", "error: line 1: heap_count: expected a non-negative integer, found the end of the input\n"),
+    ] {
+        let run = at_a_terminal("nim", keys.as_bytes(), without_input);
+        assert_eq!(String::from_utf8_lossy(&run.stdout), stdout);
+        assert_eq!(String::from_utf8_lossy(&run.stderr), format!("{opening}{stderr}"));
+    }
+}
+
+fn arguments(problem: Problem) {
+    for arguments in ["input.txt", "3 1 2", "--help me", "$(printf '\\377\\033')"] {
+        let script = format!("{} {arguments}", Program::built(problem.name));
+        let message = refusal(&without_input(&Program::Shell(script))).unwrap();
+        assert!(message.contains(&format!("{} < input.txt", problem.name)), "{message}");
+    }
+}
+
+fn closed_pipe() {
+    let (_, case) = largest::cases("nim_moves", 1).remove(0);
+    let script = format!("({}; echo status $? >&2) | head -1", Program::built("nim_moves"));
+    let run = judge(&Program::Shell(script), &Case::new(case.input, 1)).unwrap();
+    assert_eq!(String::from_utf8_lossy(&run.stderr), "status 0\n");
+}
+
+fn unusable_streams() {
+    let nim = Program::built("nim");
+    let message = refusal(&without_input(&Program::Shell(format!("{nim} < /")))).unwrap();
+    assert!(message.starts_with("cannot read the input: "), "{message}");
+    if cfg!(target_os = "linux") {
+        let full = Program::Shell(format!("{nim} > /dev/full; echo $?"));
+        let stderr = String::from_utf8(judge(&full, &Case::new("1 1", 1)).unwrap().stderr).unwrap();
+        assert!(
+            stderr.starts_with("error: cannot write the answer: ") && stderr.lines().count() == 1,
+            "{stderr}"
+        );
+    }
+}
