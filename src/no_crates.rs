@@ -5,7 +5,7 @@
 mod proconio {
     use std::cell::RefCell;
     use std::convert::TryFrom;
-    use std::io::{stdin, BufRead, BufReader, Read, Stdin};
+    use std::io::{stdin, BufRead, BufReader, Stdin};
 
     // A kind is one token tree or a path: `u64`, `[u8; n]`, `marker::Chars`.
     // Edition 2015 can only import a macro from a module if it is exported, then renamed.
@@ -50,10 +50,15 @@ mod proconio {
         #[cold]
         fn next_block(&mut self) {
             self.block.clear();
-            self.block.extend(self.stdin.fill_buf().unwrap());
-            self.stdin.consume(self.block.len());
-            while *self.block.last().expect("the input ended early") > b' ' {
-                self.block.push(self.stdin.by_ref().bytes().next().map_or(b' ', Result::unwrap));
+            while self.block.last().map_or(true, |&byte| byte > b' ') {
+                let fresh = self.stdin.fill_buf().unwrap();
+                if fresh.is_empty() {
+                    assert!(!self.block.is_empty(), "the input ended early");
+                    break;
+                }
+                let count = fresh.iter().rposition(|&b| b <= b' ').map_or(fresh.len(), |i| i + 1);
+                self.block.extend(&fresh[..count]);
+                self.stdin.consume(count);
             }
             self.block.extend(&[b' '; 24]);
             self.at = 0;
@@ -72,9 +77,12 @@ mod proconio {
 
         fn word(&mut self) -> &str {
             self.skip_spaces();
-            let word = self.block[self.at..].split(|&byte| byte <= b' ').next().unwrap();
-            self.at += word.len();
-            std::str::from_utf8(word).unwrap()
+            let start = self.at;
+            while self.block[self.at..][..16].iter().fold(true, |all, &b| all & (b > b' ')) {
+                self.at += 16;
+            }
+            self.at += self.block[self.at..].iter().position(|&b| b <= b' ').unwrap();
+            std::str::from_utf8(&self.block[start..self.at]).unwrap()
         }
 
         /// Reads up to 16 plain digits, eight at a time. Any other word is left for `parse`.

@@ -51,7 +51,7 @@ impl Tokens {
         let mut length = 0;
         loop {
             let unseen = &self.text.as_bytes()[self.position + length..];
-            let space = unseen.iter().position(u8::is_ascii_whitespace);
+            let space = find_space(unseen);
             length += space.unwrap_or(unseen.len());
             if space.is_some() || length > MAX_LENGTH || !self.read_more() {
                 break;
@@ -84,4 +84,21 @@ impl Tokens {
         }
         true
     }
+}
+
+/// Most of the reading time goes here, so it passes over eight bytes at a time.
+#[inline]
+fn find_space(bytes: &[u8]) -> Option<usize> {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let mut skipped = 0;
+    while let Some(&eight) = bytes[skipped..].first_chunk() {
+        let x = u64::from_le_bytes(eight);
+        let at_most_space = x.wrapping_sub(EACH * 0x21) & !x & (EACH * 0x80);
+        if at_most_space != 0 {
+            skipped += at_most_space.trailing_zeros() as usize / 8;
+            break;
+        }
+        skipped += 8;
+    }
+    bytes[skipped..].iter().position(u8::is_ascii_whitespace).map(|i| skipped + i)
 }

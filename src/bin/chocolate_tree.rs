@@ -29,6 +29,15 @@ use simple_games::{input, require};
 #[cfg(not(feature = "local"))]
 use {proconio::input, std::assert as require};
 
+/// Sixteen bytes, like the pair that it is made from, so the two lists share their memory.
+struct Kind {
+    /// An index from 0.
+    parent: u32,
+    children_to_hear: u32,
+    /// The price, until the children report something better.
+    petya: u64,
+}
+
 fn main() {
     input! { kind_count: usize, kinds: [(usize, u64); kind_count] }
     require!(kind_count > 0, "tree: expected at least one kind, found 0");
@@ -42,44 +51,41 @@ fn main() {
             parent
         );
     }
-    println!("{}", guaranteed_price(kinds));
-}
-
-struct Kind {
-    parent: u32,
-    waiting_for: u32,
-    petya: u64,
-}
-
-fn guaranteed_price(kinds: Vec<(usize, u64)>) -> u64 {
-    let mut kinds: Vec<Kind> = kinds
-        .into_iter()
-        .map(|(parent, price)| Kind {
-            parent: (parent as u32).saturating_sub(1),
-            waiting_for: 0,
-            petya: price,
-        })
-        .collect();
-    for i in 1..kinds.len() {
-        let parent = kinds[i].parent as usize;
-        kinds[parent].waiting_for += 1;
+    let kinds = play_upwards(kinds);
+    for (i, kind) in (1..).zip(&kinds) {
+        require!(
+            kind.children_to_hear == 0,
+            "kind {}: expected a path to the root, found a cycle",
+            i
+        );
     }
-    let mut official: Vec<u64> = kinds
-        .iter()
-        .map(|kind| if kind.waiting_for == 0 { kind.petya } else { u64::MAX })
-        .collect();
-    for start in 1..kinds.len() {
-        let mut child = start;
-        while child != 0 && child <= start && kinds[child].waiting_for == 0 {
+    println!("{}", kinds[0].petya);
+}
+
+fn play_upwards(pairs: Vec<(usize, u64)>) -> Vec<Kind> {
+    let unheard = |(parent, price): (usize, u64)| Kind {
+        parent: parent.saturating_sub(1) as u32,
+        children_to_hear: 0,
+        petya: price,
+    };
+    let mut kinds: Vec<Kind> = pairs.into_iter().map(unheard).collect();
+    for child in 1..kinds.len() {
+        let parent = kinds[child].parent as usize;
+        kinds[parent].children_to_hear += 1;
+    }
+    let if_leaf = |kind: &Kind| if kind.children_to_hear == 0 { kind.petya } else { u64::MAX };
+    let mut official: Vec<u64> = kinds.iter().map(if_leaf).collect();
+
+    for scanned in 1..kinds.len() {
+        // Climb while kinds are ready. One that lies ahead of the scan can wait for it.
+        let mut child = scanned;
+        while child != 0 && child <= scanned && kinds[child].children_to_hear == 0 {
             let parent = kinds[child].parent as usize;
             kinds[parent].petya = kinds[parent].petya.max(official[child]);
             official[parent] = official[parent].min(kinds[child].petya);
-            kinds[parent].waiting_for -= 1;
+            kinds[parent].children_to_hear -= 1;
             child = parent;
         }
     }
-    for (i, kind) in (1..).zip(&kinds).skip(1) {
-        require!(kind.waiting_for == 0, "kind {}: expected a path to the root, found a cycle", i);
-    }
-    kinds[0].petya
+    kinds
 }

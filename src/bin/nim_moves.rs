@@ -20,11 +20,24 @@
 //!
 //! Cost: O(N). The answer is printed in one piece, since `println!` makes a system call a line.
 
+use std::fmt;
+
 use itertools::Itertools;
 #[cfg(not(feature = "local"))]
 use proconio::input;
 #[cfg(feature = "local")]
 use simple_games::input;
+
+struct Move {
+    heap: usize,
+    amount: u64,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.heap, self.amount)
+    }
+}
 
 fn main() {
     input! { heap_count: usize, heaps: [u64; heap_count] }
@@ -32,17 +45,15 @@ fn main() {
     if moves.is_empty() {
         println!("2");
     } else {
-        let lines = moves.iter().map(|(heap, amount)| format!("{} {}", heap, amount)).join("\n");
-        println!("1\n{}\n{}", moves.len(), lines);
+        println!("1\n{}\n{}", moves.len(), moves.iter().join("\n"));
     }
 }
 
-/// The number of the heap and the amount to take from it.
-fn winning_moves(heaps: &[u64]) -> Vec<(usize, u64)> {
+fn winning_moves(heaps: &[u64]) -> Vec<Move> {
     let nim_sum = heaps.iter().fold(0, |xor, heap| xor ^ heap);
     (1..)
         .zip(heaps)
         .filter(|&(_, &size)| size ^ nim_sum < size)
-        .map(|(heap, &size)| (heap, size - (size ^ nim_sum)))
+        .map(|(heap, &size)| Move { heap, amount: size - (size ^ nim_sum) })
         .collect()
 }

@@ -34,12 +34,12 @@ fn main() {
             letter
         );
     }
-    for (i, (left, right)) in (2..).zip(word.chars().tuple_windows()) {
+    for (i, (left, right)) in (2..).zip(word.bytes().tuple_windows()) {
         require!(
             left != right,
             "letter {}: expected different neighbours, found {:?} twice",
             i,
-            left
+            left as char
         );
     }
     require!(word.len() >= 3, "word: expected at least 3 letters, found {}", word.len());

@@ -12,76 +12,102 @@ mod largest;
 mod meter;
 #[path = "../rules/mod.rs"]
 mod rules;
+mod targets;
 
 use std::{env, fs};
 
 use itertools::Itertools;
 
 use compile::{compile, read, solution, Build};
-use judge::{judge, Case, Program};
+use judge::{judge, Program};
+use largest::{FIXED, SCALABLE};
 use meter::Cost;
 
-const ROUNDS: usize = 41;
+const ROUNDS: usize = 21;
+
+struct Row {
+    problem: &'static str,
+    input: &'static str,
+    scale: usize,
+    stock: Cost,
+    local: Cost,
+    paste: Cost,
+    floor: Cost,
+}
 
 fn main() {
     meter::serve_if_asked();
-    let filter =
-        env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let filter = env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     let floor = compile("floor", &read("tests/programs/floor.rs"), Build::NoCrates("2021"));
 
-    println!("Median ms and peak MB of {ROUNDS} interleaved runs; x is the speed-up over stock proconio.\n");
     println!(
-        "{:32} {:>15} {:>22} {:>22} {:>15}",
-        "input", "stock proconio", "local", "no-crates paste", "floor"
+        "Median ms, peak MB and speed-up over stock proconio, from {ROUNDS} interleaved runs.\n"
     );
-    for problem in
-        largest::SCALABLE.iter().chain(&largest::FIXED).filter(|problem| problem.contains(&filter))
-    {
-        let programs = [
-            compile(problem, &solution(problem), Build::WithCrates),
-            Program::built(problem),
-            compile(problem, &solution(problem), Build::NoCrates("2021")),
-            floor.clone(),
-        ];
-        // The shape of a tree matters as much as its size.
-        let shapes = if *problem == "chocolate_tree" { 2 } else { 1 };
-        for scale in if largest::SCALABLE.contains(problem) { &[1, 10][..] } else { &[1] } {
-            for (shape, case) in largest::cases(problem, *scale).into_iter().take(shapes) {
-                let shape = if shapes > 1 { format!(" {shape}") } else { String::new() };
-                let size = if *scale > 1 { format!(", x{scale}") } else { String::new() };
-                print_row(&format!("{problem}{shape}{size}"), measure(&programs, &case));
+    println!(
+        "{:46} {:>15} {:>22} {:>22} {:>15}",
+        "", "stock proconio", "local", "no-crates paste", "floor"
+    );
+    let problems = SCALABLE.into_iter().chain(FIXED).filter(|problem| problem.contains(&filter));
+    let rows =
+        problems.flat_map(|problem| measure(problem, &floor)).inspect(print_row).collect_vec();
+    if filter.is_empty() {
+        targets::print(&rows);
+    }
+}
+
+fn measure(problem: &'static str, floor: &Program) -> Vec<Row> {
+    let stock = compile(problem, &solution(problem), Build::WithCrates);
+    let paste = compile(problem, &solution(problem), Build::NoCrates("2021"));
+    let programs = [&stock, &Program::built(problem), &paste, floor];
+
+    // The shape of a tree matters as much as its size.
+    let shapes = if problem == "chocolate_tree" { 2 } else { 1 };
+    let mut inputs = Vec::new();
+    for scale in if SCALABLE.contains(&problem) { vec![1, 10] } else { vec![1] } {
+        for (name, case) in largest::cases(problem, scale).into_iter().take(shapes) {
+            for solver in &programs[..3] {
+                judge(solver, &case).unwrap();
+            }
+            let file = tempfile::NamedTempFile::new().unwrap();
+            fs::write(&file, case.input).unwrap();
+            inputs.push((name, scale, file, programs.map(|_| Vec::new())));
+        }
+    }
+    for _ in 0..ROUNDS {
+        for (_, _, file, costs) in &mut inputs {
+            for (program, costs) in programs.iter().zip(costs) {
+                costs.push(meter::cost(program, file.path()));
             }
         }
     }
+    let row = |(input, scale, _, costs): (_, _, _, [Vec<Cost>; 4])| {
+        let [stock, local, paste, floor] = costs.map(median_time_and_peak_memory);
+        Row { problem, input, scale, stock, local, paste, floor }
+    };
+    inputs.into_iter().map(row).collect()
 }
 
-/// The floor is last, and the only program whose answer is not checked first.
-fn measure(programs: &[Program; 4], case: &Case) -> [Cost; 4] {
-    for program in &programs[..3] {
-        judge(program, case).unwrap();
-    }
-    let input = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&input, &case.input).unwrap();
-    let rounds = (0..ROUNDS)
-        .map(|_| programs.each_ref().map(|program| meter::cost(program, input.path())))
-        .collect_vec();
-    std::array::from_fn(|i| {
-        let costs = rounds.iter().map(|round| round[i]);
-        Cost {
-            milliseconds: costs
-                .clone()
-                .map(|cost| cost.milliseconds)
-                .sorted_by(f64::total_cmp)
-                .nth(ROUNDS / 2)
-                .unwrap(),
-            megabytes: costs.map(|cost| cost.megabytes).fold(0.0, f64::max),
-        }
-    })
+fn median_time_and_peak_memory(costs: Vec<Cost>) -> Cost {
+    let times = costs.iter().map(|cost| cost.milliseconds).sorted_by(f64::total_cmp).collect_vec();
+    let megabytes = costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max);
+    Cost { milliseconds: times[times.len() / 2], megabytes }
 }
 
-fn print_row(name: &str, [stock, local, paste, floor]: [Cost; 4]) {
+fn print_row(row: &Row) {
     let cell = |cost: Cost| format!("{:8.2} {:6.1}", cost.milliseconds, cost.megabytes);
-    let compared =
-        |cost: Cost| format!("{} {:5.2}x", cell(cost), stock.milliseconds / cost.milliseconds);
-    println!("{name:32} {} {} {} {}", cell(stock), compared(local), compared(paste), cell(floor));
+    let compared = |cost: Cost| format!("{} {:5.2}x", cell(cost), row.speed_up(cost));
+    let name = format!("{} {}{}", row.problem, row.input, if row.scale > 1 { " x10" } else { "" });
+    println!(
+        "{name:46} {} {} {} {}",
+        cell(row.stock),
+        compared(row.local),
+        compared(row.paste),
+        cell(row.floor)
+    );
+}
+
+impl Row {
+    fn speed_up(&self, cost: Cost) -> f64 {
+        self.stock.milliseconds / cost.milliseconds
+    }
 }
