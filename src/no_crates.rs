@@ -6,6 +6,7 @@ mod proconio {
     use std::cell::RefCell;
     use std::convert::TryFrom;
     use std::io::{stdin, BufRead, BufReader, Stdin};
+    use std::str::FromStr;
 
     // A kind is one token tree or a path: `u64`, `[u8; n]`, `marker::Chars`.
     // Edition 2015 can only import a macro from a module if it is exported, then renamed.
@@ -32,7 +33,7 @@ mod proconio {
     }
     pub use __input as input;
 
-    /// Stdin, a block at a time. A block holds whole words, and then 24 spaces to read ahead into.
+    /// Stdin, a block at a time. A block holds whole words, and then 16 spaces to read ahead into.
     pub struct Input {
         stdin: BufReader<Stdin>,
         block: Vec<u8>,
@@ -47,7 +48,6 @@ mod proconio {
     }
 
     impl Input {
-        #[cold]
         fn next_block(&mut self) {
             self.block.clear();
             while self.block.last().map_or(true, |&byte| byte > b' ') {
@@ -60,11 +60,10 @@ mod proconio {
                 self.block.extend(&fresh[..count]);
                 self.stdin.consume(count);
             }
-            self.block.extend(&[b' '; 24]);
+            self.block.extend(&[b' '; 16]);
             self.at = 0;
         }
 
-        #[inline(always)]
         fn skip_spaces(&mut self) {
             loop {
                 match self.block.get(self.at) {
@@ -85,37 +84,51 @@ mod proconio {
             std::str::from_utf8(&self.block[start..self.at]).unwrap()
         }
 
-        /// Reads up to 16 plain digits, eight at a time. Any other word is left for `parse`.
+        /// Reads 1 to 15 digits and a space, eight bytes at a time, if that is what comes next.
         #[inline(always)]
         fn short_number<T: TryFrom<u64>>(&mut self) -> Option<T> {
-            const POWERS: [u64; 9] =
-                [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
-            self.skip_spaces();
-            let bytes = &self.block[self.at..self.at + 17];
-            let (mut value, mut length) = leading_digits(&bytes[..8]);
-            if length == 8 {
-                let (low, more) = leading_digits(&bytes[8..16]);
-                value = value * POWERS[more] + low;
-                length += more;
-            }
+            const POWERS: [u64; 8] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000];
+            let bytes = self.block.get(self.at..self.at + 16)?;
+            let (high, low) = (minus_zeros(&bytes[..8]), minus_zeros(&bytes[8..]));
+            let (value, length) = match digit_count(high) {
+                Some(0) => return None,
+                Some(count) => (decimal(high << (64 - 8 * count)), count),
+                None => {
+                    let count = digit_count(low)?;
+                    let rest = decimal(low << 8 << (56 - 8 * count));
+                    (decimal(high) * POWERS[count] + rest, 8 + count)
+                }
+            };
             let number = T::try_from(value).ok().filter(|_| bytes[length] <= b' ')?;
             self.at += length + 1;
             Some(number)
         }
+
+        #[cold]
+        fn any_number<T: TryFrom<u64> + FromStr>(&mut self) -> T {
+            self.skip_spaces();
+            self.short_number().or_else(|| self.word().parse().ok()).expect("a bad integer")
+        }
     }
 
-    /// The value and the count of the digits that open these eight bytes.
-    #[inline(always)]
-    fn leading_digits(bytes: &[u8]) -> (u64, usize) {
-        const EACH: u64 = 0x0101_0101_0101_0101;
-        let x = u64::from_le_bytes(<[u8; 8]>::try_from(bytes).unwrap()) ^ (EACH * 0x30);
-        let above_nine = (x | x.wrapping_add(EACH * 0x76)) & (EACH * 0x80);
-        let count = above_nine.trailing_zeros() / 8;
-        // Shift the rest out, then join neighbours into numbers of two, four and eight digits.
-        let x = x.checked_shl(64 - 8 * count).unwrap_or(0);
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+    /// Eight bytes as one number, with the digits turned into 0 to 9.
+    fn minus_zeros(bytes: &[u8]) -> u64 {
+        u64::from_le_bytes(<[u8; 8]>::try_from(bytes).unwrap()) ^ (EACH_BYTE * 0x30)
+    }
+
+    /// How many digits come first, unless all eight are digits.
+    fn digit_count(x: u64) -> Option<usize> {
+        let above_nine = (x | x.wrapping_add(EACH_BYTE * 0x76)) & (EACH_BYTE * 0x80);
+        (above_nine != 0).then_some(above_nine.trailing_zeros() as usize / 8)
+    }
+
+    /// Joins eight digits into pairs, the pairs into fours, and those into one number.
+    fn decimal(x: u64) -> u64 {
         let x = (x.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
         let x = (x.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
-        (x.wrapping_mul(1 + (10000 << 32)) >> 32, count as usize)
+        x.wrapping_mul(1 + (10000 << 32)) >> 32
     }
 
     pub trait Readable {
@@ -134,7 +147,7 @@ mod proconio {
         ($($kind:ty),*; $($read:tt)*) => { readable!($($kind => $kind),*; $($read)*); };
     }
     readable!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize;
-        |input| input.short_number().unwrap_or_else(|| input.word().parse().unwrap()));
+        |input| input.short_number().unwrap_or_else(|| input.any_number()));
     readable!(f32, f64, char, String; |input| input.word().parse().unwrap());
     readable!(marker::Bytes => Vec<u8>; |input| input.word().as_bytes().to_vec());
     readable!(marker::Chars => Vec<char>; |input| input.word().chars().collect());
