@@ -25,10 +25,10 @@ pub fn counted(items: &[impl Display]) -> String {
     format!("{}\n{}", items.len(), line(items))
 }
 
-/// Some numbers in `least..value`, boldest first.
+/// Some numbers in `least..value`, by steps down that halve each time.
 pub fn below(value: u64, least: u64) -> Vec<u64> {
-    let guesses = [least, value / 2, value - value / 8, value.saturating_sub(1)];
-    guesses.into_iter().filter(|guess| (least..value).contains(guess)).unique().collect()
+    let steps = (0..u64::BITS).map(|halvings| (value - least) >> halvings);
+    steps.take_while(|&step| step > 0).map(|step| value - step).collect()
 }
 
 /// The list without one item, in every way that leaves at least `least` of them.
