@@ -51,7 +51,8 @@ fn main() -> ExitCode {
         let picked = trials.iter().filter(|trial| !arguments.is_filtered_out(trial));
         let count = picked.map(problem_of).unique().count();
         if count != 1 {
-            eprintln!("error: SOLUTION needs a filter that picks one problem, as in `cargo test nim::`; this run picks {count}");
+            let needed = "a filter that picks one problem, as in `cargo test nim::`";
+            eprintln!("error: SOLUTION needs {needed}; this run picks {count}");
             return ExitCode::from(2);
         }
     }

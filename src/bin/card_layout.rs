@@ -28,7 +28,12 @@ use {proconio::input, std::assert as require};
 type Card = (u64, u64);
 
 fn main() {
-    input! { table_count: usize, table: [(u64, u64); table_count], hand_count: usize, hand: [(u64, u64); hand_count] }
+    input! {
+        table_count: usize,
+        table: [(u64, u64); table_count],
+        hand_count: usize,
+        hand: [(u64, u64); hand_count],
+    }
     let mut seen = HashSet::new();
     for &(colour, number) in table.iter().chain(&hand) {
         require!(

@@ -1,7 +1,8 @@
 //! Measures one run of a program.
 //!
 //! A child's peak memory starts from its parent's, and the benchmark holds large inputs. So each
-//! run is started and measured by a fresh, small copy of the benchmark: the meter.
+//! run is started and measured by a fresh, small copy of the benchmark: the meter. The few
+//! megabytes of the meter itself are the least that it can report.
 
 use std::fs::File;
 use std::path::Path;

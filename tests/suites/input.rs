@@ -116,7 +116,8 @@ fn unescape(text: &str) -> Vec<u8> {
 }
 
 fn damaged(problem: Problem) {
-    let junk = "0 1 -1 - + . o a %20 / %0d %00 %1a %ff%fe %c2 %ef%bb%bf é 1000000 4294967296 18446744073709551615";
+    let junk = "0 1 -1 - + . o a %20 / %0d %00 %1a %ff%fe %c2 %ef%bb%bf é \
+        1000000 4294967296 18446744073709551615";
     let junk = junk.split(' ').map(unescape).collect_vec();
     for seed in 0..10 {
         let (valid, rng) = ((problem.case)(seed).input, &mut Rng::with_seed(seed));
