@@ -28,11 +28,6 @@ pub const SCALABLE: [&str; 9] = [
     "string_removal",
 ];
 
-/// The rest, which only the benchmark needs a list of.
-#[allow(dead_code)]
-pub const FIXED: [&str; 5] =
-    ["chocolate_break", "stones_mod3", "row_ends", "card_layout", "one_card_poker"];
-
 /// Inputs of `scale` times the statement's largest size. The benchmark times the first.
 pub fn cases(problem: &str, scale: usize) -> Cases {
     let rng = &mut Rng::with_seed(SEED);

@@ -20,10 +20,14 @@ use itertools::Itertools;
 
 use compile::{compile, read, solution, Build};
 use judge::{judge, Program};
-use largest::{FIXED, SCALABLE};
+use largest::SCALABLE;
 use meter::Cost;
 
 const ROUNDS: usize = 21;
+
+/// The problems whose input cannot grow.
+const FIXED: [&str; 5] =
+    ["chocolate_break", "stones_mod3", "row_ends", "card_layout", "one_card_poker"];
 
 struct Row {
     problem: &'static str,

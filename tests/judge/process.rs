@@ -10,7 +10,7 @@ use std::{fmt, thread};
 
 use wait_timeout::ChildExt;
 
-use super::shell_word;
+use super::{shell_word, TIME_LIMIT};
 
 const OUTPUT_LIMIT: usize = 32 << 20;
 
@@ -25,6 +25,11 @@ impl Program {
     pub fn built(problem: &str) -> Self {
         let sibling = Path::new(env!("CARGO_BIN_EXE_nim"));
         Self::Binary(sibling.with_file_name(format!("{problem}{EXE_SUFFIX}")))
+    }
+
+    /// Runs it under the usual time limit, and gives no verdict.
+    pub fn run(&self, input: impl Read + Send + 'static) -> Run {
+        run(self.command(), input, TIME_LIMIT)
     }
 
     pub fn command(&self) -> Command {
@@ -64,6 +69,16 @@ pub struct Run {
     pub ending: Ending,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+}
+
+impl Run {
+    /// `None` if it was cut off or died of a signal.
+    pub fn exit_code(&self) -> Option<i32> {
+        match self.ending {
+            Ending::Exited(status) => status.code(),
+            Ending::TimeLimit | Ending::OutputLimit => None,
+        }
+    }
 }
 
 /// Each pipe has its own thread, so none can block another.

@@ -26,6 +26,7 @@ impl Game for Decks {
         strings([player])
     }
 
+    /// Decks of up to three cards each, and a few cards in all.
     fn small(depth: Depth) -> Vec<Self> {
         let all = lists(lists('a'..='c', 1..=3), 3..=3).into_iter();
         let by_size = all.sorted_by_key(|decks| decks.concat().len());

@@ -11,7 +11,7 @@ pub struct Bar(pub [u64; 3]);
 /// The short side and the long side.
 pub type Piece = (u64, u64);
 
-pub fn piece(a: u64, b: u64) -> Piece {
+fn piece(a: u64, b: u64) -> Piece {
     (a.min(b), a.max(b))
 }
 

@@ -4,7 +4,7 @@ use super::inputs::{line, lists, lower};
 use super::search::{Score, Search, Turn};
 use super::{strings, Depth, Game};
 
-pub const LENGTH: usize = 100;
+const LENGTH: usize = 100;
 
 pub struct Row(pub Vec<u64>);
 

@@ -7,7 +7,7 @@ use libtest_mimic::Trial;
 
 use super::{for_each_problem, test, Problem};
 use crate::compile::{compile, read, Build};
-use crate::judge::{judge, run, Case, Ending, Program, TIME_LIMIT};
+use crate::judge::{judge, run, Case, Program, TIME_LIMIT};
 
 pub fn trials() -> Vec<Trial> {
     for_each_problem("help", help).into_iter().chain([test("docs::starter", starter)]).collect()
@@ -18,9 +18,7 @@ fn help(problem: Problem) {
     let mut command = program.command();
     command.arg("--help");
     let run = run(command, io::empty(), TIME_LIMIT);
-    assert!(
-        matches!(run.ending, Ending::Exited(status) if status.success()) && run.stderr.is_empty()
-    );
+    assert!(run.exit_code() == Some(0) && run.stderr.is_empty());
     let help = String::from_utf8(run.stdout).unwrap();
     let section = |title| help.split("\n\n").find(|part| part.starts_with(title));
     assert!(section("Input: ").is_some() && section("Output: ").is_some(), "{help}");

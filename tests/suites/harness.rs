@@ -163,7 +163,7 @@ fn solution_variable() {
         let mut suites = Command::new(env::current_exe().unwrap());
         suites.env("SOLUTION", solution).arg(filter);
         let run = run(suites, io::empty(), 6 * TIME_LIMIT);
-        let passed = matches!(run.ending, Ending::Exited(status) if status.success());
+        let passed = run.exit_code() == Some(0);
         (passed, String::from_utf8([run.stdout, run.stderr].concat()).unwrap())
     };
     let (passed, output) = test_with("echo 1", "chocolate_break::");

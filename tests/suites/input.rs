@@ -9,7 +9,7 @@ use libtest_mimic::Trial;
 
 use super::{for_each_problem, test, Problem};
 use crate::compile::{compile, read, Build};
-use crate::judge::{judge, run, Case, Ending, Program, Run, TIME_LIMIT};
+use crate::judge::{judge, Case, Program, Run};
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = vec![
@@ -24,22 +24,14 @@ pub fn trials() -> Vec<Trial> {
     trials
 }
 
-fn feed(problem: &str, input: impl Read + Send + 'static) -> Run {
-    run(Program::built(problem).command(), input, TIME_LIMIT)
-}
-
 /// What follows `error: `, if the run was a proper refusal; or else what happened instead.
 pub fn refusal(run: &Run) -> Result<String, String> {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let message = stderr.strip_prefix("error: ").and_then(|rest| rest.strip_suffix('\n'));
     let one_short_line =
         message.filter(|text| text.len() < 400 && !text.contains(char::is_control));
-    match (one_short_line, run.ending) {
-        (Some(message), Ending::Exited(status))
-            if status.code() == Some(2) && run.stdout.is_empty() =>
-        {
-            Ok(message.to_owned())
-        }
+    match (one_short_line, run.exit_code()) {
+        (Some(message), Some(2)) if run.stdout.is_empty() => Ok(message.to_owned()),
         _ => Err(format!(
             "{:?}, {} bytes of stdout, stderr {stderr:?}",
             run.ending,
@@ -87,7 +79,8 @@ fn forgiven(problem: Problem) {
 
 /// The table in `refusals.txt`, and the mistakes that every problem shares.
 fn refused(problem: Problem) {
-    let message = |input: Vec<u8>| refusal(&feed(problem.name, Cursor::new(input))).unwrap();
+    let message =
+        |input: Vec<u8>| refusal(&Program::built(problem.name).run(Cursor::new(input))).unwrap();
     let table = read("tests/suites/refusals.txt");
     let rows = table.lines().filter_map(|row| row.split('|').map(str::trim).collect_tuple());
     let rows = rows.filter(|&(name, _, _)| name == problem.name).collect_vec();
@@ -133,8 +126,8 @@ fn damaged(problem: Problem) {
                 };
                 input.splice(from..to, patch);
             }
-            let run = feed(problem.name, Cursor::new(input.clone()));
-            let succeeded = matches!(run.ending, Ending::Exited(status) if status.success());
+            let run = Program::built(problem.name).run(Cursor::new(input.clone()));
+            let succeeded = run.exit_code() == Some(0);
             if !(succeeded && run.stdout.ends_with(b"\n") && run.stderr.is_empty()) {
                 let input = input.escape_ascii();
                 refusal(&run)
@@ -155,7 +148,7 @@ fn characters_split_between_reads() {
     let text = "3\r\n10\u{3000}20\r\n😀\r\n";
     let utf8 = format!("\u{feff}{text}").into_bytes();
     for input in [utf8, utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
-        let message = refusal(&feed("nim", Drip(Cursor::new(input)))).unwrap();
+        let message = refusal(&Program::built("nim").run(Drip(Cursor::new(input)))).unwrap();
         assert_eq!(message, "line 3: heaps: expected a non-negative integer, found \"😀\"");
     }
 }
@@ -170,7 +163,9 @@ fn endless_streams() {
         ("nim", "1 1", b'\x1a', "expected at most 100 MB of input"),
         ("string_removal", "", b'a', "expected at most 2000000 characters"),
     ] {
-        let message = refusal(&feed(problem, start.as_bytes().chain(io::repeat(byte)))).unwrap();
+        let message =
+            refusal(&Program::built(problem).run(start.as_bytes().chain(io::repeat(byte))))
+                .unwrap();
         assert!(message.contains(expected), "{message}");
     }
 }
@@ -183,8 +178,8 @@ fn longest_allowed() {
 
 fn a_bug_still_panics() {
     let program = compile("bug", &read("tests/programs/bug.rs"), Build::Local);
-    let run = run(program.command(), "1 5".as_bytes(), TIME_LIMIT);
+    let run = program.run("1 5".as_bytes());
     let stderr = String::from_utf8_lossy(&run.stderr);
-    assert!(matches!(run.ending, Ending::Exited(status) if status.code() == Some(101)));
+    assert_eq!(run.exit_code(), Some(101));
     assert!(stderr.contains("panicked") && !stderr.contains("error:"), "{stderr}");
 }

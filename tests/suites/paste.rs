@@ -8,7 +8,7 @@ use libtest_mimic::{Failed, Trial};
 
 use super::{samples, test, PROBLEMS};
 use crate::compile::{compile, paste, read, solution, Build};
-use crate::judge::{judge, project_root, run, Case, Ending, Program, TIME_LIMIT};
+use crate::judge::{judge, project_root, Case, Ending, Program};
 
 const MAX_PASTE_BYTES: usize = 12_000;
 const EDITIONS: [&str; 3] = ["2015", "2021", "2024"];
@@ -65,7 +65,7 @@ fn agrees_with_the_crates(build: Build) {
         Build::WithCrates,
     );
     let output = |program: &Program, input: &str| {
-        let run = run(program.command(), Cursor::new(input.to_owned()), TIME_LIMIT);
+        let run = program.run(Cursor::new(input.to_owned()));
         let Ending::Exited(status) = run.ending else { panic!("{:?} on {input:?}", run.ending) };
         status.success().then(|| String::from_utf8(run.stdout).unwrap())
     };

@@ -7,7 +7,7 @@ use libtest_mimic::Trial;
 use nix::{pty::openpty, unistd::ttyname};
 
 use super::{for_each_problem, input::refusal, test, Problem};
-use crate::judge::{judge, run, Case, Program, Run, TIME_LIMIT};
+use crate::judge::{judge, Case, Program};
 use crate::largest;
 
 pub fn trials() -> Vec<Trial> {
@@ -30,10 +30,6 @@ fn at_a_terminal<T>(problem: &str, keys: &[u8], body: impl FnOnce(&Program) -> T
     body(&Program::Shell(format!("{} < {}", Program::built(problem), device.display())))
 }
 
-fn without_input(program: &Program) -> Run {
-    run(program.command(), io::empty(), TIME_LIMIT)
-}
-
 fn answers_without_ctrl_d(problem: Problem) {
     let case = (problem.case)(1);
     let run = at_a_terminal(problem.name, &case.input, |program| judge(program, &case).unwrap());
@@ -48,7 +44,7 @@ fn hints_at_a_terminal() {
         ("1 5 6\n", "", "error: line 1: heaps: expected the end of the input, found an extra \"6\"\n"),
         ("\u{4}", "", "error: line 1: heap_count: expected a non-negative integer, found the end of the input\n"),
     ] {
-        let run = at_a_terminal("nim", keys.as_bytes(), without_input);
+        let run = at_a_terminal("nim", keys.as_bytes(), |program| program.run(io::empty()));
         assert_eq!(String::from_utf8_lossy(&run.stdout), stdout);
         assert_eq!(String::from_utf8_lossy(&run.stderr), format!("{opening}{stderr}"));
     }
@@ -57,7 +53,7 @@ fn hints_at_a_terminal() {
 fn arguments(problem: Problem) {
     for arguments in ["input.txt", "3 1 2", "--help me", "$(printf '\\377\\033')"] {
         let script = format!("{} {arguments}", Program::built(problem.name));
-        let message = refusal(&without_input(&Program::Shell(script))).unwrap();
+        let message = refusal(&Program::Shell(script).run(io::empty())).unwrap();
         assert!(message.contains(&format!("{} < input.txt", problem.name)), "{message}");
     }
 }
@@ -71,7 +67,7 @@ fn closed_pipe() {
 
 fn unusable_streams() {
     let nim = Program::built("nim");
-    let message = refusal(&without_input(&Program::Shell(format!("{nim} < /")))).unwrap();
+    let message = refusal(&Program::Shell(format!("{nim} < /")).run(io::empty())).unwrap();
     assert!(message.starts_with("cannot read the input: "), "{message}");
     if cfg!(target_os = "linux") {
         let full = Program::Shell(format!("{nim} > /dev/full; echo $?"));
