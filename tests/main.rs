@@ -2,11 +2,16 @@
 
 // `.clippy.toml` holds the pasted files to an old compiler. The tests are not pasted.
 #![allow(clippy::incompatible_msrv)]
+// `inventory::submit!` names a system that not every compiler knows.
+#![allow(unexpected_cfgs)]
 
+mod catalog;
 mod compile;
+mod files;
+mod inputs;
 mod judge;
-mod largest;
-mod rules;
+mod problems;
+mod search;
 mod suites;
 
 // Never called from here: this line puts the file in front of rustfmt and clippy.
@@ -20,8 +25,7 @@ use std::process::ExitCode;
 use itertools::Itertools;
 use libtest_mimic::{Arguments, Trial};
 
-use judge::{project_root, Program};
-use suites::samples;
+use judge::project_root;
 
 fn problem_of(trial: &Trial) -> &str {
     trial.name().split("::").next().unwrap()
@@ -32,17 +36,12 @@ fn main() -> ExitCode {
     arguments.quiet |= arguments.filter.is_none() && arguments.format.is_none();
 
     let solution = env::var("SOLUTION").ok().filter(|command| !command.trim().is_empty());
-    let program =
-        |problem: &str| solution.clone().map_or_else(|| Program::built(problem), Program::Shell);
-    let mut trials = suites::of_any_solution(&program);
-    if solution.is_none() {
-        trials.extend(suites::of_this_project());
-    }
+    let mut trials = suites::trials(solution.as_deref());
 
     // A filter matches anywhere in a name, but `nim::` must not pick a `misere_nim` as well.
     if let Some((problem, _)) = arguments.filter.as_ref().and_then(|filter| filter.split_once("::"))
     {
-        if samples::binaries(project_root()).contains(problem) {
+        if files::problems(project_root()).contains(problem) {
             trials.retain(|trial| problem_of(trial) == problem);
         }
     }

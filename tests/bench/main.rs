@@ -2,36 +2,43 @@
 
 // The shared modules are linted in the test binary, which uses all of them.
 #![allow(clippy::incompatible_msrv, dead_code)]
+// `inventory::submit!` names a system that not every compiler knows.
+#![allow(unexpected_cfgs)]
 
+#[path = "../catalog.rs"]
+mod catalog;
 #[path = "../compile.rs"]
 mod compile;
+#[path = "../files.rs"]
+mod files;
+#[path = "../inputs.rs"]
+mod inputs;
 #[path = "../judge/mod.rs"]
 mod judge;
-#[path = "../largest.rs"]
-mod largest;
 mod meter;
-#[path = "../rules/mod.rs"]
-mod rules;
+#[path = "../problems/mod.rs"]
+mod problems;
+#[path = "../search.rs"]
+mod search;
 mod targets;
 
-use std::{env, fs};
+use std::{fs, process};
 
 use itertools::Itertools;
+use libtest_mimic::Arguments;
 
-use compile::{compile, read, solution, Build};
-use judge::{judge, Program};
-use largest::SCALABLE;
+use catalog::Problem;
+use compile::{compile, fixture, read, solution, Build, Warnings};
+use judge::{judge, project_root, Program};
 use meter::Cost;
+use problems::Headline;
 
 const ROUNDS: usize = 21;
 
-/// The problems whose input cannot grow.
-const FIXED: [&str; 5] =
-    ["chocolate_break", "stones_mod3", "row_ends", "card_layout", "one_card_poker"];
-
 struct Row {
-    problem: &'static str,
-    input: &'static str,
+    problem: String,
+    headline: Option<Headline>,
+    input: String,
     scale: usize,
     stock: Cost,
     local: Cost,
@@ -41,8 +48,17 @@ struct Row {
 
 fn main() {
     meter::serve_if_asked();
-    let filter = env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let floor = compile("floor", &read("tests/programs/floor.rs"), Build::NoCrates("2021"));
+    // `cargo test --all-targets` and nextest start this too, with no `--bench`.
+    let arguments = Arguments::from_args();
+    if !arguments.bench || arguments.list {
+        return;
+    }
+    if !cfg!(unix) {
+        eprintln!("error: the benchmark needs Unix");
+        process::exit(2);
+    }
+    let filter = arguments.filter.unwrap_or_default();
+    let floor = fixture("floor", &read("tests/programs/floor.rs"), Build::NoCrates("2021"));
 
     println!(
         "Median ms, peak MB and speed-up over stock proconio, from {ROUNDS} interleaved runs.\n"
@@ -51,31 +67,32 @@ fn main() {
         "{:46} {:>15} {:>22} {:>22} {:>15}",
         "", "stock proconio", "local", "no-crates paste", "floor"
     );
-    let problems = SCALABLE.into_iter().chain(FIXED).filter(|problem| problem.contains(&filter));
-    let rows =
-        problems.flat_map(|problem| measure(problem, &floor)).inspect(print_row).collect_vec();
+    let names = files::binaries(project_root()).into_iter().filter(|name| name.contains(&filter));
+    let problems = names.map(|name| Problem::named(&name)).filter(|problem| problem.offer.strict);
+    let rows = problems.flat_map(|it| measure(&it, &floor)).inspect(print_row).collect_vec();
     if filter.is_empty() {
         targets::print(&rows);
     }
 }
 
-fn measure(problem: &'static str, floor: &Program) -> Vec<Row> {
-    let stock = compile(problem, &solution(problem), Build::WithCrates);
-    let paste = compile(problem, &solution(problem), Build::NoCrates("2021"));
-    let programs = [&stock, &Program::built(problem), &paste, floor];
+fn measure(problem: &Problem, floor: &Program) -> Vec<Row> {
+    let [stock, paste] = [Build::WithCrates, Build::NoCrates("2021")].map(|build| {
+        compile(&problem.name, &solution(&problem.name), build, Warnings::Deny).unwrap()
+    });
+    let programs = [&stock, &problem.binary(), &paste, floor];
 
-    // The shape of a tree matters as much as its size.
-    let shapes = if problem == "chocolate_tree" { 2 } else { 1 };
+    let headline = problem.offer.headline.as_ref().map(|headline| headline());
+    let shapes = headline.map_or(1, |headline| headline.shapes);
+    let at = |scale| problem.largest(scale).take(shapes).map(move |case| (scale, case));
     let mut inputs = Vec::new();
-    for scale in if SCALABLE.contains(&problem) { vec![1, 10] } else { vec![1] } {
-        for (name, case) in largest::cases(problem, scale).into_iter().take(shapes) {
-            for solver in &programs[..3] {
-                judge(solver, &case).unwrap();
-            }
-            let file = tempfile::NamedTempFile::new().unwrap();
-            fs::write(&file, case.input).unwrap();
-            inputs.push((name, scale, file, programs.map(|_| Vec::new())));
+    // An input that cannot grow is the same at both scales.
+    for (scale, case) in at(1).chain(at(10)).unique_by(|(_, case)| case.input.clone()) {
+        for solver in &programs[..3] {
+            judge(solver, &case).unwrap();
         }
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, case.input).unwrap();
+        inputs.push((case.name, scale, file, programs.map(|_| Vec::new())));
     }
     for _ in 0..ROUNDS {
         for (_, _, file, costs) in &mut inputs {
@@ -86,7 +103,7 @@ fn measure(problem: &'static str, floor: &Program) -> Vec<Row> {
     }
     let row = |(input, scale, _, costs): (_, _, _, [Vec<Cost>; 4])| {
         let [stock, local, paste, floor] = costs.map(median_time_and_peak_memory);
-        Row { problem, input, scale, stock, local, paste, floor }
+        Row { problem: problem.name.clone(), headline, input, scale, stock, local, paste, floor }
     };
     inputs.into_iter().map(row).collect()
 }

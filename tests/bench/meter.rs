@@ -9,8 +9,6 @@ use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::{env, time::Instant};
 
-use nix::sys::resource::{getrusage, UsageWho};
-
 use crate::judge::Program;
 
 const FLAG: &str = "--meter";
@@ -40,7 +38,12 @@ pub fn serve_if_asked() {
     let status = Command::new(program).stdout(Stdio::null()).status().unwrap();
     let milliseconds = start.elapsed().as_secs_f64() * 1e3;
     assert!(status.success(), "{status}");
-    let peak = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss() as f64;
+    #[cfg(unix)]
+    let peak = nix::sys::resource::getrusage(nix::sys::resource::UsageWho::RUSAGE_CHILDREN)
+        .unwrap()
+        .max_rss() as f64;
+    #[cfg(not(unix))]
+    let peak = f64::NAN;
     println!("{milliseconds} {}", peak * BYTES_IN_RSS_UNIT / 1e6);
     process::exit(0);
 }

@@ -4,23 +4,24 @@ use itertools::{iproduct, Itertools};
 
 use crate::Row;
 
-/// The problems with the most input to read.
-const HEADLINE: [&str; 2] = ["anti_prime_game", "chocolate_tree"];
-
 pub fn print(rows: &[Row]) {
-    let (at_limits, tenfold): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.scale == 1);
+    let (at_bounds, tenfold): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.scale == 1);
+    let headlined = at_bounds.iter().filter(|row| row.headline.is_some());
+    let names = headlined.map(|row| row.problem.as_str()).dedup().collect_vec();
     let headline = |speed_up: fn(&Row) -> f64| {
-        let of = |problem| at_limits.iter().filter(move |row| row.problem == problem);
-        geometric_mean(HEADLINE.map(|problem| geometric_mean(of(problem).map(|row| speed_up(row)))))
+        let of = |problem| at_bounds.iter().filter(move |row| row.problem == problem);
+        geometric_mean(
+            names.iter().map(|&problem| geometric_mean(of(problem).map(|row| speed_up(row)))),
+        )
     };
-    let ours = at_limits.iter().flat_map(|row| [(row.local, row.stock), (row.paste, row.stock)]);
+    let ours = at_bounds.iter().flat_map(|row| [(row.local, row.stock), (row.paste, row.stock)]);
     let slower = ours.clone().filter(|(ours, stock)| {
         ours.milliseconds > f64::max(stock.milliseconds * 1.05, stock.milliseconds + 1.0)
     });
-    // A shuffled tree is left out: at ten times the size it no longer fits in the cache.
-    let growth = iproduct!(&at_limits, &tenfold)
+    let growth = iproduct!(&at_bounds, &tenfold)
         .filter(|(small, large)| {
-            small.problem == large.problem && small.problem != "chocolate_tree"
+            small.problem == large.problem
+                && !small.headline.is_some_and(|it| it.outgrows_the_cache)
         })
         .flat_map(|(small, large)| [(small.local, large.local), (small.paste, large.paste)])
         .flat_map(|(a, b)| [b.milliseconds / a.milliseconds, b.megabytes / a.megabytes]);
@@ -28,12 +29,12 @@ pub fn print(rows: &[Row]) {
     let report = |what, figure: f64, met: fn(f64) -> bool| {
         println!("{:7}{what}: {figure:.2}", if met(figure) { "met" } else { "MISSED" });
     };
-    println!("\nTargets. Speed-ups are geometric means over {}.", HEADLINE.join(" and "));
+    println!("\nTargets. Speed-ups are geometric means over {}.", names.join(" and "));
     report("paste speed-up, at least 2.5", headline(|row| row.speed_up(row.paste)), |x| x >= 2.5);
     report("local speed-up, at least 1.4", headline(|row| row.speed_up(row.local)), |x| x >= 1.4);
     report("builds slower than stock by 5% and 1 ms, none", slower.count() as f64, |x| x == 0.0);
     report(
-        "MB at the limits, under 32",
+        "MB at the bounds, under 32",
         ours.map(|(ours, _)| ours.megabytes).fold(0.0, f64::max),
         |x| x < 32.0,
     );

@@ -3,7 +3,9 @@
 mod process;
 mod report;
 
+use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::Duration;
 use std::{fmt, io::Cursor};
 
@@ -16,18 +18,41 @@ pub fn project_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-#[derive(Clone)]
+/// A folder under `target` for what the tests compile and save.
+pub fn scratch() -> &'static Path {
+    Path::new(env!("CARGO_TARGET_TMPDIR"))
+}
+
+/// Takes the input, the expected output and the program's, and says what is wrong with the last.
+/// The two outputs come without what the comparison forgives, so without a final newline.
+pub type Checker = dyn Fn(&str, &str, &str) -> Result<(), String>;
+
+#[derive(Clone, Default)]
 pub struct Case {
+    pub name: String,
     pub input: Vec<u8>,
-    /// Any one of these is right.
-    pub answers: Vec<String>,
+    pub answer: String,
+    pub checker: Option<Rc<Checker>>,
     /// Where the input is stored, if it is.
     pub file: Option<PathBuf>,
 }
 
 impl Case {
     pub fn new(input: impl Into<Vec<u8>>, answer: impl ToString) -> Self {
-        Self { input: input.into(), answers: vec![answer.to_string()], file: None }
+        Self { input: input.into(), answer: answer.to_string(), ..Self::default() }
+    }
+
+    /// The error is the checker's reason, if there is a checker.
+    fn check(&self, output: &[u8]) -> Result<(), Option<String>> {
+        let (expected, output) =
+            (normalise(&self.answer), normalise(&String::from_utf8_lossy(output)));
+        let Some(checker) = &self.checker else {
+            return if output == expected { Ok(()) } else { Err(None) };
+        };
+        // A checker may simply `unwrap` what it parses.
+        let check = || checker(&String::from_utf8_lossy(&self.input), &expected, &output);
+        let checked = catch_unwind(AssertUnwindSafe(check));
+        checked.unwrap_or(Err("the checker panicked".into())).map_err(Some)
     }
 }
 
@@ -42,6 +67,7 @@ pub enum Verdict {
 /// Its `Display` is the report that a failed test shows.
 pub struct Failure {
     pub verdict: Verdict,
+    reason: Option<String>,
     program: Program,
     case: Case,
     run: Run,
@@ -60,15 +86,18 @@ pub fn judge(program: &Program, case: &Case) -> Result<Run, Box<Failure>> {
 
 pub fn judge_within(limit: Duration, program: &Program, case: &Case) -> Result<Run, Box<Failure>> {
     let run = run(program.command(), Cursor::new(case.input.clone()), limit);
-    let output = normalise(&String::from_utf8_lossy(&run.stdout));
-    let verdict = match run.ending {
-        Ending::TimeLimit => Verdict::TimeLimit,
-        Ending::OutputLimit => Verdict::OutputLimit,
-        Ending::Exited(status) if !status.success() => Verdict::RuntimeError,
-        _ if case.answers.iter().any(|answer| normalise(answer) == output) => return Ok(run),
-        _ => Verdict::WrongAnswer,
+    let (verdict, reason) = match run.ending {
+        Ending::TimeLimit => (Verdict::TimeLimit, None),
+        Ending::OutputLimit => (Verdict::OutputLimit, None),
+        Ending::Exited(status) if !status.success() => {
+            (Verdict::RuntimeError, Some(status.to_string()))
+        }
+        Ending::Exited(_) => match case.check(&run.stdout) {
+            Ok(()) => return Ok(run),
+            Err(reason) => (Verdict::WrongAnswer, reason),
+        },
     };
-    Err(Box::new(Failure { verdict, program: program.clone(), case: case.clone(), run }))
+    Err(Box::new(Failure { verdict, reason, program: program.clone(), case: case.clone(), run }))
 }
 
 /// Removes all that a comparison forgives: CRLF and the final newline.

@@ -1,54 +1,56 @@
 //! Writes a failure out for a person to read.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{fmt, fs};
 
-use super::{normalise, shell_word, Ending, Failure, Verdict};
+use super::{normalise, scratch, shell_word, Failure, Verdict};
 
 const SHOWN_LINES: usize = 12;
 const SHOWN_COLUMNS: usize = 100;
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (self.verdict, self.run.ending) {
-            (Verdict::RuntimeError, Ending::Exited(status)) => {
-                writeln!(f, "runtime error ({status})")
-            }
-            (Verdict::TimeLimit, _) => writeln!(f, "time limit"),
-            (Verdict::OutputLimit, _) => writeln!(f, "output limit"),
-            _ => writeln!(f, "wrong answer"),
-        }?;
+        let verdict = match self.verdict {
+            Verdict::WrongAnswer => "wrong answer",
+            Verdict::RuntimeError => "runtime error",
+            Verdict::TimeLimit => "time limit",
+            Verdict::OutputLimit => "output limit",
+        };
+        let reason = self.reason.as_ref().map_or(String::new(), |reason| format!(" ({reason})"));
+        writeln!(f, "{verdict}{reason}")?;
         let text = |bytes| normalise(&String::from_utf8_lossy(bytes));
-        let actual = text(&self.run.stdout);
+        let (expected, actual) = (normalise(&self.case.answer), text(&self.run.stdout));
+        let mark = first_difference(&expected, &actual);
         excerpt(f, "input", &text(&self.case.input), None)?;
-        for (i, answer) in self.case.answers.iter().map(|answer| normalise(answer)).enumerate() {
-            let title = if i == 0 { "expected" } else { "or" };
-            excerpt(f, title, &answer, first_difference(&answer, &actual))?;
-        }
-        excerpt(
-            f,
-            "actual",
-            &actual,
-            first_difference(&normalise(&self.case.answers[0]), &actual),
-        )?;
+        excerpt(f, "expected", &expected, mark)?;
+        excerpt(f, "actual", &actual, mark)?;
         excerpt(f, "stderr", &text(&self.run.stderr), None)?;
-        write!(f, "repeat: {} < {}", self.program, shell_word(self.input_file()))
+        let input = self.case.file.clone().unwrap_or_else(|| stored(&self.case.input, "in"));
+        write!(f, "repeat: {} < {}", self.program, shell_word(input))
     }
 }
 
 impl Failure {
-    /// A generated input is saved under `target`, so that the repeat command has a file to read.
-    fn input_file(&self) -> PathBuf {
-        self.case.file.clone().unwrap_or_else(|| {
-            let mut hasher = DefaultHasher::new();
-            self.case.input.hash(&mut hasher);
-            let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("failed");
-            let file = folder.join(format!("{:016x}.in", hasher.finish()));
-            fs::create_dir_all(folder).and_then(|()| fs::write(&file, &self.case.input)).unwrap();
-            file
-        })
+    /// A command that copies the case to `<stem>.in` and `<stem>.out`.
+    pub fn save_as(&self, stem: &str) -> String {
+        let copy = |bytes, extension| {
+            let (from, to) = (stored(bytes, extension), format!("{stem}.{extension}"));
+            format!("cp {} {}", shell_word(from), shell_word(to))
+        };
+        let answer = normalise(&self.case.answer) + "\n";
+        format!("{} && {}", copy(&self.case.input, "in"), copy(answer.as_bytes(), "out"))
     }
+}
+
+/// Saves generated text under `target`, so that a command in the report has a file to read.
+fn stored(bytes: &[u8], extension: &str) -> PathBuf {
+    let mut hasher = DefaultHasher::new();
+    bytes.hash(&mut hasher);
+    let folder = scratch().join("failed");
+    let file = folder.join(format!("{:016x}.{extension}", hasher.finish()));
+    fs::create_dir_all(folder).and_then(|()| fs::write(&file, bytes)).unwrap();
+    file
 }
 
 /// The line and the column, both from 0.

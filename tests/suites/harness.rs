@@ -1,6 +1,7 @@
 //! Tests of the tests: each verdict fires, nothing is skipped, and `SOLUTION` is obeyed.
 
 use std::process::Command;
+use std::rc::Rc;
 use std::time::Duration;
 use std::{env, fs, io};
 
@@ -8,9 +9,12 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 use nix::{sys::signal::kill, unistd::Pid};
 
-use super::{samples, stress::stress, test};
+use super::{listed, paste, samples, stress::stress, test};
+use crate::catalog::Problem;
+use crate::compile::Build;
+use crate::files;
 use crate::judge::{judge, judge_within, run, Case, Ending, Program, Verdict::*, TIME_LIMIT};
-use crate::rules::{nim::Nim, row_ends::Row, Depth, Game};
+use crate::problems::Depth::Quick;
 
 pub fn trials() -> Vec<Trial> {
     vec![
@@ -20,6 +24,7 @@ pub fn trials() -> Vec<Trial> {
         test("harness::report", report),
         test("harness::checker", checker),
         test("harness::nothing_is_skipped", nothing_is_skipped),
+        test("harness::pastes_of_a_users_file", pastes_of_a_users_file),
         test("harness::shrinking", shrinking),
         test("harness::solution_variable", solution_variable),
     ]
@@ -92,28 +97,22 @@ fn report() {
 }
 
 fn checker() {
-    for (last, stored, output, passes) in [
-        (1, "left", "left", true),
-        (1, "left", "right", true),
-        (1, "left", "up", false),
-        (1, "left", r"left\nright", false),
-        (1, "junk", "left", false),
-        (2, "right", "right", true),
-        (2, "right", "left", false),
-    ] {
-        let case =
-            Case::new(format!("{}{last}", "1 ".repeat(99)), format!("Matroskin\n{stored}\n"));
-        let program = shell(&format!(r"printf 'Matroskin\n{output}\n'"));
-        let result = judge(&program, &samples::with_checker(Row::PROBLEM, case));
-        assert_eq!(result.is_ok(), passes, "{last} {stored} {output}");
-    }
+    let checker = |input: &str, expected: &str, output: &str| match output.parse().unwrap() {
+        1 => Ok(()),
+        _ => Err(format!("saw {input:?} {expected:?} {output:?}")),
+    };
+    let case = Case { checker: Some(Rc::new(checker)), ..Case::new("in\n", "2\n") };
+    judge(&shell("echo 1"), &case).unwrap();
+    let report = judge(&shell("echo 2"), &case).err().unwrap().to_string();
+    assert!(report.starts_with(r#"wrong answer (saw "in\n" "2" "2")"#), "{report}");
 }
 
 fn nothing_is_skipped() {
     let root = tempfile::tempdir().unwrap();
     let files = "src/bin/a.rs src/bin/bare/main.rs src/bin/.#a.rs samples/README.md samples/orphan/x.in \
         samples/a/good.in samples/a/good.out samples/a/no_out.in samples/a/no_in.out samples/a/odd.txt \
-        samples/.DS_Store samples/a/.DS_Store samples/a/good.in~ samples/a/._good.in samples/a/Thumbs.db";
+        samples/.DS_Store samples/a/.DS_Store samples/a/good.in~ samples/a/._good.in samples/a/Thumbs.db \
+        tests/problems/mod.rs tests/problems/unsolved.rs";
     for file in files.split(' ').map(|file| root.path().join(file)) {
         fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(file, "")).unwrap();
     }
@@ -124,24 +123,47 @@ fn nothing_is_skipped() {
         ("a", "odd.txt", Some("samples/a/odd.txt")),
         ("bare", "no_samples", Some("samples/bare")),
         ("orphan", "no_binary", Some("src/bin/orphan.rs")),
+        ("unsolved", "no_binary", Some("src/bin/unsolved.rs")),
     ];
-    let trials = samples::trials(root.path(), &|_| shell("cat"));
-    for (trial, (problem, name, fault)) in trials.iter().zip_eq(expected) {
+    let trials_of =
+        |name: String| samples::trials(root.path(), &Problem::named(&name), &shell("cat"));
+    let trials = files::problems(root.path()).into_iter().flat_map(trials_of);
+    for (trial, (problem, name, fault)) in trials.zip_eq(expected) {
         assert_eq!(trial.name(), format!("{problem}::samples::{name}"));
         let (_, case) =
-            samples::find(root.path(), problem).into_iter().find(|found| found.0 == name).unwrap();
+            files::samples(root.path(), problem).into_iter().find(|found| found.0 == name).unwrap();
         assert_eq!(case.err().map(|message| message.contains(fault.unwrap())), fault.map(|_| true));
+    }
+    let unlisted = listed(&Problem::named("not-listed")).unwrap_err();
+    assert!(unlisted.message().unwrap().contains(r#"#[path = "not-listed.rs"] mod not_listed;"#));
+}
+
+fn pastes_of_a_users_file() {
+    let mut problem = Problem::named("a_users_file");
+    assert!(paste::trials(&problem).iter().all(Trial::has_ignored_flag));
+    let fastout = "#[proconio::fastout]\nfn main() { let unused = 0; println!(\"1\"); }\n";
+    let program = paste::compiled(&problem, fastout, Build::WithCrates).unwrap();
+    judge(&program, &Case::new("", 1)).unwrap();
+    let error = paste::compiled(&problem, fastout, Build::NoCrates("2015")).err().unwrap();
+    assert!(error.matches("\nerror").count() == 1 && error.contains("stand-ins offer"), "{error}");
+
+    problem = Problem { name: "a_strict_file".into(), ..Problem::named("nim") };
+    for build in [Build::WithCrates, Build::NoCrates("2015")] {
+        let error = paste::compiled(&problem, "fn main() { let unused = 0; }\n", build).err();
+        assert!(error.unwrap().contains("unused variable"));
     }
 }
 
 fn shrinking() {
     // Wrong only where a heap has two digits, which no input in the small list does.
-    let nim = Program::built(Nim::PROBLEM);
+    let nim = Program::built("nim");
     let program = shell(&format!(
         r#"read n; read h; case "$h" in *[0-9][0-9]*) echo 0;; *) echo $n $h | {nim};; esac"#
     ));
-    let report = stress::<Nim>(&program, Depth::Quick).unwrap_err();
-    assert!(report.contains("shrunk from seed "), "{report}");
+    let problem = Problem::named("nim");
+    let failed = stress(&problem, &program, problem.random(Quick).collect()).unwrap_err();
+    let report = failed.message().unwrap();
+    assert!(report.contains("shrunk from seed_"), "{report}");
 
     let root = tempfile::tempdir().unwrap();
     let folder = root.path().join("samples/nim");
@@ -166,16 +188,16 @@ fn solution_variable() {
         let passed = run.exit_code() == Some(0);
         (passed, String::from_utf8([run.stdout, run.stderr].concat()).unwrap())
     };
-    let (passed, output) = test_with("echo 1", "chocolate_break::");
+    let (passed, output) = test_with(&Program::built("nim").to_string(), "nim::");
     assert!(passed && !output.contains("paste"), "{output}");
 
     let (passed, output) = test_with("echo 0", "nim::");
     assert!(!passed && !output.contains("nim_moves"), "{output}");
-    for suite in ["samples::sample-1", "stress::quick", "limits"] {
+    for suite in ["samples::sample-1", "stress::small", "stress::random", "sizes"] {
         assert!(output.contains(&format!("---- nim::{suite} ----")), "{output}");
     }
 
-    for filter in ["nim", "", "no_such_problem::"] {
+    for filter in ["samples", "", "no_such_problem::"] {
         let (passed, output) = test_with("echo 1", filter);
         assert!(
             !passed && output.starts_with("error: SOLUTION") && output.lines().count() == 1,

@@ -7,21 +7,32 @@ use fastrand::Rng;
 use itertools::Itertools;
 use libtest_mimic::Trial;
 
-use super::{for_each_problem, test, Problem};
-use crate::compile::{compile, read, Build};
-use crate::judge::{judge, Case, Program, Run};
+use super::{of, test, Tested};
+use crate::catalog::Problem;
+use crate::compile::{fixture, read, Build};
+use crate::judge::{judge, project_root, Case, Program, Run};
 
-pub fn trials() -> Vec<Trial> {
-    let mut trials = vec![
+pub fn trials(problem: &Problem) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    if problem.offer.refusals.is_some() {
+        trials.push(of(problem, "input::refused", |it| refused(it, &it.binary())));
+        trials.push(of(problem, "input::damaged", |it| damaged(it, &it.binary())));
+    }
+    if problem.offer.strict {
+        trials.push(of(problem, "input::forgiven", forgiven));
+        trials.push(of(problem, "input::common_slips", common_slips));
+    }
+    trials
+}
+
+pub fn of_the_reader() -> Vec<Trial> {
+    vec![
+        test("input::messages", messages),
         test("input::characters_split_between_reads", characters_split_between_reads),
         test("input::endless_streams", endless_streams),
         test("input::longest_allowed", longest_allowed),
         test("input::a_bug_still_panics", a_bug_still_panics),
-    ];
-    trials.extend(for_each_problem("input::forgiven", forgiven));
-    trials.extend(for_each_problem("input::refused", refused));
-    trials.extend(for_each_problem("input::damaged", damaged));
-    trials
+    ]
 }
 
 /// What follows `error: `, if the run was a proper refusal; or else what happened instead.
@@ -44,8 +55,8 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
 }
 
-fn forgiven(problem: Problem) {
-    let clean = (problem.case)(1);
+fn forgiven(problem: &Problem) -> Tested {
+    let clean = problem.examples(project_root()).remove(0);
     let text = String::from_utf8(clean.input.clone()).unwrap();
     let spaced = |space| text.split_whitespace().join(space);
     let numbers_after = |prefix| {
@@ -72,28 +83,38 @@ fn forgiven(problem: Problem) {
     ];
     let wide = [utf16(&crlf, u16::to_le_bytes), utf16(&crlf, u16::to_be_bytes)];
     for input in forms.map(String::into_bytes).into_iter().chain(wide) {
-        let run = judge(&Program::built(problem.name), &Case { input, ..clean.clone() }).unwrap();
+        let run = judge(&problem.binary(), &Case { input, ..clean.clone() })?;
         assert_eq!(String::from_utf8_lossy(&run.stderr), "");
     }
+    Ok(())
 }
 
-/// The table in `refusals.txt`, and the mistakes that every problem shares.
-fn refused(problem: Problem) {
-    let message =
-        |input: Vec<u8>| refusal(&Program::built(problem.name).run(Cursor::new(input))).unwrap();
-    let table = read("tests/suites/refusals.txt");
-    let rows = table.lines().filter_map(|row| row.split('|').map(str::trim).collect_tuple());
-    let rows = rows.filter(|&(name, _, _)| name == problem.name).collect_vec();
-    assert!(!rows.is_empty(), "refusals.txt has no row for {}", problem.name);
-    for (_, input, expected) in rows {
-        assert_eq!(message(unescape(input)), expected, "on {input:?}");
+pub fn refused(problem: &Problem, program: &Program) -> Tested {
+    for (input, expected) in problem.offer.refusals.iter().flat_map(|refusals| refusals()) {
+        assert_eq!(refusal(&program.run(input.as_bytes())), Ok(expected.into()), "on {input:?}");
     }
+    Ok(())
+}
 
-    let valid = (problem.case)(1).input;
-    assert!(message(Vec::new()).contains("found the end of the input"));
-    assert!(message([&valid[..], b"7\n"].concat()).ends_with("found an extra \"7\""));
-    assert!(message([b"\x89\xff", &valid[..]].concat()).contains("not text"));
-    assert!(message(valid.iter().flat_map(|&byte| [byte, 0]).collect()).contains("UTF-16"));
+fn common_slips(problem: &Problem) -> Tested {
+    let message = |input: Vec<u8>| refusal(&problem.binary().run(Cursor::new(input)));
+    let valid = problem.examples(project_root()).remove(0).input;
+    assert!(message(Vec::new())?.contains("found the end of the input"));
+    assert!(message([&valid[..], b"7\n"].concat())?.ends_with("found an extra \"7\""));
+    assert!(message([b"\x89\xff", &valid[..]].concat())?.contains("not text"));
+    assert!(message(valid.iter().flat_map(|&byte| [byte, 0]).collect())?.contains("UTF-16"));
+    let endless_word = refusal(&problem.binary().run(io::repeat(b'a')))?;
+    assert!(endless_word.contains("expected at most 2000000 characters"));
+    Ok(())
+}
+
+fn messages() {
+    let table = read("tests/suites/refusals.txt");
+    for row in table.lines().filter(|row| !row.is_empty() && !row.starts_with('#')) {
+        let (input, expected) = row.split('|').map(str::trim).collect_tuple().unwrap();
+        let run = Program::built("nim").run(Cursor::new(unescape(input)));
+        assert_eq!(refusal(&run), Ok(expected.into()), "on {input:?}");
+    }
 }
 
 /// `%` and two hex digits is a byte, and `/` a line break.
@@ -108,12 +129,12 @@ fn unescape(text: &str) -> Vec<u8> {
     bytes
 }
 
-fn damaged(problem: Problem) {
+pub fn damaged(problem: &Problem, program: &Program) -> Tested {
     let junk = "0 1 -1 - + . o a %20 / %0d %00 %1a %ff%fe %c2 %ef%bb%bf é \
         1000000 4294967296 18446744073709551615";
     let junk = junk.split(' ').map(unescape).collect_vec();
-    for seed in 0..10 {
-        let (valid, rng) = ((problem.case)(seed).input, &mut Rng::with_seed(seed));
+    for (seed, Case { input: valid, .. }) in (0..).zip(problem.examples(project_root())) {
+        let rng = &mut Rng::with_seed(seed);
         for _ in 0..15 {
             let mut input = valid.clone();
             for _ in 0..rng.usize(1..=2) {
@@ -126,15 +147,15 @@ fn damaged(problem: Problem) {
                 };
                 input.splice(from..to, patch);
             }
-            let run = Program::built(problem.name).run(Cursor::new(input.clone()));
+            let run = program.run(Cursor::new(input.clone()));
             let succeeded = run.exit_code() == Some(0);
             if !(succeeded && run.stdout.ends_with(b"\n") && run.stderr.is_empty()) {
                 let input = input.escape_ascii();
-                refusal(&run)
-                    .unwrap_or_else(|what| panic!("seed {seed}, input \"{input}\": {what}"));
+                refusal(&run).map_err(|what| format!("seed {seed}, input \"{input}\": {what}"))?;
             }
         }
     }
+    Ok(())
 }
 
 fn characters_split_between_reads() {
@@ -154,18 +175,16 @@ fn characters_split_between_reads() {
 }
 
 fn endless_streams() {
-    for (problem, start, byte, expected) in [
-        ("nim", "", b'0', "expected at most 2000000 characters"),
-        ("nim", "", b'\0', "not text"),
-        ("nim", "", b'\n', "expected at most 100 MB of input"),
-        ("nim", "1 1", b' ', "expected at most 100 MB of input"),
-        ("nim", "1 1 ", b'1', "expected the end of the input"),
-        ("nim", "1 1", b'\x1a', "expected at most 100 MB of input"),
-        ("string_removal", "", b'a', "expected at most 2000000 characters"),
+    for (start, byte, expected) in [
+        ("", b'0', "expected at most 2000000 characters"),
+        ("", b'\0', "not text"),
+        ("", b'\n', "expected at most 100 MB of input"),
+        ("1 1", b' ', "expected at most 100 MB of input"),
+        ("1 1 ", b'1', "expected the end of the input"),
+        ("1 1", b'\x1a', "expected at most 100 MB of input"),
     ] {
         let message =
-            refusal(&Program::built(problem).run(start.as_bytes().chain(io::repeat(byte))))
-                .unwrap();
+            refusal(&Program::built("nim").run(start.as_bytes().chain(io::repeat(byte)))).unwrap();
         assert!(message.contains(expected), "{message}");
     }
 }
@@ -173,11 +192,10 @@ fn endless_streams() {
 fn longest_allowed() {
     let heaps = Case::new(format!("2000000{}", " 1".repeat(2_000_000)), 2);
     judge(&Program::built("nim"), &heaps).unwrap();
-    judge(&Program::built("string_removal"), &Case::new("ab".repeat(1_000_000), "Second")).unwrap();
 }
 
 fn a_bug_still_panics() {
-    let program = compile("bug", &read("tests/programs/bug.rs"), Build::Local);
+    let program = fixture("bug", &read("tests/programs/bug.rs"), Build::Local);
     let run = program.run("1 5".as_bytes());
     let stderr = String::from_utf8_lossy(&run.stderr);
     assert_eq!(run.exit_code(), Some(101));

@@ -1,83 +1,99 @@
-//! The suites, and the list of the problems that have rules.
+//! The suites. Each is written once, and runs for the problems that offer what it needs.
 
 mod docs;
-mod grundy;
 #[cfg(unix)]
 mod harness;
 mod input;
-mod limits;
 mod paste;
-pub mod samples;
+mod readers;
+mod samples;
 #[cfg(unix)]
 mod shell;
+mod sizes;
 mod stress;
 
-use libtest_mimic::Trial;
+use libtest_mimic::{Failed, Trial};
 
-use crate::judge::{project_root, Case, Program};
-use crate::rules::{self, Game};
+use crate::catalog::{offers, Problem};
+use crate::files;
+use crate::judge::{project_root, Program};
 
-/// A game with its type erased.
-#[derive(Clone, Copy)]
-struct Problem {
-    name: &'static str,
-    stress: fn(&Program) -> Vec<Trial>,
-    coverage: fn() -> Trial,
-    /// A valid input for each seed, answered by the rules.
-    case: fn(u64) -> Case,
-}
+type Tested = Result<(), Failed>;
 
-const fn problem<G: Game>() -> Problem {
-    Problem {
-        name: G::PROBLEM,
-        stress: stress::trials::<G>,
-        coverage: stress::coverage::<G>,
-        case: stress::any_case::<G>,
+/// With a `solution`, only the tests that keep to the statements, and so can judge any program.
+pub fn trials(solution: Option<&str>) -> Vec<Trial> {
+    let root = project_root();
+    let (binaries, problem_files) = (files::binaries(root), files::problem_files(root));
+    let mut trials = Vec::new();
+    for problem in files::problems(root).iter().map(|name| Problem::named(name)) {
+        if problem_files.contains(&problem.name) {
+            trials.push(of(&problem, "listed", listed));
+        }
+        let program = solution.map_or_else(|| problem.binary(), |it| Program::Shell(it.into()));
+        trials.extend(samples::trials(root, &problem, &program));
+        if binaries.contains(&problem.name) {
+            trials.extend(stress::trials(&problem, &program));
+            trials.extend(sizes::trials(&problem, &program));
+            if solution.is_none() {
+                trials.extend(of_our_files(&problem));
+            }
+        }
     }
-}
-
-const PROBLEMS: [Problem; 14] = [
-    problem::<rules::rush_and_remove::Grid>(),
-    problem::<rules::anti_prime_game::Piles>(),
-    problem::<rules::pawn_diagonal::Diagonal>(),
-    problem::<rules::snark::Hunt>(),
-    problem::<rules::chocolate_break::Bar>(),
-    problem::<rules::chocolate_tree::Tree>(),
-    problem::<rules::nim::Nim>(),
-    problem::<rules::nim::NimMoves>(),
-    problem::<rules::stones_mod3::Pile>(),
-    problem::<rules::row_ends::Row>(),
-    problem::<rules::card_layout::Deal>(),
-    problem::<rules::cards_for_three::Decks>(),
-    problem::<rules::string_removal::Word>(),
-    problem::<rules::one_card_poker::Showdown>(),
-];
-
-/// The tests that keep to the statements, and so can judge the command in `SOLUTION`.
-pub fn of_any_solution(program: &dyn Fn(&str) -> Program) -> Vec<Trial> {
-    let mut trials = samples::trials(project_root(), program);
-    for problem in PROBLEMS {
-        trials.extend((problem.stress)(&program(problem.name)));
-        trials.push(limits::at_the_bounds(problem.name, program(problem.name)));
+    if solution.is_none() {
+        trials.extend(of_the_workspace());
     }
     trials
 }
 
-/// The tests of our own files, and of the tests themselves.
-pub fn of_this_project() -> Vec<Trial> {
-    let mut trials = vec![grundy::trial()];
-    trials.extend(PROBLEMS.map(|problem| (problem.coverage)()));
-    trials.extend(limits::past_the_bounds());
-    trials.extend(paste::trials());
+fn listed(Problem { name, .. }: &Problem) -> Tested {
+    let module = name.replace('-', "_");
+    let path = if *name == module { String::new() } else { format!("#[path = \"{name}.rs\"] ") };
+    offers("problems", name).next().ok_or(format!(
+        "tests/problems/{name}.rs needs an `offer!(...)`, and the line `{path}mod {module};` \
+         in tests/problems/mod.rs"
+    ))?;
+    Ok(())
+}
+
+fn of_our_files(problem: &Problem) -> Vec<Trial> {
+    let mut trials = paste::trials(problem);
+    trials.extend(stress::of_the_generators(problem));
+    trials.extend(sizes::past_the_bounds(problem));
+    for (name, theorem) in problem.offer.theorems.iter().flat_map(|theorems| theorems()) {
+        trials.push(test(format!("{}::{name}", problem.name), theorem));
+    }
+    if cfg!(feature = "local") {
+        trials.extend(input::trials(problem));
+        if problem.offer.strict {
+            trials.push(of(problem, "help", docs::help));
+            #[cfg(unix)]
+            trials.extend(shell::trials(problem));
+        }
+    }
+    trials
+}
+
+fn of_the_workspace() -> Vec<Trial> {
+    let mut trials = readers::trials();
     #[cfg(unix)]
     trials.extend(harness::trials());
     if cfg!(feature = "local") {
         trials.extend(docs::trials());
-        trials.extend(input::trials());
+        trials.extend(input::of_the_reader());
         #[cfg(unix)]
-        trials.extend(shell::trials());
+        trials.extend(shell::of_the_reader());
     }
     trials
+}
+
+/// A test named `<problem>::<name>`.
+fn of(
+    problem: &Problem,
+    name: &str,
+    body: impl FnOnce(&Problem) -> Tested + Send + 'static,
+) -> Trial {
+    let problem = problem.name.clone();
+    Trial::test(format!("{problem}::{name}"), move || body(&Problem::named(&problem)))
 }
 
 /// A test that fails by panicking.
@@ -86,9 +102,4 @@ fn test(name: impl Into<String>, body: impl FnOnce() + Send + 'static) -> Trial 
         body();
         Ok(())
     })
-}
-
-/// For each problem, a test named `<problem>::<name>`.
-fn for_each_problem(name: &str, body: fn(Problem)) -> [Trial; PROBLEMS.len()] {
-    PROBLEMS.map(|problem| test(format!("{}::{name}", problem.name), move || body(problem)))
 }

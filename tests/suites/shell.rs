@@ -6,19 +6,23 @@ use std::io::{self, Write};
 use libtest_mimic::Trial;
 use nix::{pty::openpty, unistd::ttyname};
 
-use super::{for_each_problem, input::refusal, test, Problem};
-use crate::judge::{judge, Case, Program};
-use crate::largest;
+use super::{input::refusal, of, test, Tested};
+use crate::catalog::Problem;
+use crate::judge::{judge, project_root, Case, Program};
 
-pub fn trials() -> Vec<Trial> {
-    let mut trials = vec![
+pub fn trials(problem: &Problem) -> [Trial; 3] {
+    [
+        of(problem, "shell::answers_without_ctrl_d", answers_without_ctrl_d),
+        of(problem, "shell::arguments", arguments),
+        of(problem, "shell::closed_pipe", closed_pipe),
+    ]
+}
+
+pub fn of_the_reader() -> [Trial; 2] {
+    [
         test("shell::hints_at_a_terminal", hints_at_a_terminal),
-        test("shell::closed_pipe", closed_pipe),
         test("shell::unusable_streams", unusable_streams),
-    ];
-    trials.extend(for_each_problem("shell::answers_without_ctrl_d", answers_without_ctrl_d));
-    trials.extend(for_each_problem("shell::arguments", arguments));
-    trials
+    ]
 }
 
 /// Runs `body` on a program whose stdin is a pseudo-terminal, which stays open throughout.
@@ -30,11 +34,12 @@ fn at_a_terminal<T>(problem: &str, keys: &[u8], body: impl FnOnce(&Program) -> T
     body(&Program::Shell(format!("{} < {}", Program::built(problem), device.display())))
 }
 
-fn answers_without_ctrl_d(problem: Problem) {
-    let case = (problem.case)(1);
-    let run = at_a_terminal(problem.name, &case.input, |program| judge(program, &case).unwrap());
-    let hints = String::from_utf8(run.stderr).unwrap();
+fn answers_without_ctrl_d(problem: &Problem) -> Tested {
+    let case = problem.examples(project_root()).remove(0);
+    let run = at_a_terminal(&problem.name, &case.input, |program| judge(program, &case))?;
+    let hints = String::from_utf8(run.stderr)?;
     assert!(hints.starts_with("Input: ") && hints.contains("\nwaiting for "), "{hints}");
+    Ok(())
 }
 
 fn hints_at_a_terminal() {
@@ -50,19 +55,22 @@ fn hints_at_a_terminal() {
     }
 }
 
-fn arguments(problem: Problem) {
+fn arguments(problem: &Problem) -> Tested {
     for arguments in ["input.txt", "3 1 2", "--help me", "$(printf '\\377\\033')"] {
-        let script = format!("{} {arguments}", Program::built(problem.name));
-        let message = refusal(&Program::Shell(script).run(io::empty())).unwrap();
+        let script = format!("{} {arguments}", problem.binary());
+        let message = refusal(&Program::Shell(script).run(io::empty()))?;
         assert!(message.contains(&format!("{} < input.txt", problem.name)), "{message}");
     }
+    Ok(())
 }
 
-fn closed_pipe() {
-    let (_, case) = largest::cases("nim_moves", 1).remove(0);
-    let script = format!("({}; echo status $? >&2) | head -1", Program::built("nim_moves"));
-    let run = judge(&Program::Shell(script), &Case::new(case.input, 1)).unwrap();
+/// `yes` returns only once nobody reads the pipe.
+fn closed_pipe(problem: &Problem) -> Tested {
+    let script = format!("(yes 2>&-; {}; echo status $? >&2) | true", problem.binary());
+    let input = problem.examples(project_root()).remove(0).input;
+    let run = judge(&Program::Shell(script), &Case::new(input, ""))?;
     assert_eq!(String::from_utf8_lossy(&run.stderr), "status 0\n");
+    Ok(())
 }
 
 fn unusable_streams() {

@@ -1,81 +1,75 @@
-//! Holds a program against the rules on every small input, and on seeded random ones.
+//! Holds a program against the brute force on every small input, and on seeded random ones.
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use fastrand::Rng;
 use libtest_mimic::Trial;
 
-use super::test;
-use crate::judge::{judge, shell_word, Case, Failure, Program};
-use crate::rules::{Depth, Game};
+use super::{of, Tested};
+use crate::catalog::{Input, Problem};
+use crate::judge::{judge, Failure, Program};
+use crate::problems::Depth::{Deep, Quick};
 
 /// A program that hangs makes every step of shrinking slow.
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
-pub fn trials<G: Game>(program: &Program) -> Vec<Trial> {
-    let trial = |depth: Depth| {
-        let (name, program) = (depth.pick("quick", "deep"), program.clone());
-        Trial::test(format!("{}::stress::{name}", G::PROBLEM), move || {
-            Ok(stress::<G>(&program, depth)?)
-        })
-        .with_ignored_flag(depth == Depth::Deep)
+pub fn trials(problem: &Problem, program: &Program) -> Vec<Trial> {
+    let trial = |name, offered: bool, inputs: fn(&Problem) -> Vec<(String, Input)>| {
+        let program = program.clone();
+        let body = move |problem: &Problem| stress(problem, &program, inputs(problem));
+        (offered && problem.offer.brute_force.is_some()).then(|| of(problem, name, body))
     };
-    vec![trial(Depth::Quick), trial(Depth::Deep)]
+    let (small, random) = (problem.offer.small.is_some(), problem.offer.random.is_some());
+    let deep = trial("stress::deep", small || random, |it| it.playable(Deep).collect());
+    let trials = [
+        trial("stress::small", small, |it| it.small(Quick).collect()),
+        trial("stress::random", random, |it| it.random(Quick).collect()),
+        deep.map(|trial| trial.with_ignored_flag(true)),
+    ];
+    trials.into_iter().flatten().collect()
 }
 
-pub fn coverage<G: Game>() -> Trial {
-    test(format!("{}::generators_reach_every_answer", G::PROBLEM), || {
-        let reached: BTreeSet<_> =
-            games::<G>(Depth::Quick).map(|(_, game)| game.outcome()).collect();
-        assert_eq!(reached, G::outcomes().into_iter().collect());
+pub fn of_the_generators(problem: &Problem) -> Option<Trial> {
+    let offered = problem.offer.outcomes.is_some() && problem.offer.brute_force.is_some();
+    offered.then(|| {
+        of(problem, "generators_reach_every_answer", |problem| {
+            let outcome = |(_, input)| problem.outcome(&input, &problem.played("", &input).answer);
+            let reached: BTreeSet<_> = problem.playable(Quick).map(outcome).collect();
+            assert_eq!(reached, problem.offer.outcomes.as_ref().unwrap()().into_iter().collect());
+            Ok(())
+        })
     })
 }
 
-pub fn any_case<G: Game>(seed: u64) -> Case {
-    let rng = &mut Rng::with_seed(seed);
-    G::random(rng, Depth::Quick).or_else(|| rng.choice(G::small(Depth::Quick))).unwrap().case()
-}
-
-/// Each input comes with its seed, if it has one.
-fn games<G: Game>(depth: Depth) -> impl Iterator<Item = (Option<u64>, G)> {
-    let random = move |seed| Some((Some(seed), G::random(&mut Rng::with_seed(seed), depth)?));
-    let small = G::small(depth).into_iter().map(|game| (None, game));
-    small.chain((0..depth.pick(200, 3000)).filter_map(random))
-}
-
-pub fn stress<G: Game>(program: &Program, depth: Depth) -> Result<(), String> {
-    for (seed, game) in games::<G>(depth) {
-        let Err(failure) = judge(program, &game.case()) else { continue };
-        let (game, failure) = shrink(program, game, failure);
-        let origin =
-            seed.map_or("the list of small inputs (no seed)".into(), |seed| format!("seed {seed}"));
-        let name = seed.map_or("small".into(), |seed| format!("seed_{seed}"));
-        let save = |text: String, extension| {
-            let file = format!("samples/{}/stress_{name}.{extension}", G::PROBLEM);
-            format!("printf '{}' > {}", text.replace('\n', "\\n"), shell_word(file))
-        };
-        let (input, answer) =
-            (save(game.input(), "in"), save(game.answers().remove(0) + "\n", "out"));
-        return Err(format!(
-            "{failure}\nshrunk from {origin}\nsave as a sample: {input} && {answer}"
-        ));
+pub fn stress(problem: &Problem, program: &Program, inputs: Vec<(String, Input)>) -> Tested {
+    for (name, input) in inputs {
+        if let Err(failure) = judge(program, &problem.played(&name, &input)) {
+            let failure = shrink(problem, program, input, failure);
+            let save = failure.save_as(&format!("samples/{}/stress_{name}", problem.name));
+            return Err(format!("{failure}\nshrunk from {name}\nsave as a sample: {save}").into());
+        }
     }
     Ok(())
 }
 
 /// Takes simpler inputs for as long as one gets the same verdict.
-fn shrink<G: Game>(program: &Program, mut game: G, mut failure: Box<Failure>) -> (G, Box<Failure>) {
+fn shrink(
+    problem: &Problem,
+    program: &Program,
+    mut input: Input,
+    mut failure: Box<Failure>,
+) -> Box<Failure> {
     let (deadline, verdict) = (Instant::now() + SHRINKING_TIME, failure.verdict);
+    let Some(simpler) = &problem.offer.simpler else { return failure };
     loop {
-        let mut candidates = game.simpler().into_iter().take_while(|_| Instant::now() < deadline);
-        let fails_too = |game: G| {
-            let failure = judge(program, &game.case()).err()?;
-            (failure.verdict == verdict).then_some((game, failure))
+        let mut candidates = simpler(&input).into_iter().take_while(|_| Instant::now() < deadline);
+        let fails_too = |input: Input| {
+            let failure = judge(program, &problem.played("shrunk", &input)).err()?;
+            (failure.verdict == verdict).then_some((input, failure))
         };
         match candidates.find_map(fails_too) {
-            Some(simpler) => (game, failure) = simpler,
-            None => return (game, failure),
+            Some(found) => (input, failure) = found,
+            None => return failure,
         }
     }
 }

@@ -45,6 +45,10 @@ pub fn lower(list: &[u64], least: u64) -> Vec<Vec<u64>> {
 }
 
 /// A non-empty list with one number dropped or lowered.
-pub fn simpler(list: &[u64], least: u64) -> Vec<Vec<u64>> {
+pub fn reduced(list: &[u64], least: u64) -> Vec<Vec<u64>> {
     [shorter(list, 1), lower(list, least)].concat()
+}
+
+pub fn strings<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
 }

@@ -1,7 +1,8 @@
 //! One memoised search that plays every game. It knows no theory.
 
-use std::collections::HashMap;
 use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
 
 /// Always from the side of the player to move; the opponent's is its negation.
 pub type Score = i128;
@@ -24,12 +25,12 @@ impl<P> Turn<P> {
 
 pub struct Search<P, R> {
     rules: R,
-    known: HashMap<P, Score>,
+    known: FxHashMap<P, Score>,
 }
 
 impl<P: Hash + Eq, R: Fn(&P) -> Turn<P>> Search<P, R> {
     pub fn new(rules: R) -> Self {
-        Self { rules, known: HashMap::new() }
+        Self { rules, known: FxHashMap::default() }
     }
 
     pub fn score(&mut self, position: P) -> Score {
@@ -51,8 +52,9 @@ impl<P: Hash + Eq, R: Fn(&P) -> Turn<P>> Search<P, R> {
         self.known.insert(position, best);
         best
     }
+}
 
-    pub fn mover_wins(&mut self, position: P) -> bool {
-        self.score(position) > 0
-    }
+/// The first word if the player to move comes out ahead, or else the second.
+pub fn winner(score: Score, [mover, opponent]: [&str; 2]) -> String {
+    if score > 0 { mover } else { opponent }.to_owned()
 }

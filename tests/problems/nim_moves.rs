@@ -1,0 +1,53 @@
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::nim::{input, moves, random, simpler, small, turn, Heaps, MOST};
+use super::{offer, Known};
+use crate::inputs::{counted, line, strings};
+use crate::judge::Case;
+use crate::search::Search;
+
+offer!(
+    input, brute_force, small, random, simpler, largest, outcomes, outcome, extremes, refusals;
+    strict
+);
+
+/// The output for these winning moves, each a heap and an amount.
+fn answer(winning: impl Iterator<Item = (usize, u64)>) -> String {
+    match winning.map(|(heap, amount)| line([heap as u64, amount])).collect_vec() {
+        lines if lines.is_empty() => "2".into(),
+        lines => format!("1\n{}\n{}", lines.len(), lines.concat()),
+    }
+}
+
+fn brute_force(heaps: &Heaps) -> String {
+    let mut search = Search::new(turn);
+    answer(moves(heaps).filter_map(|(choice, next)| (search.score(next) < 0).then_some(choice)))
+}
+
+/// From an odd number of equal heaps, taking a whole heap leaves pairs and wins. Taking part of
+/// one lets the opponent take the rest and leave the pairs.
+fn largest(_: &mut Rng, scale: usize) -> Vec<Known<Heaps>> {
+    let count = MOST as usize * scale;
+    let odd = [vec![MOST; count - 1], vec![0]].concat();
+    vec![
+        ("every_heap_wins", odd, answer((1..count).map(|heap| (heap, MOST)))),
+        ("all_in_pairs", vec![MOST; count], "2".into()),
+    ]
+}
+
+fn outcomes() -> Vec<String> {
+    strings(["no winning move", "one winning move", "several winning moves"])
+}
+
+fn outcome(_: &Heaps, answer: &str) -> String {
+    outcomes().remove(answer.lines().skip(2).count().min(2))
+}
+
+fn extremes() -> Vec<Case> {
+    vec![Case::new(counted(&[u64::MAX]), format!("1\n1\n1 {}", u64::MAX))]
+}
+
+fn refusals() -> Vec<(&'static str, &'static str)> {
+    vec![("1\n5\n6", r#"line 3: heaps: expected the end of the input, found an extra "6""#)]
+}

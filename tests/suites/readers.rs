@@ -1,0 +1,68 @@
+//! Holds our two readers and the itertools stand-in against the real crates.
+
+use std::io::Cursor;
+
+use fastrand::Rng;
+use itertools::Itertools;
+use libtest_mimic::Trial;
+
+use super::{paste::EDITIONS, test};
+use crate::compile::{fixture, read, Build};
+use crate::judge::{judge, run, Case, Ending, Program, TIME_LIMIT};
+
+pub fn trials() -> Vec<Trial> {
+    let stand_ins = EDITIONS.map(|edition| {
+        let body = move || agrees_with_the_crates(Build::NoCrates(edition));
+        test(format!("paste::stand_ins_{edition}"), body).with_ignored_flag(edition != EDITIONS[0])
+    });
+    let local = test("paste::local_reader", || agrees_with_the_crates(Build::Local));
+    stand_ins.into_iter().chain([local]).collect()
+}
+
+fn agrees_with_the_crates(build: Build) {
+    let source = read("tests/programs/forms.rs");
+    let ours = fixture("forms", &source, build);
+    let real = fixture(
+        &format!("forms_{}", if let Build::NoCrates(edition) = build { edition } else { "local" }),
+        &source,
+        Build::WithCrates,
+    );
+    let output = |program: &Program, input: &str| {
+        let mut command = program.command();
+        command.env("RUST_BACKTRACE", "0"); // A slip is a panic, and a backtrace is slow.
+        let run = run(command, Cursor::new(input.to_owned()), TIME_LIMIT);
+        let Ending::Exited(status) = run.ending else { panic!("{:?} on {input:?}", run.ending) };
+        status.success().then(|| String::from_utf8(run.stdout).unwrap())
+    };
+    for seed in 0..20 {
+        let input = every_form(&mut Rng::with_seed(seed), 1 << (seed % 14));
+        let expected = output(&real, &input).expect("proconio reads every form");
+        judge(&ours, &Case::new(input, expected)).unwrap();
+    }
+    let valid = every_form(&mut Rng::with_seed(0), 1);
+    let (_, after_the_byte) = valid.trim_start().split_once(char::is_whitespace).unwrap();
+    for slip in ["256", "-1", "1.5", "1x", "x", "+", "1:", "99999999999999999999"] {
+        let input = format!("{slip} {after_the_byte}");
+        assert_eq!((output(&real, &input), output(&ours, &input)), (None, None), "{slip}");
+    }
+    assert_eq!((output(&real, "1 2"), output(&ours, "1 2")), (None, None), "too few values");
+}
+
+/// An input for `forms.rs`, with numbers of every length and uneven spacing.
+fn every_form(rng: &mut Rng, count: usize) -> String {
+    let mut words = format!(
+        "{} {} {} +5 007 -2.5 é añb xyz héllo 1 0 {count}",
+        rng.u8(..),
+        i128::MIN,
+        u128::MAX
+    );
+    for _ in 0..count {
+        let (unsigned, signed) = (rng.u64(..) >> rng.u32(..64), rng.i64(..) >> rng.u32(..64));
+        words += &format!(" {unsigned} {signed} {}", rng.usize(1..=count));
+    }
+    words += &format!(" 1 2 3 4 5 6 2 8 9 {} 42", "w".repeat(8 * count));
+    let spaces = [" ", " ", "\n", "\r\n", "\t", "  \n\n"];
+    let text =
+        words.split(' ').map(|word| format!("{}{word}", rng.choice(spaces).unwrap())).join("");
+    text + if rng.bool() { "\n" } else { "" }
+}
