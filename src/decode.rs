@@ -1,9 +1,6 @@
-//! Turns stdin, as it arrives, into text whose only spaces are ASCII ones.
+//! Turns bytes, as they arrive, into text: UTF-8, or UTF-16 with a byte-order mark.
 
 use std::char::REPLACEMENT_CHARACTER;
-use std::io::{self, BufRead, BufReader, Stdin};
-
-use crate::console::refuse;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const CTRL_Z: char = '\u{1a}';
@@ -14,92 +11,83 @@ enum Encoding {
     Utf16(fn([u8; 2]) -> u16),
 }
 
+/// Drops the mark and a closing Ctrl-Z. Bytes that are not text become U+FFFD.
+#[derive(Default)]
 pub struct Decoder {
-    stdin: BufReader<Stdin>,
-    /// Bytes that are read but not decoded: between calls, the start of one character.
+    /// Bytes that are not yet decoded: between calls, the start of one character.
     pending: Vec<u8>,
     encoding: Option<Encoding>,
     text_began: bool,
     after_ctrl_z: bool,
-    pub bytes_read: usize,
-    pub ended: bool,
+}
+
+/// The text of a whole file.
+pub fn decode(bytes: &[u8]) -> String {
+    let (mut decoder, mut text) = (Decoder::default(), String::new());
+    decoder.append(bytes, &mut text);
+    decoder.append(&[], &mut text);
+    text
 }
 
 impl Decoder {
-    pub fn new() -> Self {
-        Self {
-            stdin: BufReader::with_capacity(1 << 15, io::stdin()),
-            pending: Vec::new(),
-            encoding: None,
-            text_began: false,
-            after_ctrl_z: false,
-            bytes_read: 0,
-            ended: false,
-        }
-    }
-
-    /// Appends the result of one read. Bytes that are not text become U+FFFD.
-    pub fn read_into(&mut self, text: &mut String) {
-        let fresh = match self.stdin.fill_buf() {
-            Ok(fresh) => fresh,
-            Err(error) => refuse(format_args!("cannot read the input: {error}")),
-        };
-        let count = fresh.len();
+    /// Takes the result of one read, which is empty at the end of the input.
+    pub fn append(&mut self, fresh: &[u8], text: &mut String) {
         self.pending.extend(fresh);
-        self.stdin.consume(count);
-        self.bytes_read += count;
-        self.ended = count == 0;
-
         let encoding = *self.encoding.insert(match (self.encoding, &self.pending[..]) {
             (Some(known), _) => known,
-            (None, [0xfe | 0xff]) if !self.ended => return,
+            (None, [0xfe | 0xff]) if !fresh.is_empty() => return,
             (None, [0xff, 0xfe, ..]) => Encoding::Utf16(u16::from_le_bytes),
             (None, [0xfe, 0xff, ..]) => Encoding::Utf16(u16::from_be_bytes),
             (None, _) => Encoding::Utf8,
         });
-        match encoding {
-            Encoding::Utf8 => self.decode_utf8(text),
-            Encoding::Utf16(unit) => self.decode_utf16(unit, text),
-        }
-        if self.ended && !self.pending.is_empty() {
+        let mut pending = std::mem::take(&mut self.pending);
+        let used = match encoding {
+            Encoding::Utf8 => self.decode_utf8(&pending, text),
+            Encoding::Utf16(unit) => self.decode_utf16(&pending, unit, text),
+        };
+        pending.drain(..used);
+        if fresh.is_empty() && !pending.is_empty() {
             text.push(REPLACEMENT_CHARACTER);
         }
+        self.pending = pending;
     }
 
-    fn decode_utf8(&mut self, text: &mut String) {
-        // No early exit, so that the check compiles to vector instructions.
-        let is_plain = |byte| matches!(byte, b' '..=b'~') | (byte == b'\n') | (byte == b'\r');
-        let all_plain = self.pending.iter().fold(true, |all, &byte| all & is_plain(byte));
-        if all_plain && !self.after_ctrl_z {
-            text.push_str(std::str::from_utf8(&self.pending).expect("ASCII is UTF-8"));
-            self.text_began = true;
-            return self.pending.clear();
+    /// Returns the number of bytes used.
+    fn decode_utf8(&mut self, bytes: &[u8], text: &mut String) -> usize {
+        if let Ok(whole) = std::str::from_utf8(bytes) {
+            self.push(whole, text);
+            return bytes.len();
         }
-        let tail = self.pending.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
-        let whole: Vec<u8> = self.pending.drain(..self.pending.len() - tail).collect();
-        String::from_utf8_lossy(&whole).chars().for_each(|c| self.push(c, text));
+        let tail = bytes.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
+        self.push(&String::from_utf8_lossy(&bytes[..bytes.len() - tail]), text);
+        bytes.len() - tail
     }
 
-    fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16, text: &mut String) {
-        let mut units: Vec<u16> =
-            self.pending.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
+    fn decode_utf16(&mut self, bytes: &[u8], unit: fn([u8; 2]) -> u16, text: &mut String) -> usize {
+        let mut units: Vec<u16> = bytes.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
         if matches!(units.last(), Some(0xd800..=0xdbff)) {
             units.pop(); // The first half of a surrogate pair waits for the second.
         }
-        self.pending.drain(..2 * units.len());
-        String::from_utf16_lossy(&units).chars().for_each(|c| self.push(c, text));
+        self.push(&String::from_utf16_lossy(&units), text);
+        2 * units.len()
     }
 
-    fn push(&mut self, c: char, text: &mut String) {
-        match c {
-            BYTE_ORDER_MARK if !self.text_began => return,
-            '\n' | '\r' => text.push(c),
-            _ if c.is_whitespace() => text.push(' '),
-            CTRL_Z => self.after_ctrl_z = true,
-            // That Ctrl-Z did not close the input, so it is a stray character after all.
-            _ if std::mem::take(&mut self.after_ctrl_z) => text.extend([CTRL_Z, c]),
-            _ => text.push(c),
+    fn push(&mut self, mut fresh: &str, text: &mut String) {
+        if !self.text_began {
+            fresh = fresh.trim_start_matches(BYTE_ORDER_MARK);
+            self.text_began = !fresh.is_empty();
         }
-        self.text_began = true;
+        if !self.after_ctrl_z && !fresh.contains(CTRL_Z) {
+            return text.push_str(fresh);
+        }
+        for c in fresh.chars() {
+            match c {
+                CTRL_Z => self.after_ctrl_z = true,
+                _ if c.is_whitespace() => text.push(c),
+                // That Ctrl-Z did not close the input, so it is a stray character after all.
+                _ if std::mem::take(&mut self.after_ctrl_z) => text.extend([CTRL_Z, c]),
+                _ => text.push(c),
+            }
+        }
     }
 }

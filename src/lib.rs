@@ -13,7 +13,7 @@ mod reader;
 mod tokens;
 
 #[doc(hidden)]
-pub use {console::refuse, reader::Reader};
+pub use {console::refuse, decode::decode, reader::Reader};
 
 /// Reads the whole input, as `proconio::input!` does, and refuses a slip or a leftover value.
 ///

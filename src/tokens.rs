@@ -1,5 +1,7 @@
 //! Splits the input into words and counts its lines, holding only a little of it at a time.
 
+use std::io::{self, BufRead, BufReader, Stdin};
+
 use crate::console::refuse;
 use crate::decode::Decoder;
 
@@ -9,7 +11,11 @@ pub const MAX_LENGTH: usize = 2_000_000;
 const MAX_MEGABYTES: usize = 100;
 
 pub struct Tokens {
+    stdin: BufReader<Stdin>,
+    bytes_read: usize,
+    ended: bool,
     decoder: Decoder,
+    /// Its only spaces are ASCII ones.
     text: String,
     position: usize,
     line_breaks: usize,
@@ -21,7 +27,10 @@ pub struct Tokens {
 impl Tokens {
     pub fn new() -> Self {
         Self {
-            decoder: Decoder::new(),
+            stdin: BufReader::with_capacity(1 << 15, io::stdin()),
+            bytes_read: 0,
+            ended: false,
+            decoder: Decoder::default(),
             text: String::new(),
             position: 0,
             line_breaks: 0,
@@ -64,7 +73,7 @@ impl Tokens {
     }
 
     pub fn ended(&self) -> bool {
-        self.decoder.ended
+        self.ended
     }
 
     /// Waits for more input, and says if there may be any.
@@ -75,8 +84,21 @@ impl Tokens {
         }
         self.text.drain(..self.position);
         self.position = 0;
-        self.decoder.read_into(&mut self.text);
-        if self.decoder.bytes_read > MAX_MEGABYTES * 1_000_000 {
+        let fresh = self
+            .stdin
+            .fill_buf()
+            .unwrap_or_else(|error| refuse(format_args!("cannot read the input: {error}")));
+        let (kept, count) = (self.text.len(), fresh.len());
+        self.decoder.append(fresh, &mut self.text);
+        self.stdin.consume(count);
+        self.bytes_read += count;
+        self.ended = count == 0;
+        if !self.text[kept..].is_ascii() || self.text[kept..].contains('\u{b}') {
+            let is_unusual_space = |c: char| c.is_whitespace() && !c.is_ascii_whitespace();
+            let plain = self.text.split_off(kept).replace(is_unusual_space, " ");
+            self.text += &plain;
+        }
+        if self.bytes_read > MAX_MEGABYTES * 1_000_000 {
             let line = self.line_breaks + 1;
             refuse(format_args!(
                 "line {line}: expected at most {MAX_MEGABYTES} MB of input, found more"
