@@ -90,7 +90,7 @@ pub fn compile(
         succeed(&mut rustc)?;
         fs::write(&stamp, recipe).unwrap();
     }
-    Ok(Program::Binary(binary))
+    Ok(Program::binary(binary))
 }
 
 fn rustc() -> Command {

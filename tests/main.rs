@@ -5,13 +5,15 @@
 // `inventory::submit!` names a system that not every compiler knows.
 #![allow(unexpected_cfgs)]
 
-mod catalog;
+mod cases;
 mod compile;
+mod export;
 mod files;
-mod inputs;
 mod judge;
+mod kit;
 mod problems;
-mod search;
+mod registry;
+mod settings;
 mod suites;
 
 // Never called from here: this line puts the file in front of rustfmt and clippy.
@@ -19,41 +21,68 @@ mod suites;
 #[warn(clippy::incompatible_msrv)]
 mod no_crates;
 
-use std::env;
 use std::process::ExitCode;
 
 use itertools::Itertools;
 use libtest_mimic::{Arguments, Trial};
 
+use cases::Problem;
 use judge::project_root;
+use settings::Settings;
 
 fn problem_of(trial: &Trial) -> &str {
     trial.name().split("::").next().unwrap()
 }
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    judge::supervise_if_asked();
+    run().unwrap_or_else(|message| {
+        eprintln!("error: {message}");
+        ExitCode::from(2)
+    })
+}
+
+fn run() -> Result<ExitCode, String> {
     let mut arguments = Arguments::from_args();
     arguments.quiet |= arguments.filter.is_none() && arguments.format.is_none();
+    let settings = Settings::from_environment()?;
+    let mut trials = suites::trials(&settings);
 
-    let solution = env::var("SOLUTION").ok().filter(|command| !command.trim().is_empty());
-    let mut trials = suites::trials(solution.as_deref());
-
+    let problems = files::problems(project_root());
     // A filter matches anywhere in a name, but `nim::` must not pick a `misere_nim` as well.
     if let Some((problem, _)) = arguments.filter.as_ref().and_then(|filter| filter.split_once("::"))
     {
-        if files::problems(project_root()).contains(problem) {
+        if problems.contains(problem) {
             trials.retain(|trial| problem_of(trial) == problem);
         }
     }
 
-    if solution.is_some() && !arguments.list {
-        let picked = trials.iter().filter(|trial| !arguments.is_filtered_out(trial));
-        let count = picked.map(problem_of).unique().count();
-        if count != 1 {
-            let needed = "a filter that picks one problem, as in `cargo test nim::`";
-            eprintln!("error: SOLUTION needs {needed}; this run picks {count}");
-            return ExitCode::from(2);
+    let picked = trials.iter().filter(|trial| !arguments.is_filtered_out(trial)).map(problem_of);
+    let picked = picked.filter(|&name| problems.contains(name)).unique().collect_vec();
+    let the_problem = |setting| {
+        match picked[..] {
+        [name] => Ok(Problem::named(name)),
+        _ => Err(format!(
+            "{setting} needs a filter that picks one problem, as in `cargo test nim::`; this run picks {}",
+            picked.len()
+        )),
+    }
+    };
+    if settings.solution.is_some() && !arguments.list {
+        the_problem("SOLUTION")?;
+    }
+    if let Some(folder) = settings.export.as_ref().filter(|_| !arguments.list) {
+        let exported = export::export(&the_problem("EXPORT")?, folder);
+        println!("{}", exported.map_err(|fault| format!("EXPORT: {fault}"))?);
+        if settings.solution.is_none() {
+            return Ok(ExitCode::SUCCESS);
         }
     }
-    libtest_mimic::run(&arguments, trials).exit_code()
+
+    let conclusion = libtest_mimic::run(&arguments, trials);
+    if let Some(records) = judge::records().filter(|_| settings.solution.is_some()) {
+        println!("{records}\n");
+    }
+    Ok(conclusion.exit_code())
 }

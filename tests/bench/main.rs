@@ -1,36 +1,34 @@
 //! `cargo bench`: times whole processes on the largest inputs. A word after it picks problems.
 
 // The shared modules are linted in the test binary, which uses all of them.
-#![allow(clippy::incompatible_msrv, dead_code)]
+#![allow(clippy::incompatible_msrv, dead_code, unused_imports)]
 // `inventory::submit!` names a system that not every compiler knows.
 #![allow(unexpected_cfgs)]
 
-#[path = "../catalog.rs"]
-mod catalog;
+#[path = "../cases.rs"]
+mod cases;
 #[path = "../compile.rs"]
 mod compile;
 #[path = "../files.rs"]
 mod files;
-#[path = "../inputs.rs"]
-mod inputs;
 #[path = "../judge/mod.rs"]
 mod judge;
-mod meter;
+#[path = "../kit/mod.rs"]
+mod kit;
 #[path = "../problems/mod.rs"]
 mod problems;
-#[path = "../search.rs"]
-mod search;
+#[path = "../registry.rs"]
+mod registry;
 mod targets;
 
-use std::{fs, process};
+use std::process;
 
 use itertools::Itertools;
 use libtest_mimic::Arguments;
 
-use catalog::Problem;
+use cases::Problem;
 use compile::{compile, fixture, read, solution, Build, Warnings};
-use judge::{judge, project_root, Program};
-use meter::Cost;
+use judge::{judge, project_root, Case, Cost, Program};
 use problems::Headline;
 
 const ROUNDS: usize = 21;
@@ -47,7 +45,8 @@ struct Row {
 }
 
 fn main() {
-    meter::serve_if_asked();
+    #[cfg(unix)]
+    judge::supervise_if_asked();
     // `cargo test --all-targets` and nextest start this too, with no `--bench`.
     let arguments = Arguments::from_args();
     if !arguments.bench || arguments.list {
@@ -79,7 +78,7 @@ fn measure(problem: &Problem, floor: &Program) -> Vec<Row> {
     let [stock, paste] = [Build::WithCrates, Build::NoCrates("2021")].map(|build| {
         compile(&problem.name, &solution(&problem.name), build, Warnings::Deny).unwrap()
     });
-    let programs = [&stock, &problem.binary(), &paste, floor];
+    let programs = [&stock, &problem.binary().strict(false), &paste, floor];
 
     let headline = problem.offer.headline.as_ref().map(|headline| headline());
     let shapes = headline.map_or(1, |headline| headline.shapes);
@@ -90,32 +89,41 @@ fn measure(problem: &Problem, floor: &Program) -> Vec<Row> {
         for solver in &programs[..3] {
             judge(solver, &case).unwrap();
         }
-        let file = tempfile::NamedTempFile::new().unwrap();
-        fs::write(&file, case.input).unwrap();
-        inputs.push((case.name, scale, file, programs.map(|_| Vec::new())));
+        inputs.push((case, scale, programs.map(|_| Vec::new())));
     }
     for _ in 0..ROUNDS {
-        for (_, _, file, costs) in &mut inputs {
+        for (case, _, costs) in &mut inputs {
             for (program, costs) in programs.iter().zip(costs) {
-                costs.push(meter::cost(program, file.path()));
+                let run = program.run(&case.input);
+                assert_eq!(run.exit_code(), Some(0));
+                costs.push(run.cost.expect("all but strict programs are measured"));
             }
         }
     }
-    let row = |(input, scale, _, costs): (_, _, _, [Vec<Cost>; 4])| {
+    let row = |(case, scale, costs): (Case, _, [Vec<Cost>; 4])| {
         let [stock, local, paste, floor] = costs.map(median_time_and_peak_memory);
-        Row { problem: problem.name.clone(), headline, input, scale, stock, local, paste, floor }
+        Row {
+            problem: problem.name.clone(),
+            headline,
+            input: case.name,
+            scale,
+            stock,
+            local,
+            paste,
+            floor,
+        }
     };
     inputs.into_iter().map(row).collect()
 }
 
-fn median_time_and_peak_memory(costs: Vec<Cost>) -> Cost {
-    let times = costs.iter().map(|cost| cost.milliseconds).sorted_by(f64::total_cmp).collect_vec();
+fn median_time_and_peak_memory(mut costs: Vec<Cost>) -> Cost {
+    costs.sort_by(|a, b| a.wall_seconds.total_cmp(&b.wall_seconds));
     let megabytes = costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max);
-    Cost { milliseconds: times[times.len() / 2], megabytes }
+    Cost { megabytes, ..costs[costs.len() / 2] }
 }
 
 fn print_row(row: &Row) {
-    let cell = |cost: Cost| format!("{:8.2} {:6.1}", cost.milliseconds, cost.megabytes);
+    let cell = |cost: Cost| format!("{:8.2} {:6.1}", cost.wall_seconds * 1e3, cost.megabytes);
     let compared = |cost: Cost| format!("{} {:5.2}x", cell(cost), row.speed_up(cost));
     let name = format!("{} {}{}", row.problem, row.input, if row.scale > 1 { " x10" } else { "" });
     println!(
@@ -129,6 +137,6 @@ fn print_row(row: &Row) {
 
 impl Row {
     fn speed_up(&self, cost: Cost) -> f64 {
-        self.stock.milliseconds / cost.milliseconds
+        self.stock.wall_seconds / cost.wall_seconds
     }
 }

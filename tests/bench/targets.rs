@@ -16,7 +16,7 @@ pub fn print(rows: &[Row]) {
     };
     let ours = at_bounds.iter().flat_map(|row| [(row.local, row.stock), (row.paste, row.stock)]);
     let slower = ours.clone().filter(|(ours, stock)| {
-        ours.milliseconds > f64::max(stock.milliseconds * 1.05, stock.milliseconds + 1.0)
+        ours.wall_seconds > f64::max(stock.wall_seconds * 1.05, stock.wall_seconds + 0.001)
     });
     let growth = iproduct!(&at_bounds, &tenfold)
         .filter(|(small, large)| {
@@ -24,7 +24,7 @@ pub fn print(rows: &[Row]) {
                 && !small.headline.is_some_and(|it| it.outgrows_the_cache)
         })
         .flat_map(|(small, large)| [(small.local, large.local), (small.paste, large.paste)])
-        .flat_map(|(a, b)| [b.milliseconds / a.milliseconds, b.megabytes / a.megabytes]);
+        .flat_map(|(a, b)| [b.wall_seconds / a.wall_seconds, b.megabytes / a.megabytes]);
 
     let report = |what, figure: f64, met: fn(f64) -> bool| {
         println!("{:7}{what}: {figure:.2}", if met(figure) { "met" } else { "MISSED" });

@@ -1,18 +1,26 @@
 //! Runs a program on an input and gives a verdict. Every suite judges through here.
 
+mod cost;
+#[cfg(unix)]
+mod descendants;
 mod process;
+mod program;
 mod report;
+#[cfg(unix)]
+mod supervisor;
 
+use std::fmt;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::Duration;
-use std::{fmt, io::Cursor};
 
-pub use process::{run, Ending, Program, Run};
+use itertools::Itertools;
 
-/// A guard against hangs, far above what any solution needs. Speed is the benchmark's business.
-pub const TIME_LIMIT: Duration = Duration::from_secs(10);
+pub use cost::{records, Cost, Limits, GUARD};
+pub use process::{run, Ending, Run};
+pub use program::Program;
+#[cfg(unix)]
+pub use supervisor::supervise_if_asked;
 
 pub fn project_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -43,14 +51,13 @@ impl Case {
     }
 
     /// The error is the checker's reason, if there is a checker.
-    fn check(&self, output: &[u8]) -> Result<(), Option<String>> {
-        let (expected, output) =
-            (normalise(&self.answer), normalise(&String::from_utf8_lossy(output)));
+    pub fn check(&self, output: &str) -> Result<(), Option<String>> {
+        let expected = tidy(&self.answer);
         let Some(checker) = &self.checker else {
             return if output == expected { Ok(()) } else { Err(None) };
         };
         // A checker may simply `unwrap` what it parses.
-        let check = || checker(&String::from_utf8_lossy(&self.input), &expected, &output);
+        let check = || checker(&String::from_utf8_lossy(&self.input), &expected, output);
         let checked = catch_unwind(AssertUnwindSafe(check));
         checked.unwrap_or(Err("the checker panicked".into())).map_err(Some)
     }
@@ -61,6 +68,7 @@ pub enum Verdict {
     WrongAnswer,
     RuntimeError,
     TimeLimit,
+    MemoryLimit,
     OutputLimit,
 }
 
@@ -69,7 +77,7 @@ pub struct Failure {
     pub verdict: Verdict,
     reason: Option<String>,
     program: Program,
-    case: Case,
+    pub case: Case,
     run: Run,
 }
 
@@ -81,29 +89,49 @@ impl fmt::Debug for Failure {
 }
 
 pub fn judge(program: &Program, case: &Case) -> Result<Run, Box<Failure>> {
-    judge_within(TIME_LIMIT, program, case)
-}
-
-pub fn judge_within(limit: Duration, program: &Program, case: &Case) -> Result<Run, Box<Failure>> {
-    let run = run(program.command(), Cursor::new(case.input.clone()), limit);
-    let (verdict, reason) = match run.ending {
-        Ending::TimeLimit => (Verdict::TimeLimit, None),
-        Ending::OutputLimit => (Verdict::OutputLimit, None),
-        Ending::Exited(status) if !status.success() => {
-            (Verdict::RuntimeError, Some(status.to_string()))
-        }
-        Ending::Exited(_) => match case.check(&run.stdout) {
-            Ok(()) => return Ok(run),
-            Err(reason) => (Verdict::WrongAnswer, reason),
-        },
-    };
+    let run = program.run(&case.input);
+    if let Some(cost) = run.cost {
+        cost::record(cost, &case.name);
+    }
+    let Some((verdict, reason)) = fault(program, case, &run) else { return Ok(run) };
     Err(Box::new(Failure { verdict, reason, program: program.clone(), case: case.clone(), run }))
 }
 
-/// Removes all that a comparison forgives: CRLF and the final newline.
-pub fn normalise(output: &str) -> String {
-    let output = output.replace("\r\n", "\n");
-    output.strip_suffix('\n').unwrap_or(&output).to_owned()
+fn fault(program: &Program, case: &Case, run: &Run) -> Option<(Verdict, Option<String>)> {
+    let (Cost { cpu_seconds, megabytes, .. }, limits) =
+        (run.cost.unwrap_or_default(), program.limits);
+    let at_least = if run.exit_code().is_none() { "at least " } else { "" };
+    let (verdict, reason) = match run.ending {
+        _ if megabytes > limits.megabytes => (
+            Verdict::MemoryLimit,
+            format!("{at_least}{megabytes:.1} MB, over {} MB", limits.megabytes),
+        ),
+        Ending::Flooded => return Some((Verdict::OutputLimit, None)),
+        _ if cpu_seconds > limits.cpu_seconds => (
+            Verdict::TimeLimit,
+            format!("{at_least}{cpu_seconds:.3} s of CPU, over {} s", limits.cpu_seconds),
+        ),
+        Ending::Hung => (Verdict::TimeLimit, format!("still running after {:?}", limits.guard())),
+        Ending::Exited(status) if !status.success() => (Verdict::RuntimeError, status.to_string()),
+        Ending::Exited(_) => {
+            let output = tidy(&String::from_utf8_lossy(&run.stdout));
+            if program.strict && run.stdout.strip_suffix(b"\n") != Some(output.as_bytes()) {
+                (
+                    Verdict::WrongAnswer,
+                    "a strict problem's lines end in LF alone, with none to spare".into(),
+                )
+            } else {
+                return case.check(&output).err().map(|reason| (Verdict::WrongAnswer, reason));
+            }
+        }
+    };
+    Some((verdict, Some(reason)))
+}
+
+/// Removes all that judges forgive: CRLF, blanks at the end of a line, and line ends after the last.
+pub fn tidy(output: &str) -> String {
+    let text = output.lines().map(|line| line.trim_end_matches([' ', '\t'])).join("\n");
+    text.trim_end_matches('\n').to_owned()
 }
 
 /// One word of a shell command.

@@ -4,10 +4,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::{fmt, fs};
 
-use super::{normalise, scratch, shell_word, Failure, Verdict};
+use itertools::Itertools;
 
-const SHOWN_LINES: usize = 12;
-const SHOWN_COLUMNS: usize = 100;
+use super::{scratch, shell_word, tidy, Failure, Verdict};
+
+/// Shown at each end of a long text or line. Half as many are shown on each side of a difference.
+const END_LINES: usize = 6;
+const END_COLUMNS: usize = 50;
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -15,12 +18,13 @@ impl fmt::Display for Failure {
             Verdict::WrongAnswer => "wrong answer",
             Verdict::RuntimeError => "runtime error",
             Verdict::TimeLimit => "time limit",
+            Verdict::MemoryLimit => "memory limit",
             Verdict::OutputLimit => "output limit",
         };
         let reason = self.reason.as_ref().map_or(String::new(), |reason| format!(" ({reason})"));
         writeln!(f, "{verdict}{reason}")?;
-        let text = |bytes| normalise(&String::from_utf8_lossy(bytes));
-        let (expected, actual) = (normalise(&self.case.answer), text(&self.run.stdout));
+        let text = |bytes| tidy(&String::from_utf8_lossy(bytes));
+        let (expected, actual) = (tidy(&self.case.answer), text(&self.run.stdout));
         let mark = first_difference(&expected, &actual);
         excerpt(f, "input", &text(&self.case.input), None)?;
         excerpt(f, "expected", &expected, mark)?;
@@ -38,7 +42,7 @@ impl Failure {
             let (from, to) = (stored(bytes, extension), format!("{stem}.{extension}"));
             format!("cp {} {}", shell_word(from), shell_word(to))
         };
-        let answer = normalise(&self.case.answer) + "\n";
+        let answer = tidy(&self.case.answer) + "\n";
         format!("{} && {}", copy(&self.case.input, "in"), copy(answer.as_bytes(), "out"))
     }
 }
@@ -61,7 +65,14 @@ fn first_difference(a: &str, b: &str) -> Option<(usize, usize)> {
     (a != b).then(|| common.fold((0, 0), advance))
 }
 
-/// The start of `text`, or the part around `mark` with its whitespace made visible.
+/// The indexes to show, with `None` for each stretch that is left out.
+fn shown(length: usize, at_each_end: usize, mark: Option<usize>) -> Vec<Option<usize>> {
+    let is_near_mark = |i: usize| mark.is_some_and(|mark| mark.abs_diff(i) <= at_each_end / 2);
+    let is_shown = |&i: &usize| i < at_each_end || i + at_each_end >= length || is_near_mark(i);
+    (0..length).map(|i| Some(i).filter(is_shown)).dedup().collect()
+}
+
+/// Both ends of `text` and of its lines. With a `mark`, also what is around it, and spaces show.
 fn excerpt(
     f: &mut fmt::Formatter,
     title: &str,
@@ -71,29 +82,32 @@ fn excerpt(
     if text.is_empty() {
         return writeln!(f, "{title}: (empty)");
     }
-    let total = text.split('\n').count();
-    let shortened =
-        if total > SHOWN_LINES { format!(" ({total} lines, shortened)") } else { String::new() };
+    let lines = text.split('\n').collect_vec();
+    let rows = shown(lines.len(), END_LINES, mark.map(|(line, _)| line));
+    let shortened = if rows.contains(&None) {
+        format!(" ({} lines, shortened)", lines.len())
+    } else {
+        String::new()
+    };
     writeln!(f, "{title}:{shortened}")?;
-    let (marked_line, marked_column) = mark.unwrap_or((0, 0));
-    let first_line = marked_line.saturating_sub(SHOWN_LINES / 2);
-    let first_column = marked_column.saturating_sub(SHOWN_COLUMNS / 2);
     let visible = |c: char| match c {
         ' ' if mark.is_some() => "·".to_owned(),
         '"' | '\'' | '\\' => c.to_string(),
         _ => c.escape_debug().to_string(),
     };
-    for (i, line) in text.split('\n').enumerate().skip(first_line).take(SHOWN_LINES) {
-        let up_to = |end: usize| -> String {
-            let cut = if first_column > 0 { "…" } else { "" };
-            cut.to_owned()
-                + &line.chars().take(end).skip(first_column).map(visible).collect::<String>()
+    for row in rows {
+        let Some(row) = row else {
+            writeln!(f, "{:>7} |", "…")?;
+            continue;
         };
-        let end = first_column + SHOWN_COLUMNS;
-        let cut = if line.chars().nth(end).is_some() { "…" } else { "" };
-        writeln!(f, "{:>7} | {}{cut}", i + 1, up_to(end))?;
-        if mark.is_some() && i == marked_line {
-            let indent = up_to(marked_column).chars().count();
+        let line = lines[row].chars().collect_vec();
+        let marked = mark.filter(|&(line, _)| line == row).map(|(_, column)| column);
+        let columns = shown(line.len(), END_COLUMNS, marked);
+        let draw = |column: &Option<usize>| column.map_or("…".into(), |i| visible(line[i]));
+        writeln!(f, "{:>7} | {}", row + 1, columns.iter().map(draw).join(""))?;
+        if marked.is_some() {
+            let before = columns.iter().take_while(|&&column| column != marked);
+            let indent = before.map(draw).join("").chars().count();
             writeln!(f, "{:>7} | {:indent$}^ first difference", "", "")?;
         }
     }

@@ -1,18 +1,20 @@
 use fastrand::Rng;
 use itertools::iproduct;
 
-use super::{offer, Depth, Headline, Known};
-use crate::inputs::{below, line, lists, reduced, strings};
+use super::{offer, Depth, Headline, Known, Named};
 use crate::judge::Case;
-use crate::search::{winner, Score, Search, Turn};
+use crate::kit::{
+    any_size, below, crossed, line, lists, noise, reduced, strings, winner, Lines, Score, Search,
+    Turn, Valid,
+};
 
 offer!(
-    input, brute_force, small, random, simpler, largest, outcomes, extremes, refusals, headline;
-    strict
+    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
+    extremes, refusals, headline; strict
 );
 
 const PLAYERS: [&str; 2] = ["First", "Second"];
-const MOST_PILES: usize = 200_000;
+const MOST_PILES: u64 = 200_000;
 const MOST: u64 = 10_u64.pow(12);
 
 struct Piles {
@@ -22,6 +24,11 @@ struct Piles {
 
 fn input(piles: &Piles) -> String {
     format!("{} {}\n{}", piles.sizes.len(), piles.penalty, line(&piles.sizes))
+}
+
+fn validator(lines: &mut Lines) -> Valid {
+    let [count, _] = lines.numbers([1..=MOST_PILES, 0..=MOST])?;
+    lines.list(count, 1..=MOST).map(drop)
 }
 
 /// A position is the leftmost non-empty pile and the stones already taken from it.
@@ -60,10 +67,50 @@ fn simpler(piles: &Piles) -> Vec<Piles> {
     fewer.chain(cheaper.map(|penalty| Piles { penalty, sizes: piles.sizes.clone() })).collect()
 }
 
+fn second_method(Piles { penalty, sizes }: &Piles) -> String {
+    let first_wins = match sizes.iter().position(|&stones| stones > 1) {
+        Some(forced_moves) => forced_moves % 2 == 0,
+        None => sizes.len() % 2 == 1 && *penalty == 0,
+    };
+    winner(first_wins.into(), PLAYERS)
+}
+
+fn sweep(rng: &mut Rng) -> Vec<Named<Piles>> {
+    let after_ones = |ones, rest: &[u64], penalty| Piles {
+        penalty,
+        sizes: [&vec![1; ones as usize], rest].concat(),
+    };
+    let mut sweep = Vec::new();
+    for (count, most) in crossed(rng, 1..=MOST_PILES, 1..=MOST) {
+        let ones = any_size(rng, 0..=count - 1);
+        let rest = [vec![most], noise(rng, count - ones - 1, 1..=most)].concat();
+        sweep.push(("forced_moves", after_ones(ones, &rest, any_size(rng, 0..=MOST))));
+    }
+    // Only among piles of one does the penalty decide.
+    let odd = MOST_PILES - 1;
+    for (ones, penalty) in
+        [(odd, 0), (odd, 1), (odd, MOST), (odd + 1, 0), (3, 1 << 31), (257, 1 << 32)]
+    {
+        sweep.push(("all_ones", after_ones(ones, &[], penalty)));
+    }
+    for (short_by, penalty) in iproduct!(1..=2, [0, MOST]) {
+        sweep.push(("last_decides", after_ones(MOST_PILES - short_by, &[2], penalty)));
+    }
+    // Piles that a narrow integer takes for 0, 1 or less, then primes and their neighbours.
+    let primes = [65_537, 1_000_000_007, 999_999_999_989, 999_999_999_990];
+    for (i, pile) in
+        (0..).zip([1 << 31, 1 << 32, (1 << 32) + 1, (1 << 39) + 1].iter().chain(&primes))
+    {
+        sweep.push(("one_pile_decides", after_ones(i % 2, &[*pile, MOST], MOST)));
+        sweep.push(("one_pile_decides", after_ones(2 * i, &[*pile], 1)));
+    }
+    sweep
+}
+
 /// Whoever starts a pile of two or more can choose who starts the next, and so wins. Piles of one
 /// before it are forced moves, which cancel in pairs.
 fn largest(rng: &mut Rng, scale: usize) -> Vec<Known<Piles>> {
-    let count = MOST_PILES * scale;
+    let count = MOST_PILES as usize * scale;
     let mut after_ones = |ones| {
         let sizes = (0..count).map(|i| if i < ones { 1 } else { rng.u64(2..=MOST) }).collect();
         Piles { penalty: rng.u64(0..=MOST), sizes }

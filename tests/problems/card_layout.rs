@@ -1,11 +1,13 @@
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
-use super::{offer, Depth, Known};
-use crate::inputs::{line, shorter, strings};
-use crate::search::{Score, Search, Turn, WIN};
+use super::{offer, Depth, Known, Named};
+use crate::kit::{ensure, line, shorter, strings, without, Lines, Score, Search, Turn, Valid, WIN};
 
-offer!(input, brute_force, small, random, simpler, largest, outcomes, refusals; strict);
+offer!(
+    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
+    refusals; strict
+);
 
 /// A colour and a number.
 type Card = (u8, u8);
@@ -20,6 +22,16 @@ fn input(deal: &Deal) -> String {
         line([cards.len()]) + &cards.iter().map(|card| line([card.0, card.1])).join("")
     };
     list(&deal.table) + &list(&deal.hand)
+}
+
+fn validator(lines: &mut Lines) -> Valid {
+    let mut cards = Vec::new();
+    for counts in [0..=35, 1..=36] {
+        for _ in 0..lines.numbers([counts])?[0] {
+            cards.push(lines.numbers([1..=4, 1..=9])?);
+        }
+    }
+    ensure(cards.iter().all_unique(), "different cards")
 }
 
 fn deck() -> Vec<Card> {
@@ -41,8 +53,8 @@ fn turn(deal: &Deal, (held, passing): &(Vec<Card>, bool)) -> Turn<(Vec<Card>, bo
     }
     let dealt = deal.table.iter().chain(&deal.hand).copied();
     let table = dealt.filter(|card| !held.contains(card)).collect_vec();
-    let playable = held.iter().zip(shorter(held, 0)).filter(|(&card, _)| may_lay(card, &table));
-    match playable.map(|(_, rest)| (rest, true)).collect_vec() {
+    let playable = held.iter().positions(|&card| may_lay(card, &table));
+    match playable.map(|i| (without(held, i..i + 1), true)).collect_vec() {
         moves if moves.is_empty() => Turn::Over(WIN - held.len() as Score),
         moves => Turn::choose(moves),
     }
@@ -86,13 +98,66 @@ fn random(rng: &mut Rng, _: Depth) -> Deal {
 
 fn simpler(Deal { table, hand }: &Deal) -> Vec<Deal> {
     // Moving a card to the table keeps a large hand playable, and so within the search's reach.
-    let lay = |(&card, hand)| Deal { table: [table, &[card][..]].concat(), hand };
-    let mut deals = hand.iter().zip(shorter(hand, 1)).map(lay).collect_vec();
+    let lay = |i| Deal { table: [table, &hand[i..=i]].concat(), hand: without(hand, i..i + 1) };
+    let mut deals = (0..hand.len()).filter(|_| hand.len() > 1).map(lay).collect_vec();
     if hand.len() <= 12 {
         deals.extend(shorter(hand, 1).into_iter().map(|hand| Deal { table: table.clone(), hand }));
         deals.extend(shorter(table, 0).into_iter().map(|table| Deal { table, hand: hand.clone() }));
     }
     deals
+}
+
+/// Lays whichever card the rules allow, until they allow none.
+fn second_method(deal: &Deal) -> String {
+    let mut down = deal.table.clone();
+    while let Some(&card) = deal.hand.iter().find(|&&it| !down.contains(&it) && may_lay(it, &down))
+    {
+        down.push(card);
+    }
+    (down.len() - deal.table.len()).to_string()
+}
+
+fn sweep(rng: &mut Rng) -> Vec<Named<Deal>> {
+    let mut sweep = Vec::new();
+    let mut add = |name, table: &[Card], hand: &[Card]| {
+        sweep.push((name, Deal { table: table.to_vec(), hand: hand.to_vec() }));
+    };
+    let numbered = |numbers: &[u8]| -> Vec<Card> {
+        numbers.iter().flat_map(|&number| (1..=4).map(move |colour| (colour, number))).collect()
+    };
+    let mut cards = deck();
+    for held in 1..=36 {
+        rng.shuffle(&mut cards);
+        let down = [0, 36 - held, rng.usize(0..=36 - held)][held % 3];
+        add("shuffled", &cards[held..][..down], &cards[..held]);
+    }
+    // With no five about, a wall of missing numbers keeps part of the hand from going down.
+    for held in (2..=28).step_by(2) {
+        let mut rest = numbered(&[1, 2, 3, 4, 7, 8, 9]);
+        rng.shuffle(&mut rest);
+        add("no_fives", &rest[held..][..(28 - held).min(2)], &rest[..held]);
+    }
+    // Each card frees only the one before it in the hand.
+    let chain = [(1, 4), (4, 4), (4, 3), (3, 3), (3, 2), (2, 2), (2, 1)];
+    let mirrored = chain.map(|(colour, number)| (5 - colour, 10 - number));
+    add("chain", &[(1, 1)], &chain);
+    add("chain", &[(4, 9)], &mirrored);
+    add("chain", &[(4, 9), (1, 1)], &[chain, mirrored].concat());
+    let fives_last = numbered(&[9, 1, 8, 2, 7, 3, 6, 4, 5]);
+    for held in [33, 35, 36] {
+        add("fives_last", &[], &fives_last[..held]);
+    }
+    add("stuck", &[], &fives_last[..32]);
+    for (far, bridge, hand) in [([1, 2, 3, 4, 5, 6, 7], 8, 9), ([9, 8, 7, 6, 5, 4, 3], 2, 1)] {
+        let (far, hand) = (numbered(&far), numbered(&[hand]));
+        add("stuck", &far, &hand);
+        add("last_decides", &[&far[..], &[(4, bridge)]].concat(), &hand);
+        add("first_decides", &[&[(1, bridge)], &far[..]].concat(), &hand);
+    }
+    for (i, &card) in deck().iter().enumerate().step_by(7) {
+        add("last_of_the_deck", &without(&deck(), i..i + 1), &[card]);
+    }
+    sweep
 }
 
 /// A whole deck goes down from its fives outwards.

@@ -1,16 +1,16 @@
 use fastrand::Rng;
 use itertools::iproduct;
 
-use super::{offer, Depth, Known};
-use crate::inputs::{line, lower, strings};
+use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
-use crate::search::{winner, Search, Turn};
+use crate::kit::{crossed, landmarks, line, lower, strings, winner, Lines, Search, Turn, Valid};
 
 offer!(
-    input, brute_force, small, random, simpler, largest, outcomes, extremes, refusals, theorems;
-    strict
+    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
+    extremes, refusals, theorems; strict
 );
 
+const PLAYERS: [&str; 2] = ["1", "2"];
 const MOST: u64 = 100;
 
 /// N, M and K.
@@ -21,6 +21,10 @@ type Piece = (u64, u64);
 
 fn input(bar: &Bar) -> String {
     line(bar)
+}
+
+fn validator(lines: &mut Lines) -> Valid {
+    lines.numbers([1..=MOST, 1..=MOST, 1..=MOST]).map(drop)
 }
 
 fn piece(a: u64, b: u64) -> Piece {
@@ -54,7 +58,7 @@ fn turn(pieces: &[Piece], bite: u64) -> Turn<Vec<Piece>> {
 
 fn brute_force(&[height, width, bite]: &Bar) -> String {
     let mut search = Search::new(|pieces: &Vec<Piece>| turn(pieces, bite));
-    winner(search.score(vec![piece(height, width)]), ["1", "2"])
+    winner(search.score(vec![piece(height, width)]), PLAYERS)
 }
 
 fn small(depth: Depth) -> Vec<Bar> {
@@ -69,6 +73,37 @@ fn random(rng: &mut Rng, _: Depth) -> Bar {
 
 fn simpler(bar: &Bar) -> Vec<Bar> {
     lower(bar, 1).into_iter().map(|bar| [bar[0], bar[1], bar[2]]).collect()
+}
+
+/// The Grundy value of every piece that fits inside this one, by short side and long side.
+fn grundy_values((most_short, most_long): Piece, bite: u64) -> Vec<Vec<u32>> {
+    let mut grundy = vec![vec![0; most_long as usize + 1]; most_short as usize + 1];
+    for (short, long) in iproduct!(1..=most_short, 1..=most_long).filter(|(a, b)| a <= b) {
+        let value = |(short, long): Piece| grundy[short as usize][long as usize];
+        let mut reached = 0_u128;
+        for parts in moves((short, long), bite) {
+            reached |= 1 << parts.map_or(0, |[one, other]| value(one) ^ value(other));
+        }
+        grundy[short as usize][long as usize] = reached.trailing_ones();
+    }
+    grundy
+}
+
+fn second_method(&[height, width, bite]: &Bar) -> String {
+    let (short, long) = piece(height, width);
+    winner(grundy_values((short, long), bite)[short as usize][long as usize].into(), PLAYERS)
+}
+
+fn sweep(rng: &mut Rng) -> Vec<Named<Bar>> {
+    let mut sweep = Vec::new();
+    let bites = landmarks(1..=MOST).into_iter().rev().cycle();
+    for ((height, width), bite) in crossed(rng, 1..=MOST, 1..=MOST).into_iter().zip(bites) {
+        sweep.push(("bar", [height, width, bite]));
+        sweep.push(("strip", if rng.bool() { [1, height, width] } else { [height, 1, width] }));
+    }
+    let ends = [1, MOST - 1, MOST];
+    sweep.extend(iproduct!(ends, ends, ends).map(|bar| ("at_the_bounds", bar.into())));
+    sweep
 }
 
 /// The theorem below covers it.
@@ -96,17 +131,14 @@ fn refusals() -> Vec<(&'static str, &'static str)> {
 fn theorems() -> Vec<(&'static str, fn())> {
     vec![("grundy", || {
         for bite in 1..=MOST {
-            let mut grundy = [[0; MOST as usize + 1]; MOST as usize + 1];
-            for (short, long) in iproduct!(1..=MOST, 1..=MOST).filter(|(a, b)| a <= b) {
-                let mut reached = 0_u128;
-                for parts in moves((short, long), bite) {
-                    let values =
-                        parts.iter().flatten().map(|&(a, b)| grundy[a as usize][b as usize]);
-                    reached |= 1 << values.fold(0, |xor, value| xor ^ value);
-                }
-                let value = reached.trailing_ones();
-                assert_ne!(value, 0, "the second player wins `{short} {long} {bite}`");
-                grundy[short as usize][long as usize] = value;
+            let grundy = grundy_values((MOST, MOST), bite);
+            for (short, long) in
+                iproduct!(1..=MOST as usize, 1..=MOST as usize).filter(|(a, b)| a <= b)
+            {
+                assert_ne!(
+                    grundy[short][long], 0,
+                    "the second player wins `{short} {long} {bite}`"
+                );
             }
         }
     })]

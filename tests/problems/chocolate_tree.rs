@@ -1,14 +1,18 @@
+use std::iter::successors;
+use std::ops::Range;
+
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
-use super::{offer, Depth, Headline, Known};
-use crate::inputs::{lists, lower, strings};
+use super::{offer, Depth, Headline, Known, Named};
 use crate::judge::Case;
-use crate::search::{Score, Search, Turn};
+use crate::kit::{
+    crossed, cuts, ensure, lists, lower, noise, strings, Lines, Score, Search, Turn, Valid,
+};
 
 offer!(
-    input, brute_force, small, random, simpler, largest, outcomes, outcome, extremes, refusals,
-    headline; strict
+    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
+    outcome, extremes, refusals, headline; strict
 );
 
 const MOST_KINDS: usize = 200_000;
@@ -25,6 +29,33 @@ fn input(Tree { parents, prices }: &Tree) -> String {
     let kinds = parents.iter().zip(prices);
     let lines = kinds.format_with("", |(parent, price), f| f(&format_args!("{parent} {price}\n")));
     format!("{}\n{lines}", parents.len())
+}
+
+fn validator(lines: &mut Lines) -> Valid {
+    let [size] = lines.numbers([1..=MOST_KINDS as u64])?;
+    let line = |kind| lines.numbers([if kind == 1 { 0..=0 } else { 1..=size }, 1..=DEAREST]);
+    let parents: Vec<_> =
+        (1..=size).map(line).map_ok(|[parent, _]| parent as usize).try_collect()?;
+    ensure(top_down(&parents).len() == parents.len(), "a tree")
+}
+
+/// The kinds that the root leads to, each after its parent.
+fn top_down(parents: &[usize]) -> Vec<usize> {
+    let (mut order, mut listed) = (vec![1], vec![false; parents.len() + 1]);
+    listed[1] = true;
+    for mut kind in 2..=parents.len() {
+        let climbed_from = order.len();
+        while !listed[kind] {
+            listed[kind] = true;
+            order.push(kind);
+            kind = parents[kind - 1];
+        }
+        if order[climbed_from..].contains(&kind) {
+            order.truncate(climbed_from); // The climb went round a cycle.
+        }
+        order[climbed_from..].reverse();
+    }
+    order
 }
 
 /// A position is the marked kind and whether Petya is to move, until a kind is bought.
@@ -63,15 +94,22 @@ fn small(depth: Depth) -> Vec<Tree> {
 /// Picks the parent of a kind from the kinds before it.
 type Shape = fn(usize, &mut Rng) -> usize;
 
+const RANDOM: Shape = |kind, rng| rng.usize(1..kind);
+const PATH: Shape = |kind, _| kind - 1;
+const STAR: Shape = |_, _| 1;
+const OFFICIALS_STAR: Shape = |kind, _| 2.min(kind - 1);
+const BINARY: Shape = |kind, _| kind / 2;
+const CATERPILLAR: Shape = |kind, _| kind - 1 - kind % 2;
+
 fn grown(rng: &mut Rng, size: usize, parent_of: impl Fn(usize, &mut Rng) -> usize) -> Tree {
     let parents = [0].into_iter().chain((2..=size).map(|kind| parent_of(kind, rng))).collect();
-    Tree { parents, prices: (0..size).map(|_| rng.u64(1..=DEAREST)).collect() }
+    Tree { parents, prices: noise(rng, size as u64, 1..=DEAREST) }
 }
 
-/// The same tree with every kind but the root renumbered at random.
-fn shuffled(rng: &mut Rng, tree: &Tree) -> Tree {
+/// The same tree with the kinds other than the root in another order.
+fn renumbered(tree: &Tree, reorder: impl FnOnce(&mut [usize])) -> Tree {
     let mut renamed = (0..=tree.parents.len()).collect_vec();
-    rng.shuffle(&mut renamed[2..]);
+    reorder(&mut renamed[2..]);
     let mut result = tree.clone();
     for (i, &kind) in renamed[1..].iter().enumerate() {
         result.parents[kind - 1] = renamed[tree.parents[i]];
@@ -84,53 +122,130 @@ fn random(rng: &mut Rng, _: Depth) -> Tree {
     // The fewer recent kinds there are to choose a parent from, the deeper the tree.
     let (size, recent) = (rng.usize(2..=40), rng.usize(1..=8));
     let tree = grown(rng, size, |kind, rng| kind - rng.usize(1..=recent.min(kind - 1)));
-    shuffled(rng, &tree)
+    renumbered(&tree, |kinds| rng.shuffle(kinds))
 }
 
 fn simpler(tree: &Tree) -> Vec<Tree> {
-    // The children of a removed kind go to its parent.
-    let without = |kind: usize| {
-        let Tree { mut parents, mut prices } = tree.clone();
-        let heir = parents.remove(kind - 1);
-        prices.remove(kind - 1);
-        let adopted = parents.into_iter().map(|parent| if parent == kind { heir } else { parent });
-        Tree {
-            parents: adopted.map(|parent| parent - usize::from(parent > kind)).collect(),
-            prices,
+    let order = top_down(&tree.parents);
+    // The children of a removed kind go to its nearest ancestor that stays.
+    let without = |cut: Range<usize>| {
+        let stays = |kind: usize| kind == 1 || !cut.contains(&(kind - 2));
+        let mut renamed = vec![0; order.len() + 1];
+        for &kind in &order {
+            let moved_up = if kind > cut.end + 1 { kind - cut.len() } else { kind };
+            renamed[kind] = if stays(kind) { moved_up } else { renamed[tree.parents[kind - 1]] };
         }
+        let line = |kind: usize| (renamed[tree.parents[kind - 1]], tree.prices[kind - 1]);
+        let (parents, prices) = (1..=order.len()).filter(|&kind| stays(kind)).map(line).unzip();
+        Tree { parents, prices }
     };
-    let cheaper = lower(&tree.prices, 1).into_iter().map(|prices| Tree { prices, ..tree.clone() });
-    (2..=tree.parents.len()).map(without).chain(cheaper).collect()
+    let cheaper = lower(&tree.prices, 1)
+        .into_iter()
+        .map(|prices| Tree { parents: tree.parents.clone(), prices });
+    cuts(order.len() - 1, 0).into_iter().map(without).chain(cheaper).collect()
 }
 
-/// Before the shuffle parents come first, so depths are known, and one pass backwards plays each
-/// kind for the only player who can be on the move there.
-fn largest(rng: &mut Rng, scale: usize) -> Vec<Known<Tree>> {
-    let size = MOST_KINDS * scale;
-    let case = |(name, shape): (&'static str, Shape)| {
+/// By kind: its depth says who is on the move there.
+fn petya_moves(tree: &Tree) -> Vec<bool> {
+    let mut petya_moves = vec![false; tree.parents.len() + 1];
+    for kind in top_down(&tree.parents) {
+        petya_moves[kind] = !petya_moves[tree.parents[kind - 1]];
+    }
+    petya_moves
+}
+
+/// One value a kind, for the only player who can be on the move there.
+fn second_method(tree: &Tree) -> String {
+    let petya_moves = petya_moves(tree);
+    let mut best_child: Vec<Option<u64>> = vec![None; petya_moves.len()];
+    for kind in top_down(&tree.parents).into_iter().rev() {
+        let (parent, price) = (tree.parents[kind - 1], tree.prices[kind - 1]);
+        let value =
+            best_child[kind].map_or(price, |it| if petya_moves[kind] { it.max(price) } else { it });
+        let better = if petya_moves[parent] { u64::max } else { u64::min };
+        best_child[parent] = Some(best_child[parent].map_or(value, |it| better(it, value)));
+    }
+    best_child[0].unwrap().to_string()
+}
+
+/// Prices a tree whose parents come first, so that best play must walk to its last kind: every
+/// other way is too cheap for Petya, or too dear for the official.
+fn leading_to_the_last(rng: &mut Rng, mut tree: Tree, most: u64) -> Tree {
+    let (size, petya_moves) = (tree.parents.len(), petya_moves(&tree));
+    let mut on_the_way = vec![false; size + 1];
+    successors(Some(size), |&kind| (kind > 0).then(|| tree.parents[kind - 1]))
+        .for_each(|kind| on_the_way[kind] = true);
+    let paid = most - rng.u64(0..=most / 4);
+    let mut is_dear = vec![false; size + 1];
+    for (kind, &parent) in (1..).zip(&tree.parents) {
+        is_dear[kind] = if on_the_way[parent] {
+            !on_the_way[kind] && !petya_moves[parent]
+        } else {
+            is_dear[parent]
+        };
+        let prices = if is_dear[kind] { most.min(paid + 1)..=most } else { 1..=1.max(paid - 1) };
+        tree.prices[kind - 1] = if kind == size { paid } else { rng.u64(prices) };
+    }
+    tree
+}
+
+fn sweep(rng: &mut Rng) -> Vec<Named<Tree>> {
+    let mut sweep = Vec::new();
+    let shapes =
+        [PATH, RANDOM, OFFICIALS_STAR, BINARY, CATERPILLAR, STAR, RANDOM].into_iter().cycle();
+    let sizes = crossed(rng, 1..=MOST_KINDS as u64, 1..=DEAREST).into_iter().zip(shapes);
+    for (i, ((size, most), shape)) in sizes.enumerate() {
+        let mut tree = grown(rng, size as usize, shape);
+        if i % 2 == 0 {
+            tree.prices = noise(rng, size, 1..=most);
+            sweep.push(("random_prices", renumbered(&tree, |kinds| rng.shuffle(kinds))));
+        } else {
+            sweep.push(("last_decides", leading_to_the_last(rng, tree, most)));
+        }
+    }
+    // The longest games, and the widest choices with a count of children that wraps round to 0.
+    let odd = MOST_KINDS - 1;
+    for (size, shape) in [
+        (odd, PATH),
+        (odd + 1, PATH),
+        (odd + 1, STAR),
+        (odd + 1, OFFICIALS_STAR),
+        (65_538, OFFICIALS_STAR),
+        (65_537, STAR),
+        (258, OFFICIALS_STAR),
+    ] {
         let tree = grown(rng, size, shape);
-        let mut petya_moves = vec![false];
-        for &parent in &tree.parents {
-            petya_moves.push(!petya_moves[parent]);
+        let tree = leading_to_the_last(rng, tree, DEAREST);
+        if size % 2 == 0 {
+            sweep.push(("last_decides", tree));
+        } else {
+            sweep.push(("children_first", renumbered(&tree, <[_]>::reverse)));
         }
-        let mut offers = vec![Vec::new(); size + 1];
-        for kind in (1..=size).rev() {
-            let (below, price) = (offers[kind].iter().copied(), tree.prices[kind - 1]);
-            let value = if petya_moves[kind] {
-                below.fold(price, u64::max)
-            } else {
-                below.min().unwrap_or(price)
-            };
-            offers[tree.parents[kind - 1]].push(value);
-        }
-        (name, shuffled(rng, &tree), offers[0][0].to_string())
+    }
+    // The official can only pay the highest price there is, or very nearly.
+    for (size, shape, least) in [
+        (3, PATH, DEAREST),
+        (4, PATH, DEAREST),
+        (1000, BINARY, DEAREST - 9),
+        (5000, OFFICIALS_STAR, DEAREST),
+    ] {
+        let mut tree = grown(rng, size, shape);
+        tree.prices = [vec![1], noise(rng, size as u64 - 1, least..=DEAREST)].concat();
+        sweep.push(("dear", tree));
+    }
+    let mut tree = grown(rng, MOST_KINDS, BINARY);
+    tree.prices[0] = DEAREST;
+    sweep.push(("root_decides", tree));
+    sweep
+}
+
+fn largest(rng: &mut Rng, scale: usize) -> Vec<Known<Tree>> {
+    let case = |(name, shape)| {
+        let tree = renumbered(&grown(rng, MOST_KINDS * scale, shape), |kinds| rng.shuffle(kinds));
+        let answer = second_method(&tree);
+        (name, tree, answer)
     };
-    let shapes: [(_, Shape); 3] = [
-        ("random", |kind, rng| rng.usize(1..kind)),
-        ("deep_path", |kind, _| kind - 1),
-        ("star", |_, _| 1),
-    ];
-    shapes.map(case).into()
+    [("random", RANDOM), ("deep_path", PATH), ("star", STAR)].map(case).into()
 }
 
 fn outcomes() -> Vec<String> {

@@ -20,8 +20,9 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-pub(crate) use crate::catalog::offer;
 use crate::judge::{Case, Checker};
+use crate::kit::{Lines, Valid};
+pub(crate) use crate::registry::offer;
 
 /// What a file may offer: it defines functions with these names, and lists them in `offer!(...)`.
 /// Every part is optional. `I` is any type that holds one input within the statement's bounds.
@@ -37,14 +38,22 @@ pub struct Offer<I> {
     pub random: Part<dyn Fn(&mut Rng, Depth) -> I>,
     /// Inputs one step simpler, for shrinking one that fails.
     pub simpler: Part<dyn Fn(&I) -> Vec<I>>,
+    /// Inputs from across the statement's whole range. Up to 90, with `largest`, fit in an export.
+    pub sweep: Part<dyn Fn(&mut Rng) -> Vec<Named<I>>>,
+    /// Answers the sweep where the brute force is too slow. Stress holds it against the brute force.
+    pub second_method: Part<dyn Fn(&I) -> String>,
     /// Inputs with the statement's largest counts times a scale, which is 1 or 10.
     pub largest: Part<dyn Fn(&mut Rng, usize) -> Vec<Known<I>>>,
-    /// Every outcome that the problem has. The generators must reach them all.
+    /// Every outcome that the problem has. Stress must reach them all, and so must large inputs.
     pub outcomes: Part<dyn Fn() -> Vec<String>>,
     /// The outcome of an input and its answer, where that is not the answer itself.
     pub outcome: Part<dyn Fn(&I, &str) -> String>,
     /// Judges an output in place of the comparison.
     pub checker: Part<Checker>,
+    /// With a checker, says which inputs can do without it. Only those are exported.
+    pub has_one_answer: Part<dyn Fn(&str) -> bool>,
+    /// Holds every generated input to the statement's lines and bounds.
+    pub validator: Part<dyn Fn(&mut Lines) -> Valid>,
     /// Cases beyond the statement's bounds, on which the binary must stay exact.
     pub extremes: Part<dyn Fn() -> Vec<Case>>,
     /// Bad inputs, each with the message that follows `error: `.
@@ -59,7 +68,10 @@ pub struct Offer<I> {
 
 pub type Part<F> = Option<Rc<F>>;
 
-/// A name that gives the intent, an input, and its answer.
+/// A name that gives the intent, and an input.
+pub type Named<I> = (&'static str, I);
+
+/// The same, with its answer.
 pub type Known<I> = (&'static str, I, String);
 
 #[derive(Clone, Copy)]

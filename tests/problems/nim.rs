@@ -1,13 +1,19 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{offer, Depth, Known};
-use crate::inputs::{counted, lists, reduced, strings};
+use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
-use crate::search::{winner, Search, Turn};
+use crate::kit::{
+    any_size, counted, crossed, landmarks, lists, noise, reduced, strings, winner, Lines, Score,
+    Search, Turn, Valid,
+};
 
-offer!(input, brute_force, small, random, simpler, largest, outcomes, extremes, refusals; strict);
+offer!(
+    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
+    extremes, refusals; strict
+);
 
+const PLAYERS: [&str; 2] = ["1", "2"];
 /// Of heaps, and of matches in one.
 pub const MOST: u64 = 100_000;
 
@@ -15,6 +21,11 @@ pub type Heaps = Vec<u64>;
 
 pub fn input(heaps: &Heaps) -> String {
     counted(heaps)
+}
+
+pub fn validator(lines: &mut Lines) -> Valid {
+    let [count] = lines.numbers([1..=MOST])?;
+    lines.list(count, 0..=MOST).map(drop)
 }
 
 /// Each move, as a heap from 1 and an amount, with the heaps that it leaves.
@@ -33,7 +44,7 @@ pub fn turn(heaps: &Heaps) -> Turn<Heaps> {
 }
 
 fn brute_force(heaps: &Heaps) -> String {
-    winner(Search::new(turn).score(heaps.clone()), ["1", "2"])
+    winner(Search::new(turn).score(heaps.clone()), PLAYERS)
 }
 
 pub fn small(depth: Depth) -> Vec<Heaps> {
@@ -48,6 +59,61 @@ pub fn random(rng: &mut Rng, _: Depth) -> Heaps {
 
 pub fn simpler(heaps: &Heaps) -> Vec<Heaps> {
     reduced(heaps, 0)
+}
+
+/// The powers of two that an odd number of heaps have in their binary form, from the lowest.
+pub fn unpaired_powers(heaps: &Heaps) -> Vec<u64> {
+    let powers = (0..=MOST.ilog2()).map(|exponent| 1 << exponent);
+    powers.filter(|power| heaps.iter().filter(|&heap| heap & power != 0).count() % 2 == 1).collect()
+}
+
+/// The size that this heap would need for every power to be paired.
+pub fn pairing_size(heap: u64, unpaired: &[u64]) -> u64 {
+    unpaired
+        .iter()
+        .fold(heap, |size, &power| if heap & power != 0 { size - power } else { size + power })
+}
+
+fn second_method(heaps: &Heaps) -> String {
+    winner(unpaired_powers(heaps).len() as Score, PLAYERS)
+}
+
+/// A lost position, by one winning move. A slip on any heap then changes the winner.
+fn balanced(mut heaps: Heaps) -> Heaps {
+    let unpaired = unpaired_powers(&heaps);
+    if let Some(heap) = heaps.iter_mut().find(|heap| pairing_size(**heap, &unpaired) < **heap) {
+        *heap = pairing_size(*heap, &unpaired);
+    }
+    heaps
+}
+
+pub fn sweep(rng: &mut Rng) -> Vec<Named<Heaps>> {
+    let mut sweep = Vec::new();
+    for (i, (count, most)) in crossed(rng, 1..=MOST, 0..=MOST).into_iter().enumerate() {
+        let heaps = [noise(rng, count - 1, 0..=most), vec![most]].concat();
+        sweep.push(if i % 2 == 0 { ("balanced", balanced(heaps)) } else { ("random", heaps) });
+    }
+    for exponent in 0..=MOST.ilog2() {
+        let count = any_size(rng, 1..=MOST - 1);
+        let mut heaps = balanced(noise(rng, count, 0..=MOST));
+        heaps.insert([0, heaps.len()][exponent as usize % 2], 1 << exponent);
+        sweep.push(("one_bit_decides", heaps));
+    }
+    let empty = vec![0; MOST as usize - 1];
+    sweep.extend([
+        ("two_heaps", vec![1 << 16, 1]),
+        ("two_heaps", vec![1 << 16, 1 << 15]),
+        ("two_heaps", vec![MOST - 1, MOST]),
+        ("balanced", vec![1 << 16, MOST - (1 << 16), MOST]),
+        ("balanced", balanced(landmarks(0..=MOST))),
+        ("balanced", balanced(noise(rng, MOST, 1..=MOST))),
+        ("balanced", balanced(noise(rng, MOST - 1, 1 << 16..=MOST))),
+        ("random", noise(rng, MOST, 1..=MOST)),
+        ("one_heap_stands_out", [noise(rng, MOST - 1, 1..=65_535), vec![MOST]].concat()),
+        ("first_decides", [&[MOST], &empty[..]].concat()),
+        ("last_decides", [&empty[..], &[1 << 16]].concat()),
+    ]);
+    sweep
 }
 
 /// Equal heaps cancel, since a move in one is answered in the other.

@@ -1,15 +1,17 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::nim::{input, moves, random, simpler, small, turn, Heaps, MOST};
+use super::nim::{
+    input, moves, pairing_size, random, simpler, small, sweep, turn, unpaired_powers, validator,
+    Heaps, MOST,
+};
 use super::{offer, Known};
-use crate::inputs::{counted, line, strings};
 use crate::judge::Case;
-use crate::search::Search;
+use crate::kit::{counted, line, strings, Search};
 
 offer!(
-    input, brute_force, small, random, simpler, largest, outcomes, outcome, extremes, refusals;
-    strict
+    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
+    outcome, extremes, refusals; strict
 );
 
 /// The output for these winning moves, each a heap and an amount.
@@ -23,6 +25,12 @@ fn answer(winning: impl Iterator<Item = (usize, u64)>) -> String {
 fn brute_force(heaps: &Heaps) -> String {
     let mut search = Search::new(turn);
     answer(moves(heaps).filter_map(|(choice, next)| (search.score(next) < 0).then_some(choice)))
+}
+
+fn second_method(heaps: &Heaps) -> String {
+    let unpaired = unpaired_powers(heaps);
+    let amounts = heaps.iter().map(|&heap| heap.saturating_sub(pairing_size(heap, &unpaired)));
+    answer((1..).zip(amounts).filter(|&(_, amount)| amount > 0))
 }
 
 /// From an odd number of equal heaps, taking a whole heap leaves pairs and wins. Taking part of

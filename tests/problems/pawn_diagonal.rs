@@ -1,11 +1,16 @@
 use fastrand::Rng;
+use itertools::{iproduct, Itertools};
 
-use super::{offer, Depth, Known};
-use crate::inputs::{counted, lists, reduced, strings};
+use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
-use crate::search::{Score, Search, Turn};
+use crate::kit::{
+    counted, crossed, landmarks, lists, noise, reduced, strings, Lines, Score, Search, Turn, Valid,
+};
 
-offer!(input, brute_force, small, random, simpler, largest, outcomes, extremes, refusals; strict);
+offer!(
+    input, validator, brute_force, small, random, simpler, sweep, largest, outcomes, extremes,
+    refusals; strict
+);
 
 /// Of squares on the diagonal, and of the number on one.
 const MOST: u64 = 100;
@@ -15,6 +20,11 @@ type Diagonal = Vec<u64>;
 
 fn input(diagonal: &Diagonal) -> String {
     counted(diagonal)
+}
+
+fn validator(lines: &mut Lines) -> Valid {
+    let [size] = lines.numbers([1..=MOST])?;
+    lines.list(size, 1..=MOST).map(drop)
 }
 
 /// A position is the number of steps taken up and to the right.
@@ -42,6 +52,36 @@ fn simpler(diagonal: &Diagonal) -> Vec<Diagonal> {
     // Cutting both ends keeps the same player moving last.
     let inside = (diagonal.len() > 2).then(|| diagonal[1..diagonal.len() - 1].to_vec());
     inside.into_iter().chain(reduced(diagonal, 1)).collect()
+}
+
+fn sweep(rng: &mut Rng) -> Vec<Named<Diagonal>> {
+    let mut sweep = Vec::new();
+    for (size, most) in crossed(rng, 1..=MOST, 1..=MOST) {
+        sweep.push(("random", noise(rng, size, 1..=most)));
+    }
+    for size in landmarks(1..=MOST) {
+        let mut diagonal = (MOST + 1 - size..=MOST).collect_vec();
+        rng.shuffle(&mut diagonal);
+        sweep.push(("all_different", diagonal));
+    }
+    // The three lowest or highest numbers in the middle, in every order.
+    for (size, least) in iproduct!([MOST - 1, MOST], [1, MOST - 2]) {
+        for middle in
+            lists(least..=least + 2, 3..=3).into_iter().filter(|it| it.iter().all_unique())
+        {
+            let mut diagonal = noise(rng, size, 1..=MOST);
+            diagonal[size as usize / 2 - 1..][..3].copy_from_slice(&middle);
+            sweep.push(("middle_decides", diagonal));
+        }
+        sweep.push((
+            "sorted",
+            if least == 1 { (1..=size).collect() } else { (1..=size).rev().collect() },
+        ));
+    }
+    for (size, number) in iproduct!([2, 3, 4, MOST - 1, MOST], [1, MOST]) {
+        sweep.push(("all_equal", vec![number; size as usize]));
+    }
+    sweep
 }
 
 fn largest(rng: &mut Rng, scale: usize) -> Vec<Known<Diagonal>> {

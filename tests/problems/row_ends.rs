@@ -1,14 +1,15 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{offer, Depth, Known};
-use crate::inputs::{line, lists, lower, strings};
+use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
-use crate::search::{Score, Search, Turn};
+use crate::kit::{
+    landmarks, line, lists, lower, noise, strings, threshold, Lines, Score, Search, Turn, Valid,
+};
 
 offer!(
-    input, brute_force, checker, small, random, simpler, largest, outcomes, outcome, extremes,
-    refusals, theorems; strict
+    input, validator, brute_force, checker, has_one_answer, small, random, simpler, sweep, largest,
+    outcomes, outcome, extremes, refusals, theorems; strict
 );
 
 const LENGTH: usize = 100;
@@ -18,6 +19,10 @@ type Row = Vec<u64>;
 
 fn input(row: &Row) -> String {
     line(row)
+}
+
+fn validator(lines: &mut Lines) -> Valid {
+    lines.list(LENGTH as u64, 1..=MOST).map(drop)
 }
 
 /// A position is the range of places that are left.
@@ -62,6 +67,10 @@ fn checker(input: &str, expected: &str, output: &str) -> Result<(), String> {
     Err("neither the expected answer nor an equally good one".into())
 }
 
+fn has_one_answer(input: &str) -> bool {
+    parse(input).is_some_and(|row| right_answers(&row).len() == 1)
+}
+
 /// Every choice of small numbers at the ends of a row of ones.
 fn small(depth: Depth) -> Vec<Row> {
     let end = depth.pick(2, 4);
@@ -80,6 +89,40 @@ fn simpler(row: &Row) -> Vec<Row> {
     let of_length = |length| (0..LENGTH).step_by(length).map(move |from| flatten(from, length));
     let flatter = [50, 10, 2].into_iter().flat_map(of_length).filter(|flat| flat != row);
     flatter.chain(lower(row, 1)).collect()
+}
+
+fn sweep(rng: &mut Rng) -> Vec<Named<Row>> {
+    let mut between = |least, most| noise(rng, LENGTH as u64, least..=most);
+    let mut sweep =
+        landmarks(1..=MOST).into_iter().map(|most| ("random", between(1, most))).collect_vec();
+    sweep.push(("tie", vec![MOST; LENGTH]));
+    let mut both_ways =
+        |name, row: Row| sweep.extend([(name, row.iter().copied().rev().collect()), (name, row)]);
+
+    // Rich and poor places alternate, so the lead is huge: for the middle two, about 2^15.
+    let striped = |rich: Row, switch: usize| {
+        (0..LENGTH).map(|i| if (i % 2 == 0) == (i < switch) { rich[i] } else { 1 }).collect()
+    };
+    for (least, most) in [(MOST, MOST), (656, 658), (700, 900), (300, MOST)] {
+        both_ways("striped", striped(between(least, most), LENGTH));
+    }
+    for place in [0, 1, 48, 49] {
+        let mut row = between(1, 9);
+        row[place] = MOST;
+        both_ways("one_number_decides", row);
+    }
+    // The first number is raised until the left end is only just the better one.
+    let bands = [(1, MOST), (1, MOST), (1, 256), (500, MOST), (650, 700), (990, MOST - 1)];
+    let mut rows =
+        bands.repeat(2).into_iter().map(|(least, most)| between(least, most)).collect_vec();
+    rows.extend([20, 50, 80].map(|switch| striped(between(900, MOST), switch)));
+    for mut row in rows {
+        row[0] = threshold(1..=MOST, |first| {
+            right_answers(&[&[first], &row[1..]].concat()) == ["Matroskin\nleft"]
+        });
+        both_ways("close_call", row);
+    }
+    sweep
 }
 
 fn largest(rng: &mut Rng, _: usize) -> Vec<Known<Row>> {

@@ -1,11 +1,13 @@
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
-use super::{offer, Depth, Known};
-use crate::inputs::{lists, shorter, strings};
-use crate::search::{winner, Search, Turn};
+use super::{offer, Depth, Known, Named};
+use crate::kit::{crossed, lists, shorter, strings, winner, Lines, Search, Turn, Valid};
 
-offer!(input, brute_force, small, random, simpler, largest, outcomes, refusals; strict);
+offer!(
+    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
+    refusals; strict
+);
 
 const PLAYERS: [&str; 2] = ["First", "Second"];
 const LONGEST_SIDE: usize = 300;
@@ -17,6 +19,12 @@ fn input(grid: &Grid) -> String {
     let draw =
         |row: &Vec<bool>| String::from_iter(row.iter().map(|&it| if it { 'o' } else { '.' }));
     format!("{} {}\n{}\n", grid.len(), grid[0].len(), grid.iter().map(draw).join("\n"))
+}
+
+fn validator(lines: &mut Lines) -> Valid {
+    let side = 1..=LONGEST_SIDE as u64;
+    let [height, width] = lines.numbers([side.clone(), side])?;
+    (0..height).try_for_each(|_| lines.word(width..=width, |cell| "o.".contains(cell)).map(drop))
 }
 
 fn turn(grid: &Grid) -> Turn<Grid> {
@@ -57,6 +65,48 @@ fn transposed(grid: &Grid) -> Grid {
 
 fn simpler(grid: &Grid) -> Vec<Grid> {
     [shorter(grid, 1), shorter(&transposed(grid), 1).iter().map(transposed).collect()].concat()
+}
+
+/// Pieces count 1 and 2 on alternate rows, and a column plays as a heap of its total mod 3. Such
+/// heaps are lost exactly if those of each size pair off.
+fn second_method(grid: &Grid) -> String {
+    let mut heaps_of_size = [0; 3];
+    for column in 0..grid[0].len() {
+        let total: usize = grid.iter().positions(|row| row[column]).map(|row| 1 + row % 2).sum();
+        heaps_of_size[total % 3] += 1;
+    }
+    winner(heaps_of_size[1] % 2 + heaps_of_size[2] % 2, PLAYERS)
+}
+
+fn sweep(rng: &mut Rng) -> Vec<Named<Grid>> {
+    let (mut sweep, side) = (Vec::new(), LONGEST_SIDE as u64);
+    let sizes = crossed(rng, 1..=side, 1..=side).into_iter().chain([
+        (side, side),
+        (side - 1, side),
+        (side, 257),
+        (257, side),
+    ]);
+    for (i, (height, width)) in sizes.map(|(h, w)| (h as usize, w as usize)).enumerate() {
+        let tenths = [5, 1, 9][i % 3];
+        let mut grid: Grid =
+            (0..height).map(|_| (0..width).map(|_| rng.u8(0..10) < tenths).collect()).collect();
+        // In a lost position every cell matters: changing any one makes it won.
+        while second_method(&grid) == PLAYERS[0] {
+            grid[rng.usize(..height)][rng.usize(..width)] ^= true;
+        }
+        sweep.push(("balanced", grid.clone()));
+        grid[[height - 1, 0][i % 2]][[width - 1, 0][i / 2 % 2]] ^= true;
+        sweep.push(("corner_decides", grid));
+    }
+    let filled = |piece, height| vec![vec![piece; LONGEST_SIDE]; height];
+    for (row, column) in iproduct!([0, LONGEST_SIDE - 1], [0, LONGEST_SIDE - 1]) {
+        let mut grid = filled(false, LONGEST_SIDE);
+        grid[row][column] = true;
+        sweep.push(("lone_piece", grid));
+    }
+    sweep.push(("empty", filled(false, LONGEST_SIDE)));
+    sweep.extend([LONGEST_SIDE - 1, LONGEST_SIDE].map(|height| ("full", filled(true, height))));
+    sweep
 }
 
 /// Twin columns cancel, since a move in one is answered in the other. That leaves two columns.

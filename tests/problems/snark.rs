@@ -1,17 +1,23 @@
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
-use super::{offer, Depth, Known};
-use crate::inputs::{line, shorter, strings};
+use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
-use crate::search::{winner, Search, Turn, WIN};
+use crate::kit::{
+    below, ensure, landmarks, line, shorter, strings, threshold, winner, Lines, Search, Turn,
+    Valid, WIN,
+};
 
-offer!(input, brute_force, small, random, simpler, largest, outcomes, extremes, refusals; strict);
+offer!(
+    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
+    extremes, refusals; strict
+);
 
 /// If the Snark wins, and if the Baker does.
 const ANSWERS: [&str; 2] = ["NO", "YES"];
 const FARTHEST: usize = 9999;
 
+#[derive(Clone)]
 struct Hunt {
     start: usize,
     reach: usize,
@@ -20,6 +26,12 @@ struct Hunt {
 
 fn input(hunt: &Hunt) -> String {
     line([hunt.start, hunt.reach, hunt.buns.len()]) + &line(&hunt.buns)
+}
+
+fn validator(lines: &mut Lines) -> Valid {
+    let [start, _, count] = lines.numbers([0..=FARTHEST as u64, 1..=100, 0..=u64::MAX])?;
+    let buns = lines.list(count, 1..=start.saturating_sub(1))?;
+    ensure(buns.iter().all_unique(), "different points")
 }
 
 #[derive(Clone, Copy, Hash, PartialEq, Eq)]
@@ -77,10 +89,93 @@ fn random(rng: &mut Rng, depth: Depth) -> Hunt {
 
 fn simpler(&Hunt { start, reach, ref buns }: &Hunt) -> Vec<Hunt> {
     let fewer = shorter(buns, 0).into_iter().map(|buns| Hunt { start, reach, buns });
-    let nearer = [(start.saturating_sub(1), reach), (start, reach - 1)].map(|(start, reach)| {
-        Hunt { start, reach, buns: buns.iter().copied().filter(|&bun| bun < start).collect() }
-    });
-    fewer.chain(nearer.into_iter().filter(|hunt| hunt.reach > 0 && start > 0)).collect()
+    let nearer = below(start as u64, 0).into_iter().map(|start| (start as usize, reach));
+    let slower = below(reach as u64, 1).into_iter().map(|reach| (start, reach as usize));
+    let with = |(start, reach)| Hunt {
+        start,
+        reach,
+        buns: buns.iter().copied().filter(|&bun| bun < start).collect(),
+    };
+    fewer.chain(nearer.chain(slower).map(with)).collect()
+}
+
+/// The Baker tries each place for a wall of S buns, and fills it from the top while the Snark
+/// jumps as far as it can.
+fn second_method(&Hunt { start, reach, ref buns }: &Hunt) -> String {
+    let mut has_bun = vec![false; start + 1];
+    buns.iter().for_each(|&bun| has_bun[bun] = true);
+    let is_built_in_time = |bottom: usize| {
+        let (top, mut snark) = (bottom + reach, start);
+        let mut filled_from = top;
+        loop {
+            while filled_from > bottom && has_bun[filled_from - 1] {
+                filled_from -= 1;
+            }
+            if filled_from == bottom {
+                return true;
+            }
+            snark -= reach;
+            while has_bun[snark] || (filled_from..top).contains(&snark) {
+                snark += 1;
+            }
+            if snark < top {
+                return false;
+            }
+            filled_from -= 1;
+        }
+    };
+    ANSWERS[usize::from((1..=start.saturating_sub(reach)).any(is_built_in_time))].into()
+}
+
+/// Lays buns in this order until the Baker wins, and gives the hunts just before and just after.
+fn either_side(start: usize, reach: usize, order: &[usize]) -> [Named<Hunt>; 2] {
+    let hunt = |count: u64| Hunt { start, reach, buns: order[..count as usize].to_vec() };
+    let enough = threshold(0..=order.len() as u64, |count| second_method(&hunt(count)) == "YES");
+    [("one_bun_short", hunt(enough.saturating_sub(1))), ("last_bun_decides", hunt(enough))]
+}
+
+fn sweep(rng: &mut Rng) -> Vec<Named<Hunt>> {
+    let mut sweep = Vec::new();
+    let hunt = |start, reach, buns| Hunt { start, reach, buns };
+    // On an empty line the winner changes at about S * S.
+    for reach in [1, 2, 7, 16, 33, 64, 65, 99] {
+        let square = (reach * reach) as u64;
+        let empty = |start: u64| hunt(start as usize, reach, vec![]);
+        let start = threshold(square..=square + 7, |start| second_method(&empty(start)) == "YES");
+        sweep.extend([("last_escape", empty(start - 1)), ("first_capture", empty(start))]);
+    }
+    for (i, start) in landmarks(0..=FARTHEST as u64).into_iter().map(|it| it as usize).enumerate() {
+        let reaches = landmarks(start.isqrt().max(1) as u64..=start.clamp(1, 100) as u64);
+        let mut order = (1..start).collect_vec();
+        rng.shuffle(&mut order);
+        let sides = either_side(start, rng.choice(reaches).unwrap() as usize, &order);
+        sweep.extend(sides.into_iter().nth(i % 2));
+    }
+    // A wall at the start, part of the way and at home, from either end.
+    for top in [FARTHEST, 9000, 4150] {
+        sweep.extend(either_side(FARTHEST, 100, &(top - 100..top).rev().collect_vec()));
+        sweep.extend(either_side(top, 100, &(top - 230..top).collect_vec()));
+    }
+    // Thousands of buns, thinning out towards home so that no wall is ready in time.
+    let is_harmless =
+        |bun: &usize| (FARTHEST - bun) % 100 > 0 && (FARTHEST - bun) % 100 + 5 < bun / 100;
+    let (mut crowd, mut rest): (Vec<_>, Vec<_>) = (1..FARTHEST).partition(is_harmless);
+    rng.shuffle(&mut crowd);
+    rng.shuffle(&mut rest);
+    let [short, (_, mut enough)] = either_side(FARTHEST, 100, &[crowd, rest].concat());
+    sweep.extend([short, ("last_bun_decides", enough.clone())]);
+    enough.buns.reverse();
+    sweep.extend([
+        ("first_bun_decides", enough),
+        ("empty_line", hunt(FARTHEST, 100, vec![])),
+        ("one_bun_helps", hunt(FARTHEST, 100, vec![150])),
+        ("one_bun_too_high", hunt(FARTHEST, 100, vec![198])),
+        ("gap_taken_at_once", hunt(FARTHEST, 100, (9900..FARTHEST).collect())),
+        ("home_in_reach", hunt(100, 100, (2..100).collect())),
+        ("home_out_of_reach", hunt(101, 100, (1..101).collect())),
+        ("no_hole_but_one", hunt(FARTHEST, 100, (2..FARTHEST).collect())),
+    ]);
+    sweep
 }
 
 fn largest(_: &mut Rng, scale: usize) -> Vec<Known<Hunt>> {
@@ -95,13 +190,6 @@ fn largest(_: &mut Rng, scale: usize) -> Vec<Known<Hunt>> {
         ("walled_in", hunt(far, 100, (far - 100..far).collect()), "YES".into()),
         // 99 jumps meet 98 buns: too few for a wall, and each costs the Snark one point at most.
         ("too_few_buns", hunt(9802, 100, vec![]), "NO".into()),
-        // Regression values, computed by a separate, slower form of the solution's rule.
-        ("empty_line", hunt(9999, 100, vec![]), "NO".into()),
-        ("one_bun_helps", hunt(9999, 100, vec![150]), "YES".into()),
-        ("one_bun_too_high", hunt(9999, 100, vec![198]), "NO".into()),
-        ("gap_taken_at_once", hunt(9999, 100, (9900..9999).collect()), "NO".into()),
-        ("last_escape", hunt(9802, 99, vec![]), "NO".into()),
-        ("first_capture", hunt(9803, 99, vec![]), "YES".into()),
     ]
 }
 

@@ -1,16 +1,19 @@
 use fastrand::Rng;
 
-use super::{offer, Depth, Known};
-use crate::inputs::{line, strings};
+use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
-use crate::search::{winner, Search, Turn};
+use crate::kit::{line, strings, winner, Lines, Search, Turn, Valid};
 
-offer!(input, brute_force, small, largest, outcomes, extremes, refusals; strict);
+offer!(input, validator, brute_force, small, sweep, largest, outcomes, extremes, refusals; strict);
 
 const MOST: u64 = 100;
 
 fn input(stones: &u64) -> String {
     line([stones])
+}
+
+fn validator(lines: &mut Lines) -> Valid {
+    lines.numbers([1..=MOST]).map(drop)
 }
 
 fn turn(&stones: &u64) -> Turn<u64> {
@@ -28,6 +31,11 @@ fn brute_force(&stones: &u64) -> String {
 
 fn small(_: Depth) -> Vec<u64> {
     (1..=MOST).collect()
+}
+
+/// With the ten smallest piles, which an export adds, this is every input there is.
+fn sweep(_: &mut Rng) -> Vec<Named<u64>> {
+    (11..=MOST).map(|stones| ("pile", stones)).collect()
 }
 
 fn largest(_: &mut Rng, _: usize) -> Vec<Known<u64>> {

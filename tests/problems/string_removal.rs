@@ -1,14 +1,18 @@
 use std::iter::repeat_with;
 
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 
-use super::{offer, Depth, Known};
-use crate::inputs::{lists, shorter, strings};
+use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
-use crate::search::{winner, Search, Turn};
+use crate::kit::{
+    ensure, landmarks, lists, shorter, strings, winner, without, Lines, Score, Search, Turn, Valid,
+};
 
-offer!(input, brute_force, small, random, simpler, largest, outcomes, extremes, refusals; strict);
+offer!(
+    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
+    extremes, refusals; strict
+);
 
 const PLAYERS: [&str; 2] = ["First", "Second"];
 const LONGEST: usize = 100_000;
@@ -19,13 +23,17 @@ fn input(word: &Word) -> String {
     String::from_iter(word) + "\n"
 }
 
+fn validator(lines: &mut Lines) -> Valid {
+    let word = lines.word(3..=LONGEST as u64, |letter| letter.is_ascii_lowercase())?;
+    ensure(neighbours_differ(&word.chars().collect()), "different neighbours")
+}
+
 fn neighbours_differ(word: &Word) -> bool {
     word.windows(2).all(|pair| pair[0] != pair[1])
 }
 
 fn turn(word: &Word) -> Turn<Word> {
-    let without = |i| [&word[..i], &word[i + 1..]].concat();
-    Turn::choose((1..word.len() - 1).map(without).filter(neighbours_differ))
+    Turn::choose((1..word.len() - 1).map(|i| without(word, i..i + 1)).filter(neighbours_differ))
 }
 
 fn brute_force(word: &Word) -> String {
@@ -44,6 +52,58 @@ fn random(rng: &mut Rng, depth: Depth) -> Word {
 
 fn simpler(word: &Word) -> Vec<Word> {
     shorter(word, 3).into_iter().filter(neighbours_differ).collect()
+}
+
+/// Plays one whole game, always deleting the leftmost letter that may go, and counts the moves.
+fn second_method(word: &Word) -> String {
+    let mut kept = Vec::new();
+    for &letter in word {
+        while matches!(kept[..], [.., before, _] if before != letter) {
+            kept.pop();
+        }
+        kept.push(letter);
+    }
+    winner((word.len() - kept.len()) as Score % 2, PLAYERS)
+}
+
+/// Random letters up to `highest`, between this first letter and this ending.
+fn filled(rng: &mut Rng, length: usize, highest: char, first: char, ending: &[char]) -> Word {
+    let mut word = vec![first];
+    while word.len() + ending.len() < length {
+        let letter = rng.char('a'..=highest);
+        let touches_ending = word.len() + ending.len() + 1 == length && letter == ending[0];
+        if !touches_ending && word.last() != Some(&letter) {
+            word.push(letter);
+        }
+    }
+    word.extend(ending);
+    word
+}
+
+fn sweep(rng: &mut Rng) -> Vec<Named<Word>> {
+    let mut sweep = Vec::new();
+    let lengths = landmarks(4..=LONGEST as u64).into_iter().map(|length| length as usize);
+    let lengths = lengths.chain([LONGEST - 1, LONGEST].repeat(6));
+    let letters = ('a'..='z').cycle().zip(('a'..='z').rev().cycle());
+    for (i, (length, (first, other))) in lengths.zip(letters).enumerate() {
+        // A word read one letter short gives another answer only for the third ending.
+        let (name, ending): (_, &[char]) = match (i + i / 15) % 3 {
+            0 => ("equal_ends", &[first]),
+            1 => ("different_ends", &[first, other]),
+            _ => ("different_ends", &[other]),
+        };
+        sweep.push((name, filled(rng, length, ['z', 'c'][i / 3 % 2], first, ending)));
+    }
+    // Ends that a narrow code or a table one short would confuse.
+    for (first, last) in [('a', 'z'), ('z', 'a'), ('z', 'z'), ('y', 'z'), ('a', 'q'), ('b', 'j')] {
+        sweep.extend(
+            [3, 1000].map(|length| ("far_letters", filled(rng, length, 'z', first, &[last]))),
+        );
+    }
+    for (length, highest) in iproduct!([LONGEST - 1, LONGEST], ['b', 'c', 'z']) {
+        sweep.push(("in_rotation", ('a'..=highest).cycle().take(length).collect()));
+    }
+    sweep
 }
 
 /// `abab...` has no move. In `abab...c` only the letter before the `c` can go, until `ac` is left.

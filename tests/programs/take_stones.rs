@@ -38,12 +38,12 @@ fn simpler(&stones: &usize) -> Vec<usize> {
     [1, stones / 2, stones - 1].into_iter().filter(|n| (1..stones).contains(n)).collect()
 }
 
-fn largest(_: &mut Rng, scale: usize) -> Vec<crate::problems::Known<usize>> {
-    vec![("largest", 100_000 * scale, brute_force(&(100_000 * scale)))]
+fn sweep(_: &mut Rng) -> Vec<(&'static str, usize)> {
+    crate::kit::landmarks(1..=100_000).into_iter().map(|n| ("pile", n as usize)).collect()
 }
 
 fn refusals() -> Vec<(&'static str, &'static str)> {
     vec![("0", "pile: expected at least one stone, found 0")]
 }
 
-offer!(input, random, brute_force, checker, simpler, largest, refusals);
+offer!(input, random, brute_force, checker, simpler, sweep, refusals);

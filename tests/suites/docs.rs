@@ -11,10 +11,11 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 
 use super::{input, sizes, stress::stress, test, Tested};
-use crate::catalog::{offers, Problem};
+use crate::cases::Problem;
 use crate::compile::{fixture, read, Build};
-use crate::judge::{judge, run, Case, TIME_LIMIT};
+use crate::judge::{judge, run, Case, GUARD};
 use crate::problems::Depth::Quick;
+use crate::registry::offers;
 
 pub fn trials() -> Vec<Trial> {
     vec![test("docs::starter", starter), Trial::test("docs::walk_through", walk_through)]
@@ -23,7 +24,7 @@ pub fn trials() -> Vec<Trial> {
 pub fn help(problem: &Problem) -> Tested {
     let mut command = problem.binary().command();
     command.arg("--help");
-    let run = run(command, io::empty(), TIME_LIMIT);
+    let run = run(command, io::empty(), GUARD);
     assert!(run.exit_code() == Some(0) && run.stderr.is_empty());
     let help = String::from_utf8(run.stdout).unwrap();
     let section = |title| help.split("\n\n").find(|part| part.starts_with(title));
@@ -73,7 +74,7 @@ fn walk_through() -> Tested {
         assert!(stress(&buggy).is_err());
         assert_eq!(stress(&other_moves).is_ok(), has_checker);
     }
-    sizes::replay(&right, steps[2].largest(1))?;
+    sizes::sizes(&steps[2], &right)?;
     input::refused(&steps[2], &right)?;
     input::damaged(&steps[2], &right)?;
 

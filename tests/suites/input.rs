@@ -8,9 +8,9 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 
 use super::{of, test, Tested};
-use crate::catalog::Problem;
+use crate::cases::Problem;
 use crate::compile::{fixture, read, Build};
-use crate::judge::{judge, project_root, Case, Program, Run};
+use crate::judge::{judge, project_root, run, Case, Program, Run, GUARD};
 
 pub fn trials(problem: &Problem) -> Vec<Trial> {
     let mut trials = Vec::new();
@@ -51,7 +51,11 @@ pub fn refusal(run: &Run) -> Result<String, String> {
     }
 }
 
-fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+fn streamed(program: &Program, input: impl Read + Send + 'static) -> Result<String, String> {
+    refusal(&run(program.command(), input, GUARD))
+}
+
+pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
 }
 
@@ -97,13 +101,13 @@ pub fn refused(problem: &Problem, program: &Program) -> Tested {
 }
 
 fn common_slips(problem: &Problem) -> Tested {
-    let message = |input: Vec<u8>| refusal(&problem.binary().run(Cursor::new(input)));
+    let message = |input: Vec<u8>| refusal(&problem.binary().run(&input));
     let valid = problem.examples(project_root()).remove(0).input;
     assert!(message(Vec::new())?.contains("found the end of the input"));
     assert!(message([&valid[..], b"7\n"].concat())?.ends_with("found an extra \"7\""));
     assert!(message([b"\x89\xff", &valid[..]].concat())?.contains("not text"));
     assert!(message(valid.iter().flat_map(|&byte| [byte, 0]).collect())?.contains("UTF-16"));
-    let endless_word = refusal(&problem.binary().run(io::repeat(b'a')))?;
+    let endless_word = streamed(&problem.binary(), io::repeat(b'a'))?;
     assert!(endless_word.contains("expected at most 2000000 characters"));
     Ok(())
 }
@@ -112,7 +116,7 @@ fn messages() {
     let table = read("tests/suites/refusals.txt");
     for row in table.lines().filter(|row| !row.is_empty() && !row.starts_with('#')) {
         let (input, expected) = row.split('|').map(str::trim).collect_tuple().unwrap();
-        let run = Program::built("nim").run(Cursor::new(unescape(input)));
+        let run = Program::built("nim").run(&unescape(input));
         assert_eq!(refusal(&run), Ok(expected.into()), "on {input:?}");
     }
 }
@@ -147,7 +151,7 @@ pub fn damaged(problem: &Problem, program: &Program) -> Tested {
                 };
                 input.splice(from..to, patch);
             }
-            let run = program.run(Cursor::new(input.clone()));
+            let run = program.run(&input);
             let succeeded = run.exit_code() == Some(0);
             if !(succeeded && run.stdout.ends_with(b"\n") && run.stderr.is_empty()) {
                 let input = input.escape_ascii();
@@ -169,7 +173,7 @@ fn characters_split_between_reads() {
     let text = "3\r\n10\u{3000}20\r\n😀\r\n";
     let utf8 = format!("\u{feff}{text}").into_bytes();
     for input in [utf8, utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
-        let message = refusal(&Program::built("nim").run(Drip(Cursor::new(input)))).unwrap();
+        let message = streamed(&Program::built("nim"), Drip(Cursor::new(input))).unwrap();
         assert_eq!(message, "line 3: heaps: expected a non-negative integer, found \"😀\"");
     }
 }
@@ -184,7 +188,7 @@ fn endless_streams() {
         ("1 1", b'\x1a', "expected at most 100 MB of input"),
     ] {
         let message =
-            refusal(&Program::built("nim").run(start.as_bytes().chain(io::repeat(byte)))).unwrap();
+            streamed(&Program::built("nim"), start.as_bytes().chain(io::repeat(byte))).unwrap();
         assert!(message.contains(expected), "{message}");
     }
 }

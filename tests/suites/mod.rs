@@ -9,19 +9,22 @@ mod readers;
 mod samples;
 #[cfg(unix)]
 mod shell;
+mod shrink;
 mod sizes;
 mod stress;
 
 use libtest_mimic::{Failed, Trial};
 
-use crate::catalog::{offers, Problem};
+use crate::cases::Problem;
 use crate::files;
-use crate::judge::{project_root, Program};
+use crate::judge::project_root;
+use crate::registry::offers;
+use crate::settings::Settings;
 
 type Tested = Result<(), Failed>;
 
-/// With a `solution`, only the tests that keep to the statements, and so can judge any program.
-pub fn trials(solution: Option<&str>) -> Vec<Trial> {
+/// With a `SOLUTION`, only the tests that keep to the statements, and so can judge any program.
+pub fn trials(settings: &Settings) -> Vec<Trial> {
     let root = project_root();
     let (binaries, problem_files) = (files::binaries(root), files::problem_files(root));
     let mut trials = Vec::new();
@@ -29,17 +32,17 @@ pub fn trials(solution: Option<&str>) -> Vec<Trial> {
         if problem_files.contains(&problem.name) {
             trials.push(of(&problem, "listed", listed));
         }
-        let program = solution.map_or_else(|| problem.binary(), |it| Program::Shell(it.into()));
+        let program = settings.program(&problem);
         trials.extend(samples::trials(root, &problem, &program));
         if binaries.contains(&problem.name) {
             trials.extend(stress::trials(&problem, &program));
             trials.extend(sizes::trials(&problem, &program));
-            if solution.is_none() {
+            if settings.solution.is_none() {
                 trials.extend(of_our_files(&problem));
             }
         }
     }
-    if solution.is_none() {
+    if settings.solution.is_none() {
         trials.extend(of_the_workspace());
     }
     trials
@@ -58,6 +61,7 @@ fn listed(Problem { name, .. }: &Problem) -> Tested {
 fn of_our_files(problem: &Problem) -> Vec<Trial> {
     let mut trials = paste::trials(problem);
     trials.extend(stress::of_the_generators(problem));
+    trials.extend(samples::of_our_own(problem));
     trials.extend(sizes::past_the_bounds(problem));
     for (name, theorem) in problem.offer.theorems.iter().flat_map(|theorems| theorems()) {
         trials.push(test(format!("{}::{name}", problem.name), theorem));

@@ -3,7 +3,7 @@
 use libtest_mimic::Trial;
 
 use super::{of, sizes::replay, Tested};
-use crate::catalog::Problem;
+use crate::cases::Problem;
 use crate::compile::{compile, paste, solution, Build, Warnings};
 use crate::judge::{project_root, Program};
 
@@ -29,9 +29,11 @@ pub fn trials(problem: &Problem) -> Vec<Trial> {
 
 fn judge_paste(problem: &Problem, build: Build) -> Tested {
     let program = compiled(problem, &solution(&problem.name), build)?;
-    // Samples that only the local reader would forgive, such as UTF-16, are not a judge's input.
+    // Only the local reader forgives a no-break space. No judge sends one.
+    let is_unusual_space = |c: char| c.is_whitespace() && !c.is_ascii();
     let samples = problem.samples(project_root()).filter_map(|(_, case)| case.ok());
-    let samples = samples.filter(|case| case.input.is_ascii() && !case.input.contains(&0x1a));
+    let samples =
+        samples.filter(|it| !String::from_utf8_lossy(&it.input).contains(is_unusual_space));
     replay(&program, samples.chain(problem.largest(1).take(1)))
 }
 
@@ -41,7 +43,8 @@ pub fn compiled(problem: &Problem, source: &str, build: Build) -> Result<Program
         return Err(format!("the paste has {size} bytes, and must stay under {MAX_PASTE_BYTES}"));
     }
     let warnings = if problem.offer.strict { Warnings::Deny } else { Warnings::Allow };
-    compile(&problem.name, source, build, warnings).map_err(|error| match build {
+    let program = compile(&problem.name, source, build, warnings);
+    program.map(|program| program.strict(problem.offer.strict)).map_err(|error| match build {
         Build::NoCrates(_) => format!("the paste does not compile:\n{error}\n{STAND_INS}"),
         _ => format!("the paste does not compile:\n{error}"),
     })

@@ -8,7 +8,7 @@ use libtest_mimic::Trial;
 
 use super::{paste::EDITIONS, test};
 use crate::compile::{fixture, read, Build};
-use crate::judge::{judge, run, Case, Ending, Program, TIME_LIMIT};
+use crate::judge::{judge, run, Case, Ending, Program, GUARD};
 
 pub fn trials() -> Vec<Trial> {
     let stand_ins = EDITIONS.map(|edition| {
@@ -30,7 +30,7 @@ fn agrees_with_the_crates(build: Build) {
     let output = |program: &Program, input: &str| {
         let mut command = program.command();
         command.env("RUST_BACKTRACE", "0"); // A slip is a panic, and a backtrace is slow.
-        let run = run(command, Cursor::new(input.to_owned()), TIME_LIMIT);
+        let run = run(command, Cursor::new(input.to_owned()), GUARD);
         let Ending::Exited(status) = run.ending else { panic!("{:?} on {input:?}", run.ending) };
         status.success().then(|| String::from_utf8(run.stdout).unwrap())
     };

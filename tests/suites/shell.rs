@@ -1,13 +1,13 @@
 //! The binaries in a shell: at a terminal, in a pipeline and with arguments.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 
 use libtest_mimic::Trial;
 use nix::{pty::openpty, unistd::ttyname};
 
 use super::{input::refusal, of, test, Tested};
-use crate::catalog::Problem;
+use crate::cases::Problem;
 use crate::judge::{judge, project_root, Case, Program};
 
 pub fn trials(problem: &Problem) -> [Trial; 3] {
@@ -31,7 +31,7 @@ fn at_a_terminal<T>(problem: &str, keys: &[u8], body: impl FnOnce(&Program) -> T
     let mut keyboard = File::from(terminal.master);
     keyboard.write_all(keys).unwrap();
     let device = ttyname(&terminal.slave).unwrap();
-    body(&Program::Shell(format!("{} < {}", Program::built(problem), device.display())))
+    body(&Program::shell(format!("{} < {}", Program::built(problem), device.display())))
 }
 
 fn answers_without_ctrl_d(problem: &Problem) -> Tested {
@@ -49,7 +49,7 @@ fn hints_at_a_terminal() {
         ("1 5 6\n", "", "error: line 1: heaps: expected the end of the input, found an extra \"6\"\n"),
         ("\u{4}", "", "error: line 1: heap_count: expected a non-negative integer, found the end of the input\n"),
     ] {
-        let run = at_a_terminal("nim", keys.as_bytes(), |program| program.run(io::empty()));
+        let run = at_a_terminal("nim", keys.as_bytes(), |program| program.run(b""));
         assert_eq!(String::from_utf8_lossy(&run.stdout), stdout);
         assert_eq!(String::from_utf8_lossy(&run.stderr), format!("{opening}{stderr}"));
     }
@@ -58,7 +58,7 @@ fn hints_at_a_terminal() {
 fn arguments(problem: &Problem) -> Tested {
     for arguments in ["input.txt", "3 1 2", "--help me", "$(printf '\\377\\033')"] {
         let script = format!("{} {arguments}", problem.binary());
-        let message = refusal(&Program::Shell(script).run(io::empty()))?;
+        let message = refusal(&Program::shell(script).run(b""))?;
         assert!(message.contains(&format!("{} < input.txt", problem.name)), "{message}");
     }
     Ok(())
@@ -68,17 +68,17 @@ fn arguments(problem: &Problem) -> Tested {
 fn closed_pipe(problem: &Problem) -> Tested {
     let script = format!("(yes 2>&-; {}; echo status $? >&2) | true", problem.binary());
     let input = problem.examples(project_root()).remove(0).input;
-    let run = judge(&Program::Shell(script), &Case::new(input, ""))?;
+    let run = judge(&Program::shell(script), &Case::new(input, ""))?;
     assert_eq!(String::from_utf8_lossy(&run.stderr), "status 0\n");
     Ok(())
 }
 
 fn unusable_streams() {
     let nim = Program::built("nim");
-    let message = refusal(&Program::Shell(format!("{nim} < /")).run(io::empty())).unwrap();
+    let message = refusal(&Program::shell(format!("{nim} < /")).run(b"")).unwrap();
     assert!(message.starts_with("cannot read the input: "), "{message}");
     if cfg!(target_os = "linux") {
-        let full = Program::Shell(format!("{nim} > /dev/full; echo $?"));
+        let full = Program::shell(format!("{nim} > /dev/full; echo $?"));
         let stderr = String::from_utf8(judge(&full, &Case::new("1 1", 1)).unwrap().stderr).unwrap();
         assert!(
             stderr.starts_with("error: cannot write the answer: ") && stderr.lines().count() == 1,

@@ -1,17 +1,14 @@
 //! Holds a program against the brute force on every small input, and on seeded random ones.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
 
 use libtest_mimic::Trial;
 
-use super::{of, Tested};
-use crate::catalog::{Input, Problem};
-use crate::judge::{judge, Failure, Program};
+use super::{of, shrink, Tested};
+use crate::cases::Problem;
+use crate::judge::{judge, Program};
 use crate::problems::Depth::{Deep, Quick};
-
-/// A program that hangs makes every step of shrinking slow.
-const SHRINKING_TIME: Duration = Duration::from_secs(20);
+use crate::registry::Input;
 
 pub fn trials(problem: &Problem, program: &Program) -> Vec<Trial> {
     let trial = |name, offered: bool, inputs: fn(&Problem) -> Vec<(String, Input)>| {
@@ -44,32 +41,8 @@ pub fn of_the_generators(problem: &Problem) -> Option<Trial> {
 pub fn stress(problem: &Problem, program: &Program, inputs: Vec<(String, Input)>) -> Tested {
     for (name, input) in inputs {
         if let Err(failure) = judge(program, &problem.played(&name, &input)) {
-            let failure = shrink(problem, program, input, failure);
-            let save = failure.save_as(&format!("samples/{}/stress_{name}", problem.name));
-            return Err(format!("{failure}\nshrunk from {name}\nsave as a sample: {save}").into());
+            return Err(shrink::report(problem, program, Problem::played, input, failure));
         }
     }
     Ok(())
-}
-
-/// Takes simpler inputs for as long as one gets the same verdict.
-fn shrink(
-    problem: &Problem,
-    program: &Program,
-    mut input: Input,
-    mut failure: Box<Failure>,
-) -> Box<Failure> {
-    let (deadline, verdict) = (Instant::now() + SHRINKING_TIME, failure.verdict);
-    let Some(simpler) = &problem.offer.simpler else { return failure };
-    loop {
-        let mut candidates = simpler(&input).into_iter().take_while(|_| Instant::now() < deadline);
-        let fails_too = |input: Input| {
-            let failure = judge(program, &problem.played("shrunk", &input)).err()?;
-            (failure.verdict == verdict).then_some((input, failure))
-        };
-        match candidates.find_map(fails_too) {
-            Some(found) => (input, failure) = found,
-            None => return failure,
-        }
-    }
 }
