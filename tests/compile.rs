@@ -41,10 +41,10 @@ pub fn paste(source: &str) -> String {
     source.to_owned() + &read("src/no_crates.rs")
 }
 
-/// Compiles a program of the tests' own, which must come out clean.
+/// Compiles a program of the tests' own, which is held to our own standard.
 pub fn fixture(name: &str, source: &str, build: Build) -> Program {
     let compiled = compile(&format!("fixture_{name}"), source, build, Warnings::Deny);
-    compiled.unwrap_or_else(|error| panic!("{name}, {build:?}: {error}"))
+    compiled.unwrap_or_else(|error| panic!("{name}, {build:?}: {error}")).strict(true)
 }
 
 /// The program, or the compiler's first error. Builds that may run at once need different names.

@@ -47,11 +47,11 @@ fn test_set(problem: &Problem) -> Result<Vec<Case>, String> {
     let mut is_fit = |case: &Case| {
         let input = String::from_utf8_lossy(&case.input);
         let has_one_answer = || offer.has_one_answer.as_ref().is_none_or(|test| test(&input));
-        problem.validate(&case.input).is_ok() && seen.insert(case.input.clone()) && has_one_answer()
+        seen.insert(case.input.clone()) && has_one_answer()
     };
     let samples = problem.samples(project_root()).map(|(_, case)| case);
     let mut samples = samples.collect::<Result<Vec<_>, _>>()?;
-    samples.retain(&mut is_fit);
+    samples.retain(|sample| problem.validate(&sample.input).is_ok() && is_fit(sample));
     let sizes = problem.sizes().into_iter().map(|(_, case)| case).filter(&mut is_fit);
     let mut cases = spread(sizes.collect(), MOST_SIZES);
     cases.extend(spread(samples, MOST_CASES - cases.len()));

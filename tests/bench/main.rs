@@ -78,25 +78,26 @@ fn measure(problem: &Problem, floor: &Program) -> Vec<Row> {
     let [stock, paste] = [Build::WithCrates, Build::NoCrates("2021")].map(|build| {
         compile(&problem.name, &solution(&problem.name), build, Warnings::Deny).unwrap()
     });
-    let programs = [&stock, &problem.binary().strict(false), &paste, floor];
+    // All on the terms of anyone's solution, which include being measured.
+    let programs = [&stock, &problem.binary(), &paste, floor].map(|it| it.clone().strict(false));
 
     let headline = problem.offer.headline.as_ref().map(|headline| headline());
     let shapes = headline.map_or(1, |headline| headline.shapes);
     let at = |scale| problem.largest(scale).take(shapes).map(move |case| (scale, case));
-    let mut inputs = Vec::new();
+    let mut inputs: Vec<(Case, usize, [Vec<Cost>; 4])> = Vec::new();
     // An input that cannot grow is the same at both scales.
     for (scale, case) in at(1).chain(at(10)).unique_by(|(_, case)| case.input.clone()) {
         for solver in &programs[..3] {
             judge(solver, &case).unwrap();
         }
-        inputs.push((case, scale, programs.map(|_| Vec::new())));
+        inputs.push((case, scale, Default::default()));
     }
     for _ in 0..ROUNDS {
         for (case, _, costs) in &mut inputs {
             for (program, costs) in programs.iter().zip(costs) {
                 let run = program.run(&case.input);
                 assert_eq!(run.exit_code(), Some(0));
-                costs.push(run.cost.expect("all but strict programs are measured"));
+                costs.push(run.cost.expect("a supervised run"));
             }
         }
     }

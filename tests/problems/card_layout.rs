@@ -148,11 +148,11 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Deal>> {
         add("fives_last", &[], &fives_last[..held]);
     }
     add("stuck", &[], &fives_last[..32]);
-    for (far, bridge, hand) in [([1, 2, 3, 4, 5, 6, 7], 8, 9), ([9, 8, 7, 6, 5, 4, 3], 2, 1)] {
-        let (far, hand) = (numbered(&far), numbered(&[hand]));
-        add("stuck", &far, &hand);
-        add("last_decides", &[&far[..], &[(4, bridge)]].concat(), &hand);
-        add("first_decides", &[&[(1, bridge)], &far[..]].concat(), &hand);
+    for (far, near, end) in [([1, 2, 3, 4, 5, 6, 7], 8, 9), ([9, 8, 7, 6, 5, 4, 3], 2, 1)] {
+        let (far, near) = (numbered(&far), numbered(&[near]));
+        add("stuck", &far, &numbered(&[end]));
+        add("last_decides", &[&far[..], &near].concat(), &[(4, end)]);
+        add("first_decides", &[&near[..], &far].concat(), &[(1, end)]);
     }
     for (i, &card) in deck().iter().enumerate().step_by(7) {
         add("last_of_the_deck", &without(&deck(), i..i + 1), &[card]);

@@ -204,23 +204,17 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Tree>> {
         }
     }
     // The longest games, and the widest choices with a count of children that wraps round to 0.
-    let odd = MOST_KINDS - 1;
-    for (size, shape) in [
-        (odd, PATH),
-        (odd + 1, PATH),
-        (odd + 1, STAR),
-        (odd + 1, OFFICIALS_STAR),
-        (65_538, OFFICIALS_STAR),
-        (65_537, STAR),
-        (258, OFFICIALS_STAR),
-    ] {
+    let mut planted = |size, shape: Shape| {
         let tree = grown(rng, size, shape);
-        let tree = leading_to_the_last(rng, tree, DEAREST);
-        if size % 2 == 0 {
-            sweep.push(("last_decides", tree));
-        } else {
-            sweep.push(("children_first", renumbered(&tree, <[_]>::reverse)));
-        }
+        leading_to_the_last(rng, tree, DEAREST)
+    };
+    for (size, shape) in
+        [(MOST_KINDS, PATH), (MOST_KINDS, OFFICIALS_STAR), (65_537, STAR), (258, OFFICIALS_STAR)]
+    {
+        sweep.push(("last_decides", planted(size, shape)));
+    }
+    for (size, shape) in [(MOST_KINDS - 1, PATH), (MOST_KINDS, STAR), (65_538, OFFICIALS_STAR)] {
+        sweep.push(("children_first", renumbered(&planted(size, shape), <[_]>::reverse)));
     }
     // The official can only pay the highest price there is, or very nearly.
     for (size, shape, least) in [

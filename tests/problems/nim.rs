@@ -89,9 +89,11 @@ fn balanced(mut heaps: Heaps) -> Heaps {
 
 pub fn sweep(rng: &mut Rng) -> Vec<Named<Heaps>> {
     let mut sweep = Vec::new();
-    for (i, (count, most)) in crossed(rng, 1..=MOST, 0..=MOST).into_iter().enumerate() {
-        let heaps = [noise(rng, count - 1, 0..=most), vec![most]].concat();
-        sweep.push(if i % 2 == 0 { ("balanced", balanced(heaps)) } else { ("random", heaps) });
+    for (count, most) in crossed(rng, 1..=MOST, 0..=MOST) {
+        sweep.push(("balanced", balanced([noise(rng, count - 1, 0..=most), vec![most]].concat())));
+    }
+    for (count, most) in [(1, MOST), (9, MOST), (300, 300), (5000, 9), (40_000, MOST), (MOST, 1)] {
+        sweep.push(("random", [noise(rng, count - 1, 0..=most), vec![most]].concat()));
     }
     for exponent in 0..=MOST.ilog2() {
         let count = any_size(rng, 1..=MOST - 1);

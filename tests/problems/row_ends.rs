@@ -111,6 +111,9 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Row>> {
         row[place] = MOST;
         both_ways("one_number_decides", row);
     }
+    for first in [2, 256, 513, MOST] {
+        both_ways("ends_one_apart", [vec![first], vec![1; LENGTH - 2], vec![first - 1]].concat());
+    }
     // The first number is raised until the left end is only just the better one.
     let bands = [(1, MOST), (1, MOST), (1, 256), (500, MOST), (650, 700), (990, MOST - 1)];
     let mut rows =

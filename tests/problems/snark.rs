@@ -145,7 +145,7 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Hunt>> {
         sweep.extend([("last_escape", empty(start - 1)), ("first_capture", empty(start))]);
     }
     for (i, start) in landmarks(0..=FARTHEST as u64).into_iter().map(|it| it as usize).enumerate() {
-        let reaches = landmarks(start.isqrt().max(1) as u64..=start.clamp(1, 100) as u64);
+        let reaches = landmarks((start.isqrt() + 1) as u64..=start.clamp(2, 100) as u64);
         let mut order = (1..start).collect_vec();
         rng.shuffle(&mut order);
         let sides = either_side(start, rng.choice(reaches).unwrap() as usize, &order);
@@ -156,6 +156,10 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Hunt>> {
         sweep.extend(either_side(FARTHEST, 100, &(top - 100..top).rev().collect_vec()));
         sweep.extend(either_side(top, 100, &(top - 230..top).collect_vec()));
     }
+    // Short jumps give the Baker time for a wall at home.
+    let hurdles = (1..=20).flat_map(|jump| 7000 - 100 * jump..7000 - 99 * jump);
+    sweep.extend(either_side(5005, 100, &(4905..5001).chain(1..=100).collect_vec()));
+    sweep.extend(either_side(7000, 100, &hurdles.chain(1..=100).collect_vec()));
     // Thousands of buns, thinning out towards home so that no wall is ready in time.
     let is_harmless =
         |bun: &usize| (FARTHEST - bun) % 100 > 0 && (FARTHEST - bun) % 100 + 5 < bun / 100;

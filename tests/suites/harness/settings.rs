@@ -1,5 +1,6 @@
 //! The settings, tried on a second run of this executable.
 
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::rc::Rc;
 use std::{env, fs, io};
@@ -16,6 +17,7 @@ pub const TESTS: super::Tests = &[
     ("limit_variables", limit_variables),
     ("bad_settings", bad_settings),
     ("export_variable", export_variable),
+    ("export_changes_no_file", export_changes_no_file),
     ("export_needs_no_checker", export_needs_no_checker),
 ];
 
@@ -73,35 +75,44 @@ fn bad_settings() {
     }
 }
 
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).sorted().collect()
+}
+
 fn export_variable() {
     let folder = tempfile::tempdir().unwrap();
-    let export = || test_with("nim::", &[("EXPORT", folder.path().to_str().unwrap())]);
-    let files =
-        || fs::read_dir(&folder).unwrap().map(|it| it.unwrap().path()).sorted().collect_vec();
-    assert_eq!(export().0, 0);
-    let written = files();
-    assert!((20..=200).contains(&written.len()));
-    assert!(written.iter().step_by(2).map(|input| input.metadata().unwrap().len()).is_sorted());
-    for (input, answer) in written.iter().tuples() {
+    assert_eq!(test_with("nim::", &[("EXPORT", folder.path().to_str().unwrap())]).0, 0);
+    let files = files_in(folder.path());
+    assert!((20..=200).contains(&files.len()));
+    assert!(files.iter().step_by(2).map(|input| input.metadata().unwrap().len()).is_sorted());
+    for (input, answer) in files.iter().tuples() {
         let run = Program::built("nim").run(&fs::read(input).unwrap());
         assert_eq!(run.stdout, fs::read(answer).unwrap(), "{input:?}");
     }
+}
 
-    // The last file is the only one that it objects to, so the others came out the same.
-    let last = written.last().unwrap();
-    fs::remove_file(&written[0]).and_then(|()| fs::write(last, "mine")).unwrap();
-    let (code, output) = export();
-    assert!(code == 2 && output.contains(&format!("{last:?} would change")), "{output}");
-    assert!(files() == written[1..] && fs::read(last).unwrap() == b"mine");
+fn nim_at_small_sizes() -> Problem {
+    let mut problem = Problem::named("nim");
+    (problem.offer.sweep, problem.offer.largest, problem.offer.random) = (None, None, None);
+    problem
+}
+
+fn export_changes_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = || export(&nim_at_small_sizes(), folder.path());
+    export().and_then(|_| export()).unwrap();
+    let files = files_in(folder.path());
+    fs::remove_file(&files[0]).and_then(|()| fs::write(&files[9], "mine")).unwrap();
+    assert!(export().unwrap_err().starts_with(&format!("{:?} would change", files[9])));
+    assert!(files_in(folder.path()) == files[1..] && fs::read(&files[9]).unwrap() == b"mine");
 }
 
 fn export_needs_no_checker() {
-    let (folder, mut problem) = (tempfile::tempdir().unwrap(), Problem::named("nim"));
-    (problem.offer.sweep, problem.offer.largest, problem.offer.random) = (None, None, None);
+    let (folder, mut problem) = (tempfile::tempdir().unwrap(), nim_at_small_sizes());
     problem.offer.checker = Some(Rc::new(|_, _, _| Ok(())));
     assert!(export(&problem, folder.path()).unwrap_err().contains("has_one_answer"));
     problem.offer.has_one_answer = Some(Rc::new(|input| input == "2\n3 4\n"));
-    for _ in 0..2 {
-        assert!(export(&problem, folder.path()).unwrap().starts_with("exported 1 cases"));
-    }
+    export(&problem, folder.path()).unwrap();
+    let texts = files_in(folder.path()).into_iter().map(|file| fs::read_to_string(file).unwrap());
+    assert_eq!(texts.collect_vec(), ["2\n3 4\n", "1\n"]);
 }
