@@ -1,5 +1,6 @@
-//! What a person at a shell sees besides the answer: `--help`, hints and the `error:` line.
+//! What a person at a shell sees besides the answer: the flags, hints and the `error:` line.
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::{env, panic, process};
@@ -34,19 +35,32 @@ pub fn statement(source: &str) -> String {
     statement.trim_start_matches("# ").trim_end().to_owned()
 }
 
+pub struct Binary {
+    pub name: &'static str,
+    pub version: &'static str,
+    /// Of the file that calls `input!`.
+    pub source: &'static str,
+}
+
 /// Returns only if there are no arguments.
-pub fn handle_arguments(program: &str, source: &str) {
+pub fn handle_arguments(Binary { name, version, source }: &Binary) {
     let arguments = env::args_os().skip(1).collect_vec();
-    if let Some(argument) = arguments.iter().find(|&argument| argument != "--help") {
+    let is_flag =
+        |argument: &OsString| ["--help", "-h", "--version"].iter().any(|flag| argument == flag);
+    if let Some(argument) = arguments.iter().find(|&argument| !is_flag(argument)) {
         refuse(format_args!(
-            "unexpected argument {}; input comes from stdin: `{program} < input.txt`, or try --help",
+            "unexpected argument {}; input comes from stdin: `{name} < input.txt`, or try --help",
             quote(&argument.to_string_lossy())
         ));
     }
-    if !arguments.is_empty() {
-        println!("{}\n\nUsage: {program} < input.txt, or run it and type.", statement(source));
-        process::exit(0);
+    match arguments.first() {
+        None => return,
+        Some(flag) if flag == "--version" => println!("{name} {version}"),
+        Some(_) => {
+            println!("{}\n\nUsage: {name} < input.txt, or run it and type.", statement(source))
+        }
     }
+    process::exit(0);
 }
 
 /// Solutions print with plain `println!`, which panics when stdout fails. That is no bug of

@@ -1,87 +1,75 @@
-// Stand-ins for proconio and itertools, for judges that have neither. Append this file to a
-// solution: `cat src/bin/nim.rs src/no_crates.rs`. It needs Rust 1.63, in any edition.
+// Stand-ins for proconio and itertools. Append them to a solution for a judge that has neither.
 
 #[allow(dead_code, unused_imports)]
 mod proconio {
-    use std::cell::RefCell;
     use std::convert::TryFrom;
-    use std::io::{stdin, BufRead, BufReader, Stdin};
+    use std::io::{stdin, Read};
     use std::str::FromStr;
+    use std::sync::Mutex;
 
-    // A kind is one token tree or a path: `u64`, `[u8; n]`, `marker::Chars`.
     // Edition 2015 can only import a macro from a module if it is exported, then renamed.
     #[macro_export]
     macro_rules! __input {
-        ($(,)?) => {};
-        (mut $name:ident: $($kind:tt)::+ $(, $($rest:tt)*)?) => {
-            $crate::proconio::input!($name: $($kind)::+);
-            let mut $name = $name;
-            $crate::proconio::input!($($($rest)*)?);
+        (@$i:ident $(,)?) => {};
+        (@$i:ident mut $name:ident: $($form:tt)::+ $(, $($rest:tt)*)?) => {
+            let mut $name = $crate::__input!(=$i $($form)::+);
+            $crate::__input!(@$i $($($rest)*)?);
         };
-        ($name:tt: $($kind:tt)::+ $(, $($rest:tt)*)?) => {
-            let $name = $crate::proconio::with_input(|i| $crate::proconio::input!(@i $($kind)::+));
-            $crate::proconio::input!($($($rest)*)?);
+        (@$i:ident $name:tt: $($form:tt)::+ $(, $($rest:tt)*)?) => {
+            let $name = $crate::__input!(=$i $($form)::+);
+            $crate::__input!(@$i $($($rest)*)?);
         };
-        (@$i:ident [$($item:tt)::+; $length:expr]) => {
-            (0..$length).map(|_| $crate::proconio::input!(@$i $($item)::+)).collect::<Vec<_>>()
+        (@$($rest:tt)*) => { compile_error!("the stand-in for `input!` lacks this form"); };
+        (=$i:ident [$($item:tt)::+; $length:expr]) => {
+            (0..$length).map(|_| $crate::__input!(=$i $($item)::+)).collect::<Vec<_>>()
         };
-        (@$i:ident [$($item:tt)::+]) => {
-            $crate::proconio::input!(@$i [$($item)::+; $crate::proconio::input!(@$i usize)])
+        (=$i:ident [$($item:tt)::+]) => {
+            $crate::__input!(=$i [$($item)::+; $crate::__input!(=$i usize)])
         };
-        (@$i:ident ($($($item:tt)::+),+)) => { ($($crate::proconio::input!(@$i $($item)::+),)+) };
-        (@$i:ident $kind:ty) => { <$kind as $crate::proconio::Readable>::read($i) };
+        (=$i:ident ($($($item:tt)::+),+ $(,)?)) => { ($($crate::__input!(=$i $($item)::+),)+) };
+        (=$i:ident $type:ty) => { <$type as $crate::proconio::Readable>::read($i) };
+        ($($fields:tt)*) => {
+            let mut lock = $crate::proconio::INPUT.lock().unwrap();
+            let _input = &mut **lock.get_or_insert_with(Default::default);
+            $crate::__input!(@_input $($fields)*);
+            drop(lock);
+        };
     }
     pub use __input as input;
 
-    /// Stdin, a block at a time. A block holds whole words, and then 16 spaces to read ahead into.
+    // The box is for speed: a field of a static is slower to update.
+    pub static INPUT: Mutex<Option<Box<Input>>> = Mutex::new(None);
+
+    #[derive(Default)]
     pub struct Input {
-        stdin: BufReader<Stdin>,
         block: Vec<u8>,
         at: usize,
     }
 
-    pub fn with_input<T>(read: impl FnOnce(&mut Input) -> T) -> T {
-        thread_local!(static INPUT: RefCell<Input> = RefCell::new(Input {
-            stdin: BufReader::with_capacity(1 << 15, stdin()), block: Vec::new(), at: 0
-        }));
-        INPUT.with(|input| read(&mut input.borrow_mut()))
-    }
-
     impl Input {
-        fn next_block(&mut self) {
-            self.block.clear();
-            while self.block.last().map_or(true, |&byte| byte > b' ') {
-                let fresh = self.stdin.fill_buf().unwrap();
-                if fresh.is_empty() {
-                    assert!(!self.block.is_empty(), "the input ended early");
-                    break;
-                }
-                let count = fresh.iter().rposition(|&b| b <= b' ').map_or(fresh.len(), |i| i + 1);
-                self.block.extend(&fresh[..count]);
-                self.stdin.consume(count);
-            }
-            self.block.extend(&[b' '; 16]);
-            self.at = 0;
-        }
-
-        fn skip_spaces(&mut self) {
+        fn word(&mut self) -> String {
+            let mut word = Vec::new();
             loop {
-                match self.block.get(self.at) {
-                    Some(&byte) if byte > b' ' => return,
-                    Some(_) => self.at += 1,
-                    None => self.next_block(),
+                if self.at == self.block.len() {
+                    self.block.resize(1 << 15, 0);
+                    let count = stdin().read(&mut self.block).unwrap();
+                    self.block.truncate(count);
+                    self.at = 0;
+                }
+                let byte = self.block.get(self.at).copied();
+                self.at += usize::from(byte.is_some());
+                match byte {
+                    Some(byte) if byte > b' ' => word.push(byte),
+                    _ if !word.is_empty() => return String::from_utf8(word).unwrap(),
+                    _ => assert!(byte.is_some(), "the input ended early"),
                 }
             }
         }
 
-        fn word(&mut self) -> &str {
-            self.skip_spaces();
-            let start = self.at;
-            while self.block[self.at..][..16].iter().fold(true, |all, &b| all & (b > b' ')) {
-                self.at += 16;
-            }
-            self.at += self.block[self.at..].iter().position(|&b| b <= b' ').unwrap();
-            std::str::from_utf8(&self.block[start..self.at]).unwrap()
+        #[cold]
+        fn any_number<T: TryFrom<u64> + FromStr>(&mut self) -> T {
+            self.at += usize::from(self.block.get(self.at) == Some(&b'\n'));
+            self.short_number().or_else(|| self.word().parse().ok()).expect("a bad integer")
         }
 
         /// Reads 1 to 15 digits and a space, eight bytes at a time, if that is what comes next.
@@ -102,12 +90,6 @@ mod proconio {
             let number = T::try_from(value).ok().filter(|_| bytes[length] <= b' ')?;
             self.at += length + 1;
             Some(number)
-        }
-
-        #[cold]
-        fn any_number<T: TryFrom<u64> + FromStr>(&mut self) -> T {
-            self.skip_spaces();
-            self.short_number().or_else(|| self.word().parse().ok()).expect("a bad integer")
         }
     }
 
@@ -137,22 +119,23 @@ mod proconio {
     }
 
     macro_rules! readable {
-        ($($kind:ty => $output:ty),*; |$input:ident| $read:expr) => {$(
-            impl Readable for $kind {
+        ($($type:ty => $output:ty),*; |$i:ident| $read:expr) => {$(
+            impl Readable for $type {
                 type Output = $output;
                 #[inline(always)]
-                fn read($input: &mut Input) -> $output { $read }
+                fn read($i: &mut Input) -> $output { $read }
             }
         )*};
-        ($($kind:ty),*; $($read:tt)*) => { readable!($($kind => $kind),*; $($read)*); };
+        ($($type:ty),*; $($read:tt)*) => { readable!($($type => $type),*; $($read)*); };
     }
     readable!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize;
-        |input| input.short_number().unwrap_or_else(|| input.any_number()));
-    readable!(f32, f64, char, String; |input| input.word().parse().unwrap());
-    readable!(marker::Bytes => Vec<u8>; |input| input.word().as_bytes().to_vec());
-    readable!(marker::Chars => Vec<char>; |input| input.word().chars().collect());
-    readable!(marker::Usize1 => usize; |input| usize::read(input).checked_sub(1).unwrap());
-    readable!(marker::Isize1 => isize; |input| isize::read(input).checked_sub(1).unwrap());
+        |i| i.short_number().unwrap_or_else(|| i.any_number()));
+    readable!(f32, f64, char; |i| i.word().parse().unwrap());
+    readable!(String; |i| i.word());
+    readable!(marker::Bytes => Vec<u8>; |i| i.word().into());
+    readable!(marker::Chars => Vec<char>; |i| i.word().chars().collect());
+    readable!(marker::Usize1 => usize; |i| usize::read(i).checked_sub(1).unwrap());
+    readable!(marker::Isize1 => isize; |i| isize::read(i).checked_sub(1).unwrap());
 
     pub mod marker {
         pub enum Bytes {}
@@ -165,29 +148,38 @@ mod proconio {
 #[allow(dead_code)]
 mod itertools {
     use std::fmt::{Display, Write};
-    use std::iter::{Skip, Zip};
 
     pub trait Itertools: Iterator + Sized {
         fn join(&mut self, separator: &str) -> String
         where
             Self::Item: Display,
         {
-            let mut text = self.next().map_or(String::new(), |first| first.to_string());
-            for item in self {
-                text.push_str(separator);
+            let mut text = String::new();
+            for (i, item) in self.enumerate() {
+                text += if i > 0 { separator } else { "" };
                 write!(text, "{}", item).unwrap();
             }
             text
         }
 
-        /// Pairs only, from an iterator that can be cloned.
-        fn tuple_windows(self) -> Zip<Self, Skip<Self>>
-        where
-            Self: Clone,
-        {
-            self.clone().zip(self.skip(1))
+        fn tuple_windows(self) -> Pairs<Self, Self::Item> {
+            Pairs(self, None)
         }
     }
 
     impl<I: Iterator> Itertools for I {}
+
+    #[derive(Clone)]
+    pub struct Pairs<I, T>(I, Option<T>);
+
+    impl<T: Clone, I: Iterator<Item = T>> Iterator for Pairs<I, T> {
+        type Item = (T, T);
+        fn next(&mut self) -> Option<(T, T)> {
+            let item = self.0.next()?;
+            match self.1.replace(item.clone()) {
+                Some(before) => Some((before, item)),
+                None => self.next(),
+            }
+        }
+    }
 }

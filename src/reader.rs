@@ -1,30 +1,43 @@
 //! Reads the fields of `input!` one by one, and says where and why when the input does not fit.
 
 use std::io::{self, IsTerminal};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 
-use crate::console::{self, quote, refuse, tell};
-use crate::kinds::{is_text, Kind};
-use crate::tokens::{Tokens, MAX_LENGTH};
+use crate::console::{self, quote, refuse, tell, Binary};
+use crate::survey::{self, Reading};
+use crate::tokens::{Origin, Tokens, MAX_LENGTH};
+use crate::values::{is_text, FromWord};
 
 pub struct Reader {
     tokens: Tokens,
-    at_terminal: bool,
+    origin: Origin,
+    reading: Reading,
     field: &'static str,
     /// Inside an array: the number of the item being read, and how many there are.
     item: Option<(usize, usize)>,
 }
 
 impl Reader {
-    /// Starts a solution, given its name and its source text.
-    pub fn open(program: &str, source: &str) -> Self {
+    /// The one reader, which every `input!` on every thread shares.
+    pub fn lock(binary: &Binary) -> MutexGuard<'static, Self> {
+        static READER: OnceLock<Mutex<Reader>> = OnceLock::new();
+        READER.get_or_init(|| Mutex::new(Self::open(binary))).lock().unwrap()
+    }
+
+    fn open(binary: &Binary) -> Self {
         console::handle_output_failures();
-        console::handle_arguments(program, source);
-        let at_terminal = io::stdin().is_terminal();
-        if at_terminal {
-            let statement = console::statement(source);
+        console::handle_arguments(binary);
+        let reading = survey::reading(binary.source);
+        let origin = match reading {
+            Reading::BesideProconio => Origin::Proconio,
+            _ if io::stdin().is_terminal() => Origin::Terminal,
+            _ => Origin::Stream,
+        };
+        if origin == Origin::Terminal {
+            let statement = console::statement(binary.source);
             statement.split("\n\n").filter(|part| part.starts_with("Input:")).for_each(tell);
         }
-        Self { tokens: Tokens::new(), at_terminal, field: "", item: None }
+        Self { tokens: Tokens::new(origin), origin, reading, field: "", item: None }
     }
 
     pub fn begin_field(&mut self, name: &'static str) {
@@ -32,13 +45,13 @@ impl Reader {
     }
 
     #[inline]
-    pub fn value<K: Kind>(&mut self) -> K::Value {
+    pub fn value<T: FromWord>(&mut self) -> T::Value {
         if !self.tokens.has_word() && !self.wait_for_word() {
-            self.mismatch(K::EXPECTED, &format!("the end of the input{}", self.progress()));
+            self.mismatch(T::EXPECTED, &format!("the end of the input{}", self.progress()));
         }
         let word = self.tokens.take_word();
-        let expected = match K::parse(word) {
-            _ if word.len() > MAX_LENGTH => format!("at most {MAX_LENGTH} characters"),
+        let expected = match T::parse(word) {
+            _ if word.len() > MAX_LENGTH => format!("at most {MAX_LENGTH} bytes"),
             Ok(value) => return value,
             Err(expected) => expected,
         };
@@ -46,7 +59,13 @@ impl Reader {
         self.mismatch(&expected, &found)
     }
 
-    pub fn array<T>(&mut self, length: usize, mut read: impl FnMut(&mut Self) -> T) -> Vec<T> {
+    /// `indexes` is `0..length`, in whichever integer type the length has.
+    pub fn array<T>(
+        &mut self,
+        indexes: impl Iterator,
+        mut read: impl FnMut(&mut Self) -> T,
+    ) -> Vec<T> {
+        let length = indexes.size_hint().0;
         if length > MAX_LENGTH {
             self.mismatch(&format!("a count of at most {MAX_LENGTH}"), &length.to_string());
         }
@@ -61,8 +80,11 @@ impl Reader {
     }
 
     /// Refuses leftovers. At a terminal that means those on the last line: nobody has to send Ctrl-D.
-    pub fn finish(mut self) {
-        if self.tokens.has_word() || (!self.at_terminal && self.wait_for_word()) {
+    pub fn finish(&mut self) {
+        if self.reading != Reading::AtOnce {
+            return;
+        }
+        if self.tokens.has_word() || (self.origin != Origin::Terminal && self.wait_for_word()) {
             let found = describe(self.tokens.take_word());
             self.mismatch("the end of the input", &format!("an extra {found}"));
         }
@@ -71,7 +93,7 @@ impl Reader {
     #[cold]
     fn wait_for_word(&mut self) -> bool {
         while !self.tokens.has_word() {
-            if self.at_terminal && !self.tokens.ended() {
+            if self.origin == Origin::Terminal && !self.tokens.ended() {
                 tell(format_args!("waiting for {}{}", self.field, self.progress()));
             }
             if !self.tokens.read_more() {
@@ -87,8 +109,11 @@ impl Reader {
 
     #[cold]
     fn mismatch(&self, expected: &str, found: &str) -> ! {
-        let (line, field) = (self.tokens.line, self.field);
-        refuse(format_args!("line {line}: {field}: expected {expected}, found {found}"))
+        let place = match self.origin {
+            Origin::Proconio => self.field.to_owned(),
+            _ => format!("line {}: {}", self.tokens.line, self.field),
+        };
+        refuse(format_args!("{place}: expected {expected}, found {found}"))
     }
 }
 

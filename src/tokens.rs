@@ -10,7 +10,19 @@ pub const MAX_LENGTH: usize = 2_000_000;
 /// Room for the largest tree, in UTF-16. It is what ends an endless stream of spaces.
 const MAX_MEGABYTES: usize = 100;
 
+/// A terminal keeps this many bytes of a line, and silently drops the rest.
+const TERMINAL_LINE: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Stream,
+    Terminal,
+    /// It gives a word at a time, and does not tell of lines.
+    Proconio,
+}
+
 pub struct Tokens {
+    origin: Origin,
     stdin: BufReader<Stdin>,
     bytes_read: usize,
     ended: bool,
@@ -25,8 +37,9 @@ pub struct Tokens {
 }
 
 impl Tokens {
-    pub fn new() -> Self {
+    pub fn new(origin: Origin) -> Self {
         Self {
+            origin,
             stdin: BufReader::with_capacity(1 << 15, io::stdin()),
             bytes_read: 0,
             ended: false,
@@ -43,7 +56,7 @@ impl Tokens {
     #[inline]
     pub fn has_word(&mut self) -> bool {
         while let Some(&byte) = self.text.as_bytes().get(self.position) {
-            if !byte.is_ascii_whitespace() {
+            if !is_space(byte) {
                 return true;
             }
             let is_break = byte == b'\r' || (byte == b'\n' && self.previous_space != b'\r');
@@ -84,31 +97,54 @@ impl Tokens {
         }
         self.text.drain(..self.position);
         self.position = 0;
+        if self.origin != Origin::Proconio {
+            self.read_stdin();
+        } else if proconio::is_stdin_empty() {
+            self.ended = true;
+        } else {
+            proconio::input! { word: String }
+            self.text.extend([&word, " "]);
+        }
+        true
+    }
+
+    fn read_stdin(&mut self) {
+        let line = self.line_breaks + 1;
         let fresh = self
             .stdin
             .fill_buf()
             .unwrap_or_else(|error| refuse(format_args!("cannot read the input: {error}")));
+        let may_be_cut = |line: &[u8]| line.len() >= TERMINAL_LINE;
+        if self.origin == Origin::Terminal && fresh.split(|&byte| byte == b'\n').any(may_be_cut) {
+            refuse(format_args!(
+                "line {line}: a terminal cuts a line at {TERMINAL_LINE} bytes; use a file or a pipe"
+            ));
+        }
         let (kept, count) = (self.text.len(), fresh.len());
         self.decoder.append(fresh, &mut self.text);
         self.stdin.consume(count);
         self.bytes_read += count;
         self.ended = count == 0;
-        if !self.text[kept..].is_ascii() || self.text[kept..].contains('\u{b}') {
-            let is_unusual_space = |c: char| c.is_whitespace() && !c.is_ascii_whitespace();
+        if !self.text[kept..].is_ascii() {
+            let is_unusual_space = |c: char| c.is_whitespace() && !c.is_ascii();
             let plain = self.text.split_off(kept).replace(is_unusual_space, " ");
             self.text += &plain;
         }
         if self.bytes_read > MAX_MEGABYTES * 1_000_000 {
-            let line = self.line_breaks + 1;
             refuse(format_args!(
                 "line {line}: expected at most {MAX_MEGABYTES} MB of input, found more"
             ));
         }
-        true
     }
 }
 
-/// Most of the reading time goes here, so it passes over eight bytes at a time.
+/// Unlike `is_ascii_whitespace`, and like proconio, it counts the vertical tab.
+#[inline]
+fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+/// Passes over eight bytes at a time. A plain loop makes a whole run 5 to 15% slower.
 #[inline]
 fn find_space(bytes: &[u8]) -> Option<usize> {
     const EACH: u64 = 0x0101_0101_0101_0101;
@@ -122,5 +158,5 @@ fn find_space(bytes: &[u8]) -> Option<usize> {
         }
         skipped += 8;
     }
-    bytes[skipped..].iter().position(u8::is_ascii_whitespace).map(|i| skipped + i)
+    bytes[skipped..].iter().position(|&byte| is_space(byte)).map(|i| skipped + i)
 }

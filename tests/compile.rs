@@ -60,7 +60,7 @@ pub fn compile(
         Build::Local => ("local", "2021", source.to_owned()),
     };
     let folder = scratch().join(kind).join(name);
-    let (file, binary) = ("src/bin/main.rs", folder.join(format!("main{EXE_SUFFIX}")));
+    let (file, binary) = ("src/bin/x/main.rs", folder.join(format!("main{EXE_SUFFIX}")));
     let mut rustc = rustc();
     rustc.current_dir(&folder).args([file, "-O", "--edition", edition]);
     rustc.arg(if warnings == Warnings::Deny { "-Dwarnings" } else { "-Awarnings" });
@@ -78,7 +78,7 @@ pub fn compile(
         }
     }
     if build == Build::Local {
-        rustc.args(["--cfg", "feature=\"local\""]).env("CARGO_BIN_NAME", "main");
+        rustc.args(["--cfg", "feature=\"local\""]).env("CARGO_BIN_NAME", "x");
         rustc.env("CARGO_MANIFEST_DIR", &folder).env("CARGO_PKG_VERSION", "0.0.0");
     }
 

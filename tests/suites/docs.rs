@@ -22,11 +22,16 @@ pub fn trials() -> Vec<Trial> {
 }
 
 pub fn help(problem: &Problem) -> Tested {
-    let mut command = problem.binary().command();
-    command.arg("--help");
-    let run = run(command, io::empty(), GUARD);
-    assert!(run.exit_code() == Some(0) && run.stderr.is_empty());
-    let help = String::from_utf8(run.stdout).unwrap();
+    let printed = |flag| {
+        let mut command = problem.binary().command();
+        command.arg(flag);
+        let run = run(command, io::empty(), GUARD);
+        assert!(run.exit_code() == Some(0) && run.stderr.is_empty());
+        String::from_utf8(run.stdout).unwrap()
+    };
+    let help = printed("--help");
+    assert_eq!(printed("-h"), help);
+    assert_eq!(printed("--version"), format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")));
     let section = |title| help.split("\n\n").find(|part| part.starts_with(title));
     assert!(section("Input: ").is_some() && section("Output: ").is_some(), "{help}");
     assert!(!help.contains("Why it works"), "{help}");
@@ -52,6 +57,9 @@ fn starter() {
         let program = fixture("starter", source, build);
         judge(&program, &Case::new("8", "Second")).unwrap();
         judge(&program, &Case::new("7", "First")).unwrap();
+        if build == Build::Local {
+            assert!(input::refusal(&program.run(b"7 8")).unwrap().ends_with("an extra \"8\""));
+        }
     }
 }
 

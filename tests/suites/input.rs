@@ -6,6 +6,7 @@ use std::{thread, time::Duration};
 use fastrand::Rng;
 use itertools::Itertools;
 use libtest_mimic::Trial;
+use simple_games::{reading, Reading};
 
 use super::{of, test, Tested};
 use crate::cases::Problem;
@@ -29,6 +30,7 @@ pub fn of_the_reader() -> Vec<Trial> {
     vec![
         test("input::messages", messages),
         test("input::characters_split_between_reads", characters_split_between_reads),
+        test("input::only_a_single_read_is_checked_for_leftovers", leftover_rule),
         test("input::endless_streams", endless_streams),
         test("input::longest_allowed", longest_allowed),
         test("input::a_bug_still_panics", a_bug_still_panics),
@@ -108,7 +110,7 @@ fn common_slips(problem: &Problem) -> Tested {
     assert!(message([b"\x89\xff", &valid[..]].concat())?.contains("not text"));
     assert!(message(valid.iter().flat_map(|&byte| [byte, 0]).collect())?.contains("UTF-16"));
     let endless_word = streamed(&problem.binary(), io::repeat(b'a'))?;
-    assert!(endless_word.contains("expected at most 2000000 characters"));
+    assert!(endless_word.contains("expected at most 2000000 bytes"));
     Ok(())
 }
 
@@ -178,9 +180,33 @@ fn characters_split_between_reads() {
     }
 }
 
+fn leftover_rule() {
+    use Reading::{AtOnce, BesideProconio, InStages};
+    for (source, expected) in [
+        ("fn main() { input! { n: u8 } }", AtOnce),
+        ("fn f() { if x {} } #[fastout] fn main() { for _ in 0..1 {} simple_games::input!(n: u8); }", AtOnce),
+        ("//! input! {\n/* /* input! { */ { */ fn main() { input! {} // input! {}\n }", AtOnce),
+        (r##"fn main() { ("input! {\"", r#"" {"#, '{', '\'', '"', 'é'); input! {} }"##, AtOnce),
+        ("fn f<'a>(x: &'a u8) {} fn main() { input! {} if input != (1) {} }", AtOnce),
+        ("use proconio::input; fn read_value() {} fn main() { input! {} read_value(); }", AtOnce),
+        ("fn main() { input! {} input! {} }", InStages),
+        ("fn main() { loop { input! {} } }", InStages),
+        ("fn next() { input! {} } fn main() { next(); next(); }", InStages),
+        ("fn main() { input! {} main(); }", InStages),
+        ("macro_rules! read { () => { input! {} } } fn main() { read!(); }", InStages),
+        ("mod solve; fn main() { input! {} }", InStages),
+        ("use simple_games::{input, input as read}; fn main() { input! {} read! {} }", InStages),
+        ("use proconio::{input, read_value}; fn main() { input! {} read_value!(u8); }", BesideProconio),
+        ("use proconio::*; fn main() { input! {} is_stdin_empty(); }", BesideProconio),
+        ("fn main() { input! {} proconio::input! { n: u8 } }", BesideProconio),
+    ] {
+        assert_eq!(reading(source), expected, "{source}");
+    }
+}
+
 fn endless_streams() {
     for (start, byte, expected) in [
-        ("", b'0', "expected at most 2000000 characters"),
+        ("", b'0', "expected at most 2000000 bytes"),
         ("", b'\0', "not text"),
         ("", b'\n', "expected at most 100 MB of input"),
         ("1 1", b' ', "expected at most 100 MB of input"),

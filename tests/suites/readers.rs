@@ -7,7 +7,7 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 
 use super::{paste::EDITIONS, test};
-use crate::compile::{fixture, read, Build};
+use crate::compile::{compile, fixture, read, Build, Warnings};
 use crate::judge::{judge, run, Case, Ending, Program, GUARD};
 
 pub fn trials() -> Vec<Trial> {
@@ -16,7 +16,37 @@ pub fn trials() -> Vec<Trial> {
         test(format!("paste::stand_ins_{edition}"), body).with_ignored_flag(edition != EDITIONS[0])
     });
     let local = test("paste::local_reader", || agrees_with_the_crates(Build::Local));
-    stand_ins.into_iter().chain([local]).collect()
+    let mut trials = stand_ins.into_iter().chain([local]).collect_vec();
+    // The first has most of the others in it, so they can wait for the deep run.
+    for (i, form) in read("tests/programs/other_forms.txt").split("\n\n").skip(1).enumerate() {
+        let (heading, body) = form.split_once('\n').unwrap();
+        let (name, taken_by) = heading.split_once(' ').unwrap();
+        let (name, body, is_local) = (name.to_owned(), body.to_owned(), taken_by == "local");
+        let trial = test(format!("paste::other_forms::{name}"), move || {
+            agrees_or_does_not_compile(&name, &body, is_local)
+        });
+        trials.push(trial.with_ignored_flag(i > 0));
+    }
+    trials
+}
+
+fn agrees_or_does_not_compile(name: &str, body: &str, is_local: bool) {
+    let source = format!(
+        "#[cfg(feature = \"local\")] use simple_games::input;
+        #[cfg(not(feature = \"local\"))] use proconio::input;
+        fn main() {{ input! {{ first: u8 }} println!(\"{{}}\", first); {body} }}\n"
+    );
+    let input = "1 2 3 4 5 6\n";
+    let real = fixture(name, &source, Build::WithCrates).run(input.as_bytes());
+    assert_eq!(real.exit_code(), Some(0));
+    let case = Case::new(input, String::from_utf8(real.stdout).unwrap());
+    for (build, is_taken) in [(Build::Local, is_local), (Build::NoCrates("2021"), false)] {
+        let ours = compile(&format!("form_{name}"), &source, build, Warnings::Allow);
+        assert_eq!(ours.is_ok(), is_taken, "{build:?}: {:?}", ours.err());
+        if let Ok(ours) = ours {
+            judge(&ours, &case).unwrap();
+        }
+    }
 }
 
 fn agrees_with_the_crates(build: Build) {
@@ -46,6 +76,11 @@ fn agrees_with_the_crates(build: Build) {
         assert_eq!((output(&real, &input), output(&ours, &input)), (None, None), "{slip}");
     }
     assert_eq!((output(&real, "1 2"), output(&ours, "1 2")), (None, None), "too few values");
+    if build == Build::Local {
+        let run = ours.run(b"1 2 3 4 5 6 a b c d 1 1\n1\n\n7 x");
+        let message = "error: line 4: triples: expected an integer, found \"x\"\n";
+        assert_eq!((run.exit_code(), &run.stderr[..]), (Some(2), message.as_bytes()));
+    }
 }
 
 /// An input for `forms.rs`, with numbers of every length and uneven spacing.
@@ -60,8 +95,8 @@ fn every_form(rng: &mut Rng, count: usize) -> String {
         let (unsigned, signed) = (rng.u64(..) >> rng.u32(..64), rng.i64(..) >> rng.u32(..64));
         words += &format!(" {unsigned} {signed} {}", rng.usize(1..=count));
     }
-    words += &format!(" 1 2 3 4 5 6 2 8 9 {} 42", "w".repeat(8 * count));
-    let spaces = [" ", " ", "\n", "\r\n", "\t", "  \n\n"];
+    words += &format!(" 1 -2 3 -4 5 6 -7 1 2 3 4 5 6 2 8 9 0 1 2 c 0 {} 42", "w".repeat(8 * count));
+    let spaces = [" ", " ", "\n", "\r\n", "\t", "\u{b}", "  \n\n"];
     let text =
         words.split(' ').map(|word| format!("{}{word}", rng.choice(spaces).unwrap())).join("");
     text + if rng.bool() { "\n" } else { "" }

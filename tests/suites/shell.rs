@@ -18,9 +18,10 @@ pub fn trials(problem: &Problem) -> [Trial; 3] {
     ]
 }
 
-pub fn of_the_reader() -> [Trial; 2] {
+pub fn of_the_reader() -> [Trial; 3] {
     [
         test("shell::hints_at_a_terminal", hints_at_a_terminal),
+        test("shell::long_line_at_a_terminal", long_line_at_a_terminal),
         test("shell::unusable_streams", unusable_streams),
     ]
 }
@@ -52,6 +53,28 @@ fn hints_at_a_terminal() {
         let run = at_a_terminal("nim", keys.as_bytes(), |program| program.run(b""));
         assert_eq!(String::from_utf8_lossy(&run.stdout), stdout);
         assert_eq!(String::from_utf8_lossy(&run.stderr), format!("{opening}{stderr}"));
+    }
+}
+
+fn long_line_at_a_terminal() {
+    if !cfg!(target_os = "linux") {
+        return; // Elsewhere the terminal may refuse the keys.
+    }
+    let typed = |length: usize| {
+        let keys = format!("2\n{:0>1$}\n", "1 12", length);
+        at_a_terminal("nim", keys.as_bytes(), |program| program.run(b""))
+    };
+    assert_eq!(typed(4094).stdout, b"1\n");
+    for length in [4095, 4096, 5001] {
+        let (run, error) = (
+            typed(length),
+            "\nerror: line 2: a terminal cuts a line at 4095 bytes; use a file or a pipe\n",
+        );
+        assert!(
+            run.exit_code() == Some(2)
+                && run.stdout.is_empty()
+                && run.stderr.ends_with(error.as_bytes())
+        );
     }
 }
 

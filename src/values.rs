@@ -1,10 +1,10 @@
-//! The kinds of value that `input!` reads from one word, and what each is called in a message.
+//! The values that `input!` reads from one word, and what each is called in a message.
 
 use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 
 use proconio::marker::{Bytes, Chars, Isize1, Usize1};
 
-pub trait Kind {
+pub trait FromWord {
     type Value;
     const EXPECTED: &'static str;
 
@@ -12,9 +12,9 @@ pub trait Kind {
     fn parse(word: &str) -> Result<Self::Value, String>;
 }
 
-macro_rules! integer_kinds {
+macro_rules! integers {
     ($expected:literal: $($integer:ty),*) => {$(
-        impl Kind for $integer {
+        impl FromWord for $integer {
             type Value = Self;
             const EXPECTED: &'static str = $expected;
 
@@ -30,12 +30,12 @@ macro_rules! integer_kinds {
     )*};
 }
 
-integer_kinds!("a non-negative integer": u8, u16, u32, u64, u128, usize);
-integer_kinds!("an integer": i8, i16, i32, i64, i128, isize);
+integers!("a non-negative integer": u8, u16, u32, u64, u128, usize);
+integers!("an integer": i8, i16, i32, i64, i128, isize);
 
-macro_rules! text_kinds {
-    ($($kind:ty => $value:ty, $expected:literal, |$word:ident| $parse:expr;)*) => {$(
-        impl Kind for $kind {
+macro_rules! texts {
+    ($($type:ty => $value:ty, $expected:literal, |$word:ident| $parse:expr;)*) => {$(
+        impl FromWord for $type {
             type Value = $value;
             const EXPECTED: &'static str = $expected;
 
@@ -46,7 +46,7 @@ macro_rules! text_kinds {
     )*};
 }
 
-text_kinds! {
+texts! {
     f32 => f32, "a number", |word| word.parse().ok();
     f64 => f64, "a number", |word| word.parse().ok();
     char => char, "one character", |word| word.parse().ok();
