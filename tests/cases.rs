@@ -20,6 +20,12 @@ pub struct Problem {
     pub offer: Offer<Input>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Method {
+    BruteForce,
+    Second,
+}
+
 impl Problem {
     pub fn named(name: &str) -> Self {
         Self { name: name.to_owned(), offer: offers("problems", name).last().unwrap_or_default() }
@@ -64,16 +70,22 @@ impl Problem {
         self.valid(case)
     }
 
-    /// The input as a case, answered by the brute force.
-    pub fn played(&self, name: &str, input: &Input) -> Case {
-        self.confirmed(name, input, self.offer.brute_force.as_ref().expect("a brute force")(input))
+    /// The best method for inputs of any size.
+    pub fn fastest_method(&self) -> Method {
+        if self.offer.second_method.is_some() {
+            Method::Second
+        } else {
+            Method::BruteForce
+        }
     }
 
-    /// The input as a case, answered by the fastest method there is.
-    pub fn answered(&self, name: &str, input: &Input) -> Case {
-        let method = self.offer.second_method.as_ref().or(self.offer.brute_force.as_ref());
-        let method = method.expect("a sweep needs a `second_method` or a `brute_force`");
-        self.valid(self.case(name, input, method(input)))
+    pub fn answered(&self, method: Method, name: &str, input: &Input) -> Case {
+        let Offer { brute_force, second_method, .. } = &self.offer;
+        match (method, brute_force, second_method) {
+            (Method::BruteForce, Some(solve), _) => self.confirmed(name, input, solve(input)),
+            (Method::Second, _, Some(solve)) => self.valid(self.case(name, input, solve(input))),
+            _ => panic!("a sweep needs a `second_method` or a `brute_force`"),
+        }
     }
 
     pub fn outcome(&self, input: &Input, answer: &str) -> String {
@@ -103,7 +115,7 @@ impl Problem {
             return self.samples(root).filter_map(|(_, case)| case.ok()).take(10).collect();
         }
         let inputs = self.random(Depth::Quick).chain(self.small(Depth::Quick)).take(10);
-        inputs.map(|(name, input)| self.played(&name, &input)).collect()
+        inputs.map(|(name, input)| self.answered(Method::BruteForce, &name, &input)).collect()
     }
 
     pub fn playable(&self, depth: Depth) -> impl Iterator<Item = (String, Input)> + '_ {
@@ -135,7 +147,7 @@ impl Problem {
         let (mut cases, mut uses) = (Vec::new(), HashMap::new());
         for (name, input) in self.offer.sweep.iter().flat_map(|it| it(&mut Rng::with_seed(SEED))) {
             let number = uses.entry(name).and_modify(|number| *number += 1).or_insert(1);
-            let case = self.answered(&format!("{name}_{number}"), &input);
+            let case = self.answered(self.fastest_method(), &format!("{name}_{number}"), &input);
             cases.push((input, case));
         }
         for (name, input, answer) in self.known(1) {

@@ -5,7 +5,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::cases::Problem;
+use crate::cases::{Method::BruteForce, Problem};
 use crate::judge::{project_root, tidy, Case};
 use crate::problems::Depth::Quick;
 
@@ -56,7 +56,9 @@ fn test_set(problem: &Problem) -> Result<Vec<Case>, String> {
     let mut cases = spread(sizes.collect(), MOST_SIZES);
     cases.extend(spread(samples, MOST_CASES - cases.len()));
     if offer.brute_force.is_some() {
-        let small = problem.playable(Quick).map(|(name, input)| problem.played(&name, &input));
+        let small = problem
+            .playable(Quick)
+            .map(|(name, input)| problem.answered(BruteForce, &name, &input));
         cases.extend(spread(
             small.filter(is_fit).collect(),
             MOST_SMALL.min(MOST_CASES - cases.len()),

@@ -61,6 +61,7 @@ impl<I: 'static> Offer<I> {
         Offer {
             input: wrap!(input, move |it: &Input| input(own(it))),
             brute_force: wrap!(brute_force, move |it: &Input| brute_force(own(it))),
+            best_play: wrap!(best_play, move |it: &Input| best_play(own(it))),
             small: wrap!(small, move |depth| hide_all(small(depth))),
             random: wrap!(random, move |rng: &mut Rng, depth| hide(random(rng, depth))),
             simpler: wrap!(simpler, move |it: &Input| hide_all(simpler(own(it)))),
@@ -91,6 +92,7 @@ impl<I> Default for Offer<I> {
         Self {
             input: None,
             brute_force: None,
+            best_play: None,
             small: None,
             random: None,
             simpler: None,

@@ -4,13 +4,13 @@ use itertools::iproduct;
 use super::{offer, Depth, Headline, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    any_size, below, crossed, line, lists, noise, reduced, strings, winner, Lines, Score, Search,
-    Turn, Valid,
+    any_size, below, best_line, crossed, line, lists, noise, reduced, strings, winner, Lines, Play,
+    Score, Search, Turn, Valid,
 };
 
 offer!(
-    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
-    extremes, refusals, headline; strict
+    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    outcomes, extremes, refusals, headline; strict
 );
 
 const PLAYERS: [&str; 2] = ["First", "Second"];
@@ -47,6 +47,20 @@ fn turn(piles: &Piles, &(pile, gone): &(usize, u64)) -> Turn<(usize, u64)> {
 
 fn brute_force(piles: &Piles) -> String {
     winner(Search::new(|position| turn(piles, position)).score((0, 0)), PLAYERS)
+}
+
+fn best_play(piles: &Piles) -> Play {
+    let line = best_line(|position| turn(piles, position), (0, 0), PLAYERS);
+    let moves = line.moves(|&(pile, gone), &(next_pile, now_gone)| match next_pile - pile {
+        0 => format!("takes {} from pile {}", now_gone - gone, pile + 1),
+        _ => format!(
+            "takes the last {} from pile {next_pile} and pays {}",
+            piles.sizes[pile] - gone,
+            piles.penalty
+        ),
+    });
+    let answer = winner(line.score, PLAYERS);
+    Play { moves, ending: format!("First's lead is {}, so {answer} wins", line.score), answer }
 }
 
 fn small(depth: Depth) -> Vec<Piles> {

@@ -1,13 +1,15 @@
 use fastrand::Rng;
-use itertools::iproduct;
+use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
-use crate::kit::{crossed, landmarks, line, lower, strings, winner, Lines, Search, Turn, Valid};
+use crate::kit::{
+    best_line, crossed, landmarks, line, lower, strings, winner, Lines, Play, Search, Turn, Valid,
+};
 
 offer!(
-    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
-    extremes, refusals, theorems; strict
+    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    outcomes, extremes, refusals, theorems; strict
 );
 
 const PLAYERS: [&str; 2] = ["1", "2"];
@@ -59,6 +61,24 @@ fn turn(pieces: &[Piece], bite: u64) -> Turn<Vec<Piece>> {
 fn brute_force(&[height, width, bite]: &Bar) -> String {
     let mut search = Search::new(|pieces: &Vec<Piece>| turn(pieces, bite));
     winner(search.score(vec![piece(height, width)]), PLAYERS)
+}
+
+fn best_play(&[height, width, bite]: &Bar) -> Play {
+    let line = best_line(
+        |pieces: &Vec<Piece>| turn(pieces, bite),
+        vec![piece(height, width)],
+        ["First", "Second"],
+    );
+    let only_in = |these: &[Piece], those: &[Piece]| {
+        let unmatched = these.iter().merge_join_by(those, Ord::cmp).filter_map(|it| it.just_left());
+        unmatched.map(|(short, long)| format!("{short}x{long}")).join(" and ")
+    };
+    line.until_stuck(PLAYERS, |before, after| {
+        match (only_in(before, after), only_in(after, before)) {
+            (whole, parts) if parts.is_empty() => format!("eats {whole}"),
+            (whole, parts) => format!("breaks {whole} into {parts}"),
+        }
+    })
 }
 
 fn small(depth: Depth) -> Vec<Bar> {

@@ -7,12 +7,13 @@ use itertools::{iproduct, Itertools};
 use super::{offer, Depth, Headline, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    crossed, cuts, ensure, lists, lower, noise, strings, Lines, Score, Search, Turn, Valid,
+    best_line, crossed, cuts, ensure, lists, lower, noise, strings, Lines, Play, Score, Search,
+    Turn, Valid,
 };
 
 offer!(
-    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
-    outcome, extremes, refusals, headline; strict
+    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    outcomes, outcome, extremes, refusals, headline; strict
 );
 
 const MOST_KINDS: usize = 200_000;
@@ -76,6 +77,18 @@ fn turn(tree: &Tree, &position: &Option<(usize, bool)>) -> Turn<Option<(usize, b
 
 fn brute_force(tree: &Tree) -> String {
     Search::new(|position| turn(tree, position)).score(Some((1, true))).to_string()
+}
+
+fn best_play(tree: &Tree) -> Play {
+    let line =
+        best_line(|position| turn(tree, position), Some((1, true)), ["Petya", "The official"]);
+    let moves = line.moves(|before, after| match (before.unwrap(), after) {
+        (_, Some((child, _))) => format!("moves the marker to kind {child}"),
+        ((kind, is_petya), None) => {
+            format!("{} kind {kind}", if is_petya { "takes" } else { "buys" })
+        }
+    });
+    Play { moves, ending: format!("Its price is {}", line.score), answer: line.score.to_string() }
 }
 
 fn small(depth: Depth) -> Vec<Tree> {

@@ -21,7 +21,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use crate::judge::{Case, Checker};
-use crate::kit::{Lines, Valid};
+use crate::kit::{Lines, Play, Valid};
 pub(crate) use crate::registry::offer;
 
 /// What a file may offer: it defines functions with these names, and lists them in `offer!(...)`.
@@ -32,6 +32,8 @@ pub struct Offer<I> {
     pub input: Part<dyn Fn(&I) -> String>,
     /// A right output, found from the rules alone. With `small` or `random` it gives stress.
     pub brute_force: Part<dyn Fn(&I) -> String>,
+    /// The game that the brute force saw, for the report on a wrong answer.
+    pub best_play: Part<dyn Fn(&I) -> Play>,
     /// Every input up to a small size, smallest first.
     pub small: Part<dyn Fn(Depth) -> Vec<I>>,
     /// An input that the brute force can still answer.

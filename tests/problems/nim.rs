@@ -4,13 +4,13 @@ use itertools::Itertools;
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    any_size, counted, crossed, landmarks, lists, noise, reduced, strings, winner, Lines, Score,
-    Search, Turn, Valid,
+    any_size, best_line, counted, crossed, landmarks, lists, noise, reduced, strings, winner,
+    Lines, Play, Score, Search, Turn, Valid,
 };
 
 offer!(
-    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
-    extremes, refusals; strict
+    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    outcomes, extremes, refusals; strict
 );
 
 const PLAYERS: [&str; 2] = ["1", "2"];
@@ -45,6 +45,15 @@ pub fn turn(heaps: &Heaps) -> Turn<Heaps> {
 
 fn brute_force(heaps: &Heaps) -> String {
     winner(Search::new(turn).score(heaps.clone()), PLAYERS)
+}
+
+/// Here the heaps keep their places, so that they can be named.
+pub fn best_play(heaps: &Heaps) -> Play {
+    let rules = |heaps: &Heaps| Turn::choose(moves(heaps).map(|(_, next)| next));
+    best_line(rules, heaps.clone(), ["First", "Second"]).until_stuck(PLAYERS, |before, after| {
+        let ((heap, amount), _) = moves(before).find(|(_, next)| next == after).unwrap();
+        format!("takes {amount} from heap {heap}")
+    })
 }
 
 pub fn small(depth: Depth) -> Vec<Heaps> {

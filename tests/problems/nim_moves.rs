@@ -2,16 +2,16 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::nim::{
-    input, moves, pairing_size, random, simpler, small, sweep, turn, unpaired_powers, validator,
-    Heaps, MOST,
+    best_play, input, moves, pairing_size, random, simpler, small, sweep, turn, unpaired_powers,
+    validator, Heaps, MOST,
 };
 use super::{offer, Known};
 use crate::judge::Case;
 use crate::kit::{counted, line, strings, Search};
 
 offer!(
-    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
-    outcome, extremes, refusals; strict
+    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    outcomes, outcome, extremes, refusals; strict
 );
 
 /// The output for these winning moves, each a heap and an amount.

@@ -4,12 +4,13 @@ use itertools::{iproduct, Itertools};
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    counted, crossed, landmarks, lists, noise, reduced, strings, Lines, Score, Search, Turn, Valid,
+    best_line, counted, crossed, landmarks, lists, noise, reduced, strings, Lines, Play, Score,
+    Search, Turn, Valid,
 };
 
 offer!(
-    input, validator, brute_force, small, random, simpler, sweep, largest, outcomes, extremes,
-    refusals; strict
+    input, validator, brute_force, best_play, small, random, simpler, sweep, largest, outcomes,
+    extremes, refusals; strict
 );
 
 /// Of squares on the diagonal, and of the number on one.
@@ -38,6 +39,16 @@ fn turn(diagonal: &Diagonal, &(up, right): &(usize, usize)) -> Turn<(usize, usiz
 
 fn brute_force(diagonal: &Diagonal) -> String {
     Search::new(|position| turn(diagonal, position)).score((0, 0)).to_string()
+}
+
+fn best_play(diagonal: &Diagonal) -> Play {
+    let line = best_line(|position| turn(diagonal, position), (0, 0), ["First", "Second"]);
+    let moves = line
+        .moves(|before, after| if after.0 > before.0 { "moves up" } else { "moves right" }.into());
+    let square = line.positions.last().unwrap().1 + 1;
+    let ending =
+        format!("The pawn is on square {square} of the diagonal, and First is paid {}", line.score);
+    Play { moves, ending, answer: line.score.to_string() }
 }
 
 fn small(depth: Depth) -> Vec<Diagonal> {

@@ -4,12 +4,13 @@ use itertools::Itertools;
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    landmarks, line, lists, lower, noise, strings, threshold, Lines, Score, Search, Turn, Valid,
+    best_line, landmarks, line, lists, lower, noise, strings, threshold, Lines, Play, Score,
+    Search, Turn, Valid,
 };
 
 offer!(
-    input, validator, brute_force, checker, has_one_answer, small, random, simpler, sweep, largest,
-    outcomes, outcome, extremes, refusals, theorems; strict
+    input, validator, brute_force, best_play, checker, has_one_answer, small, random, simpler,
+    sweep, largest, outcomes, outcome, extremes, refusals, theorems; strict
 );
 
 const LENGTH: usize = 100;
@@ -50,6 +51,16 @@ fn right_answers(row: &Row) -> Vec<String> {
 
 fn brute_force(row: &Row) -> String {
     right_answers(row).remove(0)
+}
+
+fn best_play(row: &Row) -> Play {
+    let line = best_line(|position| turn(row, position), (0, LENGTH), ["Matroskin", "Sharik"]);
+    let moves = line.moves(|&(from, to), after| match after.0 - from {
+        0 => format!("takes {} from the right", row[to - 1]),
+        _ => format!("takes {} from the left", row[from]),
+    });
+    let answer = format!("Matroskin\n{}", ["right", "left"][line.positions[1].0]);
+    Play { moves, ending: format!("Matroskin's lead is {}, so he wins", line.score), answer }
 }
 
 fn parse(input: &str) -> Option<Row> {

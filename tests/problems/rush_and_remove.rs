@@ -2,11 +2,13 @@ use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Known, Named};
-use crate::kit::{crossed, lists, shorter, strings, winner, Lines, Search, Turn, Valid};
+use crate::kit::{
+    best_line, crossed, lists, shorter, strings, winner, Lines, Play, Search, Turn, Valid,
+};
 
 offer!(
-    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
-    refusals; strict
+    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    outcomes, refusals; strict
 );
 
 const PLAYERS: [&str; 2] = ["First", "Second"];
@@ -45,6 +47,20 @@ fn turn(grid: &Grid) -> Turn<Grid> {
 
 fn brute_force(grid: &Grid) -> String {
     winner(Search::new(turn).score(grid.clone()), PLAYERS)
+}
+
+fn best_play(grid: &Grid) -> Play {
+    best_line(turn, grid.clone(), PLAYERS).until_stuck(PLAYERS, |before, after| {
+        let cells = iproduct!(0..grid.len(), 0..grid[0].len());
+        let mut changed = cells.filter(|&(i, j)| before[i][j] != after[i][j]).collect_vec();
+        let (row, column) = changed.pop().unwrap();
+        format!(
+            "lifts the piece in row {}, column {}, and fills {} above it",
+            row + 1,
+            column + 1,
+            changed.len()
+        )
+    })
 }
 
 fn small(depth: Depth) -> Vec<Grid> {

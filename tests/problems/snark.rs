@@ -4,13 +4,13 @@ use itertools::{iproduct, Itertools};
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    below, ensure, landmarks, line, shorter, strings, threshold, winner, Lines, Search, Turn,
-    Valid, WIN,
+    below, best_line, ensure, landmarks, line, shorter, strings, threshold, winner, Lines, Play,
+    Search, Turn, Valid, WIN,
 };
 
 offer!(
-    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
-    extremes, refusals; strict
+    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    outcomes, extremes, refusals; strict
 );
 
 /// If the Snark wins, and if the Baker does.
@@ -71,6 +71,29 @@ fn turn(hunt: &Hunt, &now: &Position) -> Turn<Position> {
 
 fn brute_force(hunt: &Hunt) -> String {
     winner(Search::new(|position| turn(hunt, position)).score(opening(hunt)), ANSWERS)
+}
+
+/// The game is told only as far as a wall: S buns in a row between the Snark and home.
+fn best_play(hunt: &Hunt) -> Play {
+    let wall = (1 << hunt.reach) - 1;
+    let is_walled_in = |now: &Position| {
+        (hunt.reach..now.snark).any(|top| (now.buns >> (top + 1 - hunt.reach)) & wall == wall)
+    };
+    let mut line =
+        best_line(|position| turn(hunt, position), opening(hunt), ["The Snark", "The Baker"]);
+    let walled_in = line.positions.iter().position(is_walled_in);
+    line.positions.truncate(walled_in.map_or(usize::MAX, |moves| moves + 1));
+    let moves = line.moves(|before, after| match (after.buns - before.buns).checked_ilog2() {
+        Some(point) => format!("puts a bun on {point}"),
+        None if before.snark_to_move => format!("jumps to {}", after.snark),
+        None => "passes".into(),
+    });
+    let (ending, answer) = match (walled_in, line.positions.last().unwrap().snark) {
+        (Some(_), _) => ("The Snark is walled in", "YES"),
+        (None, 0) => ("The Snark is home", "NO"),
+        _ => unreachable!("only a wall keeps the Snark from home"),
+    };
+    Play { moves, ending: ending.into(), answer: answer.into() }
 }
 
 fn small(depth: Depth) -> Vec<Hunt> {

@@ -2,9 +2,12 @@ use fastrand::Rng;
 
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
-use crate::kit::{line, strings, winner, Lines, Search, Turn, Valid};
+use crate::kit::{best_line, line, strings, winner, Lines, Play, Search, Turn, Valid};
 
-offer!(input, validator, brute_force, small, sweep, largest, outcomes, extremes, refusals; strict);
+offer!(
+    input, validator, brute_force, best_play, small, sweep, largest, outcomes, extremes, refusals;
+    strict
+);
 
 const MOST: u64 = 100;
 
@@ -27,6 +30,13 @@ fn turn(&stones: &u64) -> Turn<u64> {
 
 fn brute_force(&stones: &u64) -> String {
     winner(Search::new(turn).score(stones), ["1", "2"])
+}
+
+fn best_play(&stones: &u64) -> Play {
+    let line = best_line(turn, stones, ["First", "Second"]);
+    line.until_stuck(["1", "2"], |before, after| {
+        format!("takes {} and leaves {after}", before - after)
+    })
 }
 
 fn small(_: Depth) -> Vec<u64> {

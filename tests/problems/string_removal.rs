@@ -6,12 +6,13 @@ use itertools::{iproduct, Itertools};
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    ensure, landmarks, lists, shorter, strings, winner, without, Lines, Score, Search, Turn, Valid,
+    best_line, ensure, landmarks, lists, shorter, strings, winner, without, Lines, Play, Score,
+    Search, Turn, Valid,
 };
 
 offer!(
-    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
-    extremes, refusals; strict
+    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    outcomes, extremes, refusals; strict
 );
 
 const PLAYERS: [&str; 2] = ["First", "Second"];
@@ -38,6 +39,13 @@ fn turn(word: &Word) -> Turn<Word> {
 
 fn brute_force(word: &Word) -> String {
     winner(Search::new(turn).score(word.clone()), PLAYERS)
+}
+
+fn best_play(word: &Word) -> Play {
+    best_line(turn, word.clone(), PLAYERS).until_stuck(PLAYERS, |before, after| {
+        let (letter, _) = before.iter().zip(after).find(|(was, is)| was != is).unwrap();
+        format!("deletes {letter} and leaves {}", String::from_iter(after))
+    })
 }
 
 fn small(depth: Depth) -> Vec<Word> {

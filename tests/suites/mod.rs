@@ -61,6 +61,7 @@ fn listed(Problem { name, .. }: &Problem) -> Tested {
 fn of_our_files(problem: &Problem) -> Vec<Trial> {
     let mut trials = paste::trials(problem);
     trials.extend(stress::of_the_generators(problem));
+    trials.extend(stress::of_the_best_play(problem));
     trials.extend(samples::of_our_own(problem));
     trials.extend(sizes::past_the_bounds(problem));
     for (name, theorem) in problem.offer.theorems.iter().flat_map(|theorems| theorems()) {

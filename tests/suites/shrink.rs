@@ -4,15 +4,12 @@ use std::time::{Duration, Instant};
 
 use libtest_mimic::Failed;
 
-use crate::cases::Problem;
-use crate::judge::{judge, Case, Failure, Program};
+use crate::cases::{Method, Problem};
+use crate::judge::{judge, Failure, Program, Verdict};
 use crate::registry::Input;
 
 /// A program that hangs makes every step slow.
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
-
-/// Makes a named input into a case, by one of the problem's methods.
-pub type Method = fn(&Problem, &str, &Input) -> Case;
 
 pub fn report(
     problem: &Problem,
@@ -25,7 +22,8 @@ pub fn report(
     let (deadline, mut label) = (Instant::now() + SHRINKING_TIME, "case:");
     let fails_too = |input: Input| {
         let failure =
-            judge(program, &method(problem, &format!("{origin}, shrunk"), &input)).err()?;
+            judge(program, &problem.answered(method, &format!("{origin}, shrunk"), &input))
+                .err()?;
         (failure.verdict == verdict).then_some((input, failure))
     };
     while let Some(simpler) = &problem.offer.simpler {
@@ -33,6 +31,9 @@ pub fn report(
         let Some(found) = candidates.find_map(fails_too) else { break };
         ((input, failure), label) = (found, "shrunk from");
     }
+    let was_played = method == Method::BruteForce && verdict == Verdict::WrongAnswer;
+    let play = problem.offer.best_play.as_ref().filter(|_| was_played);
+    let play = play.map_or(String::new(), |play| play(&input).to_string());
     let save = failure.save_as(&format!("samples/{}/stress_{origin}", problem.name));
-    format!("{failure}\n{label} {origin}\nsave as a sample: {save}").into()
+    format!("{failure}\n{play}{label} {origin}\nsave as a sample: {save}").into()
 }

@@ -27,7 +27,7 @@ pub fn sizes(problem: &Problem, program: &Program) -> Tested {
         if !can_answer || matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
             return Err(format!("{failure}\ncase: {}", case.name).into());
         }
-        return Err(shrink::report(problem, program, Problem::answered, input, failure));
+        return Err(shrink::report(problem, program, problem.fastest_method(), input, failure));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use libtest_mimic::Trial;
 
 use super::{of, shrink, Tested};
-use crate::cases::Problem;
+use crate::cases::{Method::BruteForce, Problem};
 use crate::judge::{judge, Program};
 use crate::problems::Depth::{Deep, Quick};
 use crate::registry::Input;
@@ -30,7 +30,9 @@ pub fn of_the_generators(problem: &Problem) -> Option<Trial> {
     let offered = problem.offer.outcomes.is_some() && problem.offer.brute_force.is_some();
     offered.then(|| {
         of(problem, "generators_reach_every_answer", |problem| {
-            let outcome = |(_, input)| problem.outcome(&input, &problem.played("", &input).answer);
+            let outcome = |(_, input)| {
+                problem.outcome(&input, &problem.answered(BruteForce, "", &input).answer)
+            };
             let reached: BTreeSet<_> = problem.playable(Quick).map(outcome).collect();
             assert_eq!(reached, problem.offer.outcomes.as_ref().unwrap()().into_iter().collect());
             Ok(())
@@ -38,10 +40,27 @@ pub fn of_the_generators(problem: &Problem) -> Option<Trial> {
     })
 }
 
+/// The game that a report would tell ends in the brute force's answer.
+pub fn of_the_best_play(problem: &Problem) -> Option<Trial> {
+    (problem.offer.best_play.is_some() && problem.offer.brute_force.is_some()).then(|| {
+        of(problem, "best_play_reaches_the_answer", |problem| {
+            for (name, input) in problem.playable(Quick).step_by(7) {
+                let play = problem.offer.best_play.as_ref().unwrap()(&input);
+                let answer = problem.answered(BruteForce, &name, &input).answer + "\n";
+                assert!(
+                    answer.starts_with(&format!("{}\n", play.answer)),
+                    "{name} gives {answer}{play}"
+                );
+            }
+            Ok(())
+        })
+    })
+}
+
 pub fn stress(problem: &Problem, program: &Program, inputs: Vec<(String, Input)>) -> Tested {
     for (name, input) in inputs {
-        if let Err(failure) = judge(program, &problem.played(&name, &input)) {
-            return Err(shrink::report(problem, program, Problem::played, input, failure));
+        if let Err(failure) = judge(program, &problem.answered(BruteForce, &name, &input)) {
+            return Err(shrink::report(problem, program, BruteForce, input, failure));
         }
     }
     Ok(())

@@ -14,6 +14,7 @@ pub const TESTS: super::Tests = &[
     ("validator", validator),
     ("landmarks", || assert_eq!(landmarks(5..=20), [5, 6, 7, 8, 9, 15, 16, 17, 19, 20])),
     ("stress_shrinks", stress_shrinks),
+    ("best_play_is_told", best_play_is_told),
     ("the_sweep_shrinks", the_sweep_shrinks),
 ];
 
@@ -54,6 +55,21 @@ fn stress_shrinks() {
     let nim = Problem::named("nim");
     let tested = stress(&nim, &wrong_from_digits(2), nim.random(Quick).collect());
     assert_eq!(saved_sample(tested, "seed_"), ["1\n10\n", "1\n"]);
+}
+
+fn best_play_is_told() {
+    let mut nim = Problem::named("nim");
+    nim.offer.simpler = None;
+    let report = |script, heaps: &[u64]| {
+        let inputs = vec![("mine".to_owned(), Box::new(heaps.to_vec()) as _)];
+        stress(&nim, &Program::shell(script), inputs).unwrap_err().message().unwrap().to_owned()
+    };
+    let whole = "best play:\n  1. First takes 2 from heap 2\n  2. Second takes 1 from heap 1\n  \
+        3. First takes 1 from heap 2\n  Second has no move and loses\n";
+    assert!(report("echo 2", &[1, 3]).contains(whole));
+    let middle = "  8. Second takes 1 from heap 2\n  ...\n  13. First takes 1 from heap 1\n";
+    assert!(report("echo 1", &[10, 10]).contains(middle));
+    assert!(!report("false", &[1, 3]).contains("best play"));
 }
 
 fn the_sweep_shrinks() {
