@@ -3,17 +3,22 @@
 //! A deck has colours 1 to 4 and numbers 1 to 9. A card may go down if it is a 5, or if the table
 //! holds its number in another colour, or its colour numbered one higher or lower.
 //!
-//! Input: `K`, then K cards on the table; `N`, then N cards in the hand. A card is `colour number`.
+//! Input: `K`, then K cards on the table; `N`, then N cards in the hand. A card is `colour number`,
+//! and all are different. 0 <= K <= 35, 1 <= N <= 36.
 //!
 //! Output: the most cards that can be laid down, one after another.
 //!
 //! Example: `0  4  2 8  1 5  3 6  1 6` gives `3`.
 //!
+//! Reading: the table need not be one that legal play could reach. An empty hand is allowed too.
+//!
+//! Submit: we know of no judge but silvertests.ru.
+//!
 //! ## Why it works
 //!
 //! Laying a card down never stops another from going down, so there is nothing to choose: lay all
-//! that can be laid. That is a flood fill. It starts from the table and from the fives in the
-//! hand, and each card that is down frees its neighbours in the hand, which free theirs in turn.
+//! that can be laid. That is a flood fill. It starts from the table and from the fives in the hand,
+//! and each card that is down frees its neighbours in the hand, which free theirs in turn.
 //!
 //! Cost: O(K + N). Each card that is down looks through the hand once, and the deck has only 36.
 

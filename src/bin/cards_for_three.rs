@@ -4,10 +4,13 @@
 //! their turn wins; otherwise they discard their top card, and its letter says who goes next.
 //!
 //! Input: the decks of A, B and C, top card first, as three words of the letters `a`, `b` and `c`.
+//! 1 <= length <= 100.
 //!
 //! Output: the winner, `A`, `B` or `C`.
 //!
 //! Example: `aca accc ca` gives `A`.
+//!
+//! Submit: https://atcoder.jp/contests/abc045/tasks/abc045_b (the same game in another story)
 //!
 //! ## Why it works
 //!

@@ -4,7 +4,8 @@
 //! a high price, takes the marked kind or moves the marker to a child; the official, who wants a
 //! low price, must move it to a child, or buy the marked kind if it has none.
 //!
-//! Input: `N`, then the parent and the price of each of the N kinds. Kind 1 is the root.
+//! Input: `N`, then the parent Pi and the price Ci of each of the N kinds. Kind 1 is the root.
+//! 1 <= N <= 200000, 1 <= Ci <= 10^9.
 //!
 //! Output: the price that Petya can guarantee.
 //!
@@ -12,15 +13,24 @@
 //!
 //! Reading: the root's parent is 0, "descendant" means child, and a parent may follow its child.
 //!
+//! Submit: informatics.mccme.ru, problem 371 (going by a public solution, not by its page)
+//!
 //! ## Why it works
 //!
 //! Give each kind two values, the outcome with Petya to move there and with the official to move.
 //! On a leaf both are its price. Elsewhere Petya's is the largest of the price and the children's
 //! values for the official, and the official's is the smallest of the children's values for Petya.
 //!
+//! ```text
+//!           price  Petya  official
+//! kind 1      4      6       9
+//!   kind 2    9      9       6        the example: at 2 the official must move on,
+//!     kind 3  6      6       6        so Petya never gets its 9
+//! ```
+//!
 //! The tree can be one long path, so there is no recursion: a kind reports to its parent once all
-//! its children have reported to it. The kinds on a cycle would wait for each other for ever,
-//! which is how one is noticed.
+//! its children have reported to it. The kinds on a cycle would wait for each other for ever, which
+//! is how one is noticed.
 //!
 //! Cost: O(N).
 

@@ -2,20 +2,31 @@
 //!
 //! A move takes any positive number of matches from one heap. Whoever has no move loses.
 //!
-//! Input: `N`, then the sizes of the N heaps.
+//! Input: `N`, then the sizes of the N heaps. 1 <= N <= 100000, 0 <= size <= 100000.
 //!
 //! Output: the winner, `1` or `2`.
 //!
 //! Example: `3  1 2 3` gives `2`.
 //!
-//! Reading: a heap may be empty.
+//! Reading: a heap may be empty. No heaps at all is allowed too, and the second player wins.
+//!
+//! Submit: we know of no judge but silvertests.ru.
 //!
 //! ## Why it works
 //!
-//! Let x be the xor of the heaps. A move changes exactly one heap, so from x = 0 it always leads
-//! to x ≠ 0. From x ≠ 0, take a heap h that has the highest bit of x: then h xor x < h, and
-//! cutting the heap down to that makes the xor 0. So a player who sees x ≠ 0 can hand over x = 0
-//! every time, and the empty table, where the mover loses, has x = 0.
+//! Let x be the xor of the heaps. A move changes exactly one heap, so from x = 0 it always leads to
+//! a nonzero xor. From any other x, take a heap h that has the highest bit of x. Then h xor x loses
+//! that bit and keeps those above it, so it is less than h, and cutting the heap down to it makes
+//! the xor 0.
+//!
+//! ```text
+//! heap 3   011        011
+//! heap 5   101   ->   011   which is 101 xor 110
+//! xor      110        000
+//! ```
+//!
+//! So a player who sees a nonzero xor can hand over x = 0 every time. The empty table, where the
+//! mover loses, has x = 0.
 //!
 //! Cost: O(N).
 

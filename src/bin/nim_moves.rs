@@ -2,21 +2,26 @@
 //!
 //! A move takes any positive number of matches from one heap. Whoever has no move loses.
 //!
-//! Input: `N`, then the sizes of the N heaps.
+//! Input: `N`, then the sizes of the N heaps. 1 <= N <= 100000, 0 <= size <= 100000.
 //!
 //! Output: `2` if the second player wins. Otherwise `1`, the number of winning first moves, and a
 //! line `heap amount` for each of them, in order. Heaps count from 1.
 //!
 //! Example: `2  3 5` gives the lines `1`, `1` and `2 2`.
 //!
-//! Reading: a heap may be empty.
+//! Reading: a heap may be empty. No heaps at all is allowed too, and the second player wins.
+//!
+//! Submit: we know of no judge but silvertests.ru.
 //!
 //! ## Why it works
 //!
 //! Let x be the xor of the heaps. The only size for a heap h that makes the xor 0 is h xor x, and
-//! that is a move if it is less than h. With x = 0 no heap has such a move. With x ≠ 0 every heap
-//! that has the highest bit of x has one. The empty table has x = 0, so the mover loses exactly
-//! when x = 0, and these moves, at most one a heap, are all the winning ones.
+//! that is a move if it is less than h. With x = 0 no heap has such a move. Otherwise every heap
+//! that has the highest bit of x has one.
+//!
+//! So from x = 0 every move leaves a nonzero xor, and the opponent can restore 0, down to the empty
+//! table. The mover loses exactly when x = 0, and these moves, at most one a heap, are all the
+//! winning ones.
 //!
 //! Cost: O(N). The answer is printed in one piece, since `println!` makes a system call a line.
 

@@ -1,16 +1,18 @@
 //! # One-card poker (silvertests.ru, "Simple games")
 //!
-//! Alice and Captain Buran each show one card. From weak to strong the cards are 2, 3, …, 13, 1;
+//! Alice and Captain Buran each show one card. From weak to strong the cards are 2, 3, ..., 13, 1;
 //! the stronger card wins, and equal cards draw.
 //!
-//! Input: `A B`, Alice's card and the Captain's.
+//! Input: `A B`, Alice's card and the Captain's. 1 <= A, B <= 13.
 //!
 //! Output: `Alice`, `Bob` (for the Captain) or `Draw`.
 //!
 //! Example: `13 1` gives `Bob`.
 //!
-//! Reading: our copy of the statement stops before the format, so the three words are assumed.
-//! They are those of the same game on AtCoder, ABC 054 A.
+//! Reading: our copy of the statement stops before the format, so the three words are assumed. They
+//! are those of the same game on AtCoder, ABC 054 A.
+//!
+//! Submit: https://atcoder.jp/contests/abc054/tasks/abc054_a
 //!
 //! ## Why it works
 //!

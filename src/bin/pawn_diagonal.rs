@@ -1,26 +1,37 @@
 //! # Pawn and diagonal (silvertests.ru, "Simple games")
 //!
-//! The players alternately move a pawn up or right from the bottom-left square of an N×N board.
+//! The players alternately move a pawn up or right from the bottom-left square of an N by N board.
 //! On the diagonal it stops, and the second player pays the first the number under it.
 //!
-//! Input: `N`, then the N numbers on the diagonal.
+//! Input: `N`, then the N numbers on the diagonal. 1 <= N <= 100, 1 <= number <= 100.
 //!
 //! Output: the payment that the first player can guarantee.
 //!
 //! Example: `8  3 1 4 1 5 9 2 6` gives `5`.
 //!
-//! Reading: the diagonal runs from top-left to bottom-right. With N = 1 the pawn starts on it.
+//! Reading: the diagonal runs from top-left to bottom-right. With N = 1 the pawn starts on it. A
+//! negative payment is allowed too.
+//!
+//! Submit: we know of no judge but silvertests.ru.
 //!
 //! ## Why it works
 //!
-//! The squares still in reach form a stretch of the diagonal, and a move cuts one end off it.
-//! Answering each move at the opposite end keeps the middle of the stretch where it is.
+//! The squares that the pawn P can still reach form a stretch of the diagonal, and a move cuts one
+//! end off it. Answering each move at the opposite end keeps the middle where it is:
+//!
+//! ```text
+//! a . . .        a . . .        - . . .
+//! . b . .   up   . b . .  right . b . .
+//! . . c .   ->   P . c .   ->   . P c .
+//! P . . d        . . . -        . . . -
+//! ```
 //!
 //! With N even the first player gets the larger of the two middle numbers: one cut makes it the
 //! centre, and answering keeps it there. There is no more to be had, since the second player can
-//! answer too, until just those two are left. With N odd the first move leaves an even stretch
-//! with the roles swapped, so the second player gets the smaller of the centre and one neighbour;
-//! the first chooses which neighbour.
+//! answer too, until just those two are left.
+//!
+//! With N odd the first move leaves an even stretch with the roles swapped. So the second player
+//! gets the smaller of the centre and one neighbour, and the first chooses which neighbour.
 //!
 //! Cost: O(1) after reading.
 

@@ -1,15 +1,18 @@
 //! # A row of numbers (silvertests.ru, "Simple games")
 //!
-//! Matroskin, who starts, and Sharik alternately take the number at either end of a row.
-//! Matroskin wins if the sum of his numbers is at least Sharik's.
+//! Matroskin, who starts, and Sharik alternately take the number at either end of a row. Matroskin
+//! wins if the sum of his numbers is at least Sharik's.
 //!
-//! Input: exactly 100 numbers, with no count before them.
+//! Input: exactly 100 numbers, with no count before them. 1 <= number <= 1000.
 //!
 //! Output: the winner, who is always `Matroskin`, and then his best first move, `left` or `right`.
 //!
 //! Example: `seq 100 | row_ends` gives the lines `Matroskin` and `right`.
 //!
 //! Reading: the best move is the one with the largest final lead; either, if they are equal.
+//! Negative numbers are allowed too.
+//!
+//! Submit: we know of no judge but silvertests.ru.
 //!
 //! ## Why it works
 //!
@@ -21,7 +24,7 @@
 //! lead on a stretch of the row is the end taken less the opponent's lead on the rest, for the
 //! better end. Build those leads up by length, as far as the two stretches of 99.
 //!
-//! Cost: O(n²) with n fixed at 100, about 5000 steps.
+//! Cost: O(n^2) with n fixed at 100, about 5000 steps.
 
 #[cfg(not(feature = "local"))]
 use proconio::input;

@@ -1,21 +1,33 @@
 //! # Rush and Remove (yukicoder No. 1613, by ygussany)
 //!
 //! A move lifts one piece off a grid and fills the k cells straight above it with new pieces, for
-//! any k ≥ 0 such that those cells exist and are empty. Whoever has no move loses.
+//! any k >= 0 such that those cells exist and are empty. Whoever has no move loses.
 //!
 //! Input: `H W`, then H rows of W cells, top row first; `o` is a piece and `.` is empty.
+//! 1 <= H, W <= 300.
 //!
 //! Output: the winner, `First` or `Second`.
 //!
 //! Example: `3 1  . o o` gives `Second`.
 //!
+//! Submit: https://yukicoder.me/problems/no/1613
+//!
 //! ## Why it works
 //!
-//! Read a column as a binary number, with its top cell as the lowest bit. A move turns `100…0`
-//! into `011…1`, which is a subtraction with a borrow: the moves are exactly "subtract a power of
-//! two that fits". No power of two is a multiple of 3, so every move changes the number mod 3,
-//! while subtracting 1 or 2 reaches every smaller remainder. The Grundy value of a column is thus
-//! its number mod 3. Columns are independent, so the first player wins unless their xor is 0.
+//! Read a column as a binary number, with its top cell as the lowest bit. A move is then a
+//! subtraction with a borrow, and the moves are exactly "subtract a power of two that fits":
+//!
+//! ```text
+//! worth 1    .        .    .    o
+//! worth 2    .   ->   .    o    o
+//! worth 4    o        .    .    .
+//!            4      4-4  4-2  4-1
+//! ```
+//!
+//! No power of two is a multiple of 3, so every move changes the number mod 3, while subtracting 1
+//! or 2 reaches every smaller remainder. So a column plays like a Nim heap of its number mod 3:
+//! that is its Grundy value. Columns are independent, so the first player wins unless the xor of
+//! these is 0.
 //!
 //! Cost: O(HW).
 

@@ -3,16 +3,18 @@
 //! In a word no two neighbouring letters are equal. A move deletes a letter other than the first
 //! and the last, and must keep neighbours different; whoever has no move loses.
 //!
-//! Input: a word of at least three lowercase letters.
+//! Input: a word of lowercase letters. 3 <= length <= 100000.
 //!
 //! Output: the winner, `First` or `Second`.
 //!
 //! Example: `abcab` gives `First`.
 //!
+//! Submit: https://atcoder.jp/contests/abc048/tasks/arc064_b (the same game in another story)
+//!
 //! ## Why it works
 //!
 //! A letter is stuck exactly when its two neighbours are equal, so play ends on a word of two
-//! alternating letters, `abab…`. Such a word has odd length if its ends are equal and even length
+//! alternating letters, `abab...`. Such a word has odd length if its ends are equal and even length
 //! if they differ, and the ends never change. So the parity of the number of moves is fixed before
 //! play begins, and the first player wins if it is odd.
 //!

@@ -81,12 +81,19 @@ fn simpler(piles: &Piles) -> Vec<Piles> {
     fewer.chain(cheaper.map(|penalty| Piles { penalty, sizes: piles.sizes.clone() })).collect()
 }
 
-fn second_method(Piles { penalty, sizes }: &Piles) -> String {
-    let first_wins = match sizes.iter().position(|&stones| stones > 1) {
-        Some(forced_moves) => forced_moves % 2 == 0,
-        None => sizes.len() % 2 == 1 && *penalty == 0,
-    };
-    winner(first_wins.into(), PLAYERS)
+/// The exact lead, from the last pile back. The mover takes all or leaves one, which earns at least
+/// a - 1. Leaving r >= 2 gives the opponent those choices, so it earns at most (a - r) - (r - 1).
+fn second_method(piles: &Piles) -> String {
+    let lead = piles.sizes.iter().rev().fold(0, |lead, &stones| {
+        let (stones, burden) = (Score::from(stones), Score::from(piles.penalty) + lead);
+        let (take_all, leave_one) = (stones - burden, (stones - 1) - (1 - burden));
+        if stones == 1 {
+            take_all
+        } else {
+            take_all.max(leave_one)
+        }
+    });
+    winner(lead, PLAYERS)
 }
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Piles>> {

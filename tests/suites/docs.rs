@@ -33,7 +33,8 @@ pub fn help(problem: &Problem) -> Tested {
     assert_eq!(printed("-h"), help);
     assert_eq!(printed("--version"), format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")));
     let section = |title| help.split("\n\n").find(|part| part.starts_with(title));
-    assert!(section("Input: ").is_some() && section("Output: ").is_some(), "{help}");
+    assert!(section("Input: ").is_some_and(|input| input.contains(" <= ")), "{help}");
+    assert!(section("Output: ").is_some() && section("Submit: ").is_some(), "{help}");
     assert!(!help.contains("Why it works"), "{help}");
 
     // In backquotes, the example has the input, or `seq N | binary`, and each line of the answer.

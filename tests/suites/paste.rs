@@ -38,9 +38,8 @@ fn judge_paste(problem: &Problem, build: Build) -> Tested {
 }
 
 pub fn compiled(problem: &Problem, source: &str, build: Build) -> Result<Program, String> {
-    let size = paste(source).len();
-    if problem.offer.strict && size >= MAX_PASTE_BYTES {
-        return Err(format!("the paste has {size} bytes, and must stay under {MAX_PASTE_BYTES}"));
+    if problem.offer.strict {
+        fits_any_judge(&paste(source))?;
     }
     let warnings = if problem.offer.strict { Warnings::Deny } else { Warnings::Allow };
     let program = compile(&problem.name, source, build, warnings);
@@ -48,4 +47,15 @@ pub fn compiled(problem: &Problem, source: &str, build: Build) -> Result<Program
         Build::NoCrates(_) => format!("the paste does not compile:\n{error}\n{STAND_INS}"),
         _ => format!("the paste does not compile:\n{error}"),
     })
+}
+
+/// A judge's page may send the text in a legacy code page, and rustc takes only UTF-8.
+fn fits_any_judge(paste: &str) -> Result<(), String> {
+    match (paste.lines().find(|line| !line.is_ascii()), paste.len()) {
+        (Some(line), _) => Err(format!("the paste is not plain ASCII: {line}")),
+        (_, size @ MAX_PASTE_BYTES..) => {
+            Err(format!("the paste has {size} bytes, not under {MAX_PASTE_BYTES}"))
+        }
+        _ => Ok(()),
+    }
 }

@@ -44,7 +44,7 @@ fn answers_without_ctrl_d(problem: &Problem) -> Tested {
 }
 
 fn hints_at_a_terminal() {
-    let opening = "Input: `N`, then the sizes of the N heaps.\nwaiting for heap_count\n";
+    let opening = "Input: `N`, then the sizes of the N heaps. 1 <= N <= 100000, 0 <= size <= 100000.\nwaiting for heap_count\n";
     for (keys, stdout, stderr) in [
         ("3\n1 2\n3\n", "2\n", "waiting for heaps (item 1 of 3)\nwaiting for heaps (item 3 of 3)\n"),
         ("1 5 6\n", "", "error: line 1: heaps: expected the end of the input, found an extra \"6\"\n"),

@@ -99,6 +99,12 @@ fn pastes_of_a_users_file() {
     assert!(error.matches("\nerror").count() == 1 && error.contains("stand-ins offer"), "{error}");
 
     problem = Problem { name: "a_strict_file".into(), ..Problem::named("nim") };
+    for (source, fault) in [("// 2·3", "not plain ASCII"), (&" ".repeat(12_000), "bytes")] {
+        assert!(paste::compiled(&problem, source, Build::WithCrates)
+            .err()
+            .unwrap()
+            .contains(fault));
+    }
     for build in [Build::WithCrates, Build::NoCrates("2015")] {
         let error = paste::compiled(&problem, "fn main() { let unused = 0; }\n", build).err();
         assert!(error.unwrap().contains("unused variable"));
