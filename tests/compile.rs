@@ -21,9 +21,12 @@ pub enum Build {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Warnings {
-    Allow,
-    Deny,
+pub enum Standard {
+    /// A user's solution, in which warnings are no fault.
+    Lenient,
+    Strict,
+    /// A program of the tests' own. It is strict too, but not worth optimising.
+    Fixture,
 }
 
 /// With LF, whatever the checkout has.
@@ -41,10 +44,10 @@ pub fn paste(source: &str) -> String {
     source.to_owned() + &read("src/no_crates.rs")
 }
 
-/// Compiles a program of the tests' own, which is held to our own standard.
+/// Compiles a program of the tests' own, which must compile.
 pub fn fixture(name: &str, source: &str, build: Build) -> Program {
-    let compiled = compile(&format!("fixture_{name}"), source, build, Warnings::Deny);
-    compiled.unwrap_or_else(|error| panic!("{name}, {build:?}: {error}")).strict(true)
+    let compiled = compile(&format!("fixture_{name}"), source, build, Standard::Fixture);
+    compiled.unwrap_or_else(|error| panic!("{name}, {build:?}: {error}"))
 }
 
 /// The program, or the compiler's first error. Builds that may run at once need different names.
@@ -52,18 +55,22 @@ pub fn compile(
     name: &str,
     source: &str,
     build: Build,
-    warnings: Warnings,
+    standard: Standard,
 ) -> Result<Program, String> {
-    let (kind, edition, text) = match build {
+    let (place, edition, text) = match build {
         Build::NoCrates(edition) => (edition, edition, paste(source)),
         Build::WithCrates => ("crates", "2024", source.to_owned()),
         Build::Local => ("local", "2021", source.to_owned()),
     };
-    let folder = scratch().join(kind).join(name);
+    let folder = scratch().join(place).join(name);
     let (file, binary) = ("src/bin/x/main.rs", folder.join(format!("main{EXE_SUFFIX}")));
     let mut rustc = rustc();
-    rustc.current_dir(&folder).args([file, "-O", "--edition", edition]);
-    rustc.arg(if warnings == Warnings::Deny { "-Dwarnings" } else { "-Awarnings" });
+    rustc.current_dir(&folder).args([file, "--edition", edition]);
+    rustc.args(match standard {
+        Standard::Lenient => ["-O", "-Awarnings"],
+        Standard::Strict => ["-O", "-Dwarnings"],
+        Standard::Fixture => ["-Copt-level=0", "-Dwarnings"],
+    });
     let mut recipe = format!("{}{text}", *RUSTC_VERSION);
     if !matches!(build, Build::NoCrates(_)) {
         rustc.args(TARGET.iter().flat_map(|target| ["--target", target]));
@@ -90,7 +97,7 @@ pub fn compile(
         succeed(&mut rustc)?;
         fs::write(&stamp, recipe).unwrap();
     }
-    Ok(Program::binary(binary))
+    Ok(Program::binary(binary).strict(standard != Standard::Lenient))
 }
 
 fn rustc() -> Command {

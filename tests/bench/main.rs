@@ -27,7 +27,7 @@ use itertools::Itertools;
 use libtest_mimic::Arguments;
 
 use cases::Problem;
-use compile::{compile, fixture, read, solution, Build, Warnings};
+use compile::{compile, read, solution, Build, Standard};
 use judge::{judge, project_root, Case, Cost, Program};
 use problems::Headline;
 
@@ -57,7 +57,13 @@ fn main() {
         process::exit(2);
     }
     let filter = arguments.filter.unwrap_or_default();
-    let floor = fixture("floor", &read("tests/programs/floor.rs"), Build::NoCrates("2021"));
+    let floor = compile(
+        "bench_floor",
+        &read("tests/programs/floor.rs"),
+        Build::NoCrates("2021"),
+        Standard::Strict,
+    )
+    .unwrap();
 
     println!(
         "Median ms, peak MB and speed-up over stock proconio, from {ROUNDS} interleaved runs.\n"
@@ -76,7 +82,7 @@ fn main() {
 
 fn measure(problem: &Problem, floor: &Program) -> Vec<Row> {
     let [stock, paste] = [Build::WithCrates, Build::NoCrates("2021")].map(|build| {
-        compile(&problem.name, &solution(&problem.name), build, Warnings::Deny).unwrap()
+        compile(&problem.name, &solution(&problem.name), build, Standard::Strict).unwrap()
     });
     // All on the terms of anyone's solution, which include being measured.
     let programs = [&stock, &problem.binary(), &paste, floor].map(|it| it.clone().strict(false));

@@ -11,6 +11,9 @@ use wait_timeout::ChildExt;
 use super::Cost;
 
 const OUTPUT_LIMIT: usize = 32 << 20;
+const MOMENT: Duration = Duration::from_millis(5);
+/// What any pipe takes without blocking.
+const PIPE_BYTES: usize = 4096;
 /// For a process that has been told to stop.
 const GRACE: Duration = Duration::from_secs(5);
 
@@ -40,11 +43,23 @@ impl Run {
 }
 
 /// Runs a command on a pipe, which may be endless.
-pub fn run(mut command: Command, mut input: impl Read + Send + 'static, guard: Duration) -> Run {
+pub fn run(command: Command, input: impl Read + Send + 'static, guard: Duration) -> Run {
+    run_on(command, input, None, guard)
+}
+
+pub(super) fn run_on(
+    mut command: Command,
+    mut input: impl Read + Send + 'static,
+    length: Option<usize>,
+    guard: Duration,
+) -> Run {
     command.stdin(Stdio::piped());
     let mut child = spawn(command);
     let mut stdin = child.stdin.take().unwrap();
-    thread::spawn(move || io::copy(&mut input, &mut stdin)); // A program need not read it all.
+    // A program need not read it all.
+    here_if(length.is_some_and(|length| length <= PIPE_BYTES), move || {
+        drop(io::copy(&mut input, &mut stdin))
+    });
     collect(child, guard, |child| drop(child.kill()))
 }
 
@@ -57,12 +72,14 @@ pub(super) fn spawn(mut command: Command) -> Child {
 pub(super) fn collect(mut child: Child, guard: Duration, stop: impl FnOnce(&mut Child)) -> Run {
     let deadline = Instant::now() + guard;
     let time_left = || deadline.saturating_duration_since(Instant::now());
+    // Most runs are over at once, with all that they wrote in the pipes. Threads would only slow them.
+    let is_over = cfg!(target_os = "linux") && matches!(child.wait_timeout(MOMENT), Ok(Some(_)));
     let (sender, closed_pipes) = mpsc::channel();
     let pipes: [Box<dyn Read + Send>; 2] =
         [Box::new(child.stdout.take().unwrap()), Box::new(child.stderr.take().unwrap())];
     for (index, pipe) in pipes.into_iter().enumerate() {
         let sender = sender.clone();
-        thread::spawn(move || {
+        here_if(is_over, move || {
             let mut bytes = Vec::new();
             pipe.take(OUTPUT_LIMIT as u64).read_to_end(&mut bytes).expect("a pipe can be read");
             sender.send((index, bytes)).ok();
@@ -94,4 +111,12 @@ pub(super) fn collect(mut child: Child, guard: Duration, stop: impl FnOnce(&mut 
     child.wait().expect("a child can be reaped");
     let [stdout, stderr] = outputs;
     Run { ending, stdout, stderr, cost: None }
+}
+
+fn here_if(cannot_block: bool, job: impl FnOnce() + Send + 'static) {
+    if cannot_block {
+        job();
+    } else {
+        thread::spawn(job);
+    }
 }

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{run, shell_word, Limits, Run};
+use super::{shell_word, Limits, Run};
 
 #[derive(Clone)]
 enum Launch {
@@ -51,7 +51,12 @@ impl Program {
         if !self.strict || self.limits != Limits::default() {
             return self.supervised(input);
         }
-        run(self.command(), Cursor::new(input.to_vec()), self.limits.guard())
+        super::process::run_on(
+            self.command(),
+            Cursor::new(input.to_vec()),
+            Some(input.len()),
+            self.limits.guard(),
+        )
     }
 
     pub fn command(&self) -> Command {

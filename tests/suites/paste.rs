@@ -4,7 +4,7 @@ use libtest_mimic::Trial;
 
 use super::{of, sizes::replay, Tested};
 use crate::cases::Problem;
-use crate::compile::{compile, paste, solution, Build, Warnings};
+use crate::compile::{compile, paste, solution, Build, Standard};
 use crate::judge::{project_root, Program};
 
 const MAX_PASTE_BYTES: usize = 12_000;
@@ -41,9 +41,8 @@ pub fn compiled(problem: &Problem, source: &str, build: Build) -> Result<Program
     if problem.offer.strict {
         fits_any_judge(&paste(source))?;
     }
-    let warnings = if problem.offer.strict { Warnings::Deny } else { Warnings::Allow };
-    let program = compile(&problem.name, source, build, warnings);
-    program.map(|program| program.strict(problem.offer.strict)).map_err(|error| match build {
+    let standard = if problem.offer.strict { Standard::Strict } else { Standard::Lenient };
+    compile(&problem.name, source, build, standard).map_err(|error| match build {
         Build::NoCrates(_) => format!("the paste does not compile:\n{error}\n{STAND_INS}"),
         _ => format!("the paste does not compile:\n{error}"),
     })

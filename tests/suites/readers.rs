@@ -7,7 +7,7 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 
 use super::{paste::EDITIONS, test};
-use crate::compile::{compile, fixture, read, Build, Warnings};
+use crate::compile::{compile, fixture, read, Build, Standard};
 use crate::judge::{judge, run, Case, Ending, Program, GUARD};
 
 pub fn trials() -> Vec<Trial> {
@@ -41,7 +41,7 @@ fn agrees_or_does_not_compile(name: &str, body: &str, is_local: bool) {
     assert_eq!(real.exit_code(), Some(0));
     let case = Case::new(input, String::from_utf8(real.stdout).unwrap());
     for (build, is_taken) in [(Build::Local, is_local), (Build::NoCrates("2021"), false)] {
-        let ours = compile(&format!("form_{name}"), &source, build, Warnings::Allow);
+        let ours = compile(&format!("form_{name}"), &source, build, Standard::Fixture);
         assert_eq!(ours.is_ok(), is_taken, "{build:?}: {:?}", ours.err());
         if let Ok(ours) = ours {
             judge(&ours, &case).unwrap();
