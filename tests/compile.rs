@@ -63,9 +63,11 @@ pub fn compile(
         Build::Local => ("local", "2021", source.to_owned()),
     };
     let folder = scratch().join(place).join(name);
-    let (file, binary) = ("src/bin/x/main.rs", folder.join(format!("main{EXE_SUFFIX}")));
+    // The local layout is the one that none of our own binaries has.
+    let file = format!("src/bin/{name}{}.rs", if build == Build::Local { "/main" } else { "" });
+    let binary = folder.join(format!("main{EXE_SUFFIX}"));
     let mut rustc = rustc();
-    rustc.current_dir(&folder).args([file, "--edition", edition]);
+    rustc.current_dir(&folder).args([&file, "--crate-name", "main", "--edition", edition]);
     rustc.args(match standard {
         Standard::Lenient => ["-O", "-Awarnings"],
         Standard::Strict => ["-O", "-Dwarnings"],
@@ -85,15 +87,15 @@ pub fn compile(
         }
     }
     if build == Build::Local {
-        rustc.args(["--cfg", "feature=\"local\""]).env("CARGO_BIN_NAME", "x");
+        rustc.args(["--cfg", "feature=\"local\""]).env("CARGO_BIN_NAME", name);
         rustc.env("CARGO_MANIFEST_DIR", &folder).env("CARGO_PKG_VERSION", "0.0.0");
     }
 
     // All that decides the result is kept beside it, so that nothing is compiled twice.
     let (recipe, stamp) = (format!("{rustc:?}\n{recipe}"), folder.join("built_from"));
     if !(binary.exists() && fs::read_to_string(&stamp).is_ok_and(|last| last == recipe)) {
-        fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
-        fs::write(&stamp, "").and_then(|()| fs::write(folder.join(file), text)).unwrap();
+        fs::create_dir_all(folder.join(&file).parent().unwrap()).unwrap();
+        fs::write(&stamp, "").and_then(|()| fs::write(folder.join(&file), text)).unwrap();
         succeed(&mut rustc)?;
         fs::write(&stamp, recipe).unwrap();
     }

@@ -34,7 +34,12 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
         fs::write(&file, bytes).map_err(|error| format!("{file:?}: {error}"))?;
     }
     let folder = project_root().join(folder);
-    Ok(format!("exported {} cases of {} to {}", cases.len(), problem.name, folder.display()))
+    let hint = if cases.len() < MOST_SMALL {
+        "; a generator and a brute force would give more"
+    } else {
+        ""
+    };
+    Ok(format!("exported {} cases of {} to {}{hint}", cases.len(), problem.name, folder.display()))
 }
 
 /// From small to large. Each input comes once, keeps to the statement and has one right answer.

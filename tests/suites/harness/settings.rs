@@ -58,7 +58,7 @@ fn limit_variables() {
 }
 
 fn bad_settings() {
-    let filters = ["samples", "", "no_such_problem::"];
+    let filters = ["nim", "", "no_such_problem::"];
     let needs_one =
         ["SOLUTION", "EXPORT"].map(|name| filters.map(|filter| (filter, name, "/dev/null")));
     let values = ["0", "-1", "2s", "nan", "inf", "1\n2"];
