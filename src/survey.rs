@@ -25,7 +25,7 @@ pub fn reading(source: &str) -> Reading {
             ["proconio", ":", ":", "input", "!", "(" | "[" | "{", first, ..] if first != "from" => {
                 return Reading::BesideProconio
             }
-            [name, ..] if PROCONIO_READERS.contains(&name) && !is_own(name) => {
+            [name, "!" | "(" | "as", ..] if PROCONIO_READERS.contains(&name) && !is_own(name) => {
                 return Reading::BesideProconio
             }
             ["input", "!", "(" | "[" | "{", ..] if depth == 1 && function == "main" => {

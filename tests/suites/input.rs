@@ -189,6 +189,7 @@ fn leftover_rule() {
         (r##"fn main() { ("input! {\"", r#"" {"#, '{', '\'', '"', 'é'); input! {} }"##, AtOnce),
         ("fn f<'a>(x: &'a u8) {} fn main() { input! {} if input != (1) {} }", AtOnce),
         ("use proconio::input; fn read_value() {} fn main() { input! {} read_value(); }", AtOnce),
+        ("fn main() { input! { read_value: u8 } }", AtOnce),
         ("fn main() { input! {} input! {} }", InStages),
         ("fn main() { loop { input! {} } }", InStages),
         ("fn next() { input! {} } fn main() { next(); next(); }", InStages),
