@@ -49,6 +49,9 @@ impl Reader {
         if !self.tokens.has_word() && !self.wait_for_word() {
             self.mismatch(T::EXPECTED, &format!("the end of the input{}", self.progress()));
         }
+        if let Some(value) = self.tokens.take_number(T::from_number) {
+            return value;
+        }
         let word = self.tokens.take_word();
         let expected = match T::parse(word) {
             _ if word.len() > MAX_LENGTH => format!("at most {MAX_LENGTH} bytes"),

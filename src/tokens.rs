@@ -9,7 +9,8 @@ use crate::decode::Decoder;
 pub const MAX_LENGTH: usize = 2_000_000;
 /// Room for the largest tree, in UTF-16. It is what ends an endless stream of spaces.
 const MAX_MEGABYTES: usize = 100;
-
+/// So many always fit in a `u64`.
+const MAX_DIGITS: usize = 19;
 /// A terminal keeps this many bytes of a line, and silently drops the rest.
 const TERMINAL_LINE: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
 
@@ -67,22 +68,40 @@ impl Tokens {
         false
     }
 
+    /// Takes the word at hand if it is a few plain digits that `convert` takes. Most words are, and
+    /// this passes over them once instead of twice.
+    #[inline]
+    pub fn take_number<T>(&mut self, convert: impl FnOnce(u64) -> Option<T>) -> Option<T> {
+        let rest = &self.text.as_bytes()[self.position..];
+        let (mut number, mut length) = (0, 0);
+        for &digit in rest.iter().take(MAX_DIGITS).take_while(|byte| byte.is_ascii_digit()) {
+            (number, length) = (10 * number + u64::from(digit - b'0'), length + 1);
+        }
+        rest.get(length).filter(|&&byte| is_space(byte))?;
+        convert(number).inspect(|_| self.pass_word(length))
+    }
+
     /// Takes the word at hand. One that is longer than `MAX_LENGTH` may be cut short after that.
     #[inline]
     pub fn take_word(&mut self) -> &str {
         let mut length = 0;
         loop {
             let unseen = &self.text.as_bytes()[self.position + length..];
-            let space = find_space(unseen);
+            let space = unseen.iter().position(|&byte| is_space(byte));
             length += space.unwrap_or(unseen.len());
             if space.is_some() || length > MAX_LENGTH || !self.read_more() {
                 break;
             }
         }
+        self.pass_word(length);
+        &self.text[self.position - length..self.position]
+    }
+
+    #[inline]
+    fn pass_word(&mut self, length: usize) {
         self.line = self.line_breaks + 1;
         self.previous_space = b' ';
         self.position += length;
-        &self.text[self.position - length..self.position]
     }
 
     pub fn ended(&self) -> bool {
@@ -142,21 +161,4 @@ impl Tokens {
 #[inline]
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-/// Passes over eight bytes at a time. A plain loop makes a whole run 5 to 15% slower.
-#[inline]
-fn find_space(bytes: &[u8]) -> Option<usize> {
-    const EACH: u64 = 0x0101_0101_0101_0101;
-    let mut skipped = 0;
-    while let Some(&eight) = bytes[skipped..].first_chunk() {
-        let x = u64::from_le_bytes(eight);
-        let at_most_space = x.wrapping_sub(EACH * 0x21) & !x & (EACH * 0x80);
-        if at_most_space != 0 {
-            skipped += at_most_space.trailing_zeros() as usize / 8;
-            break;
-        }
-        skipped += 8;
-    }
-    bytes[skipped..].iter().position(|&byte| is_space(byte)).map(|i| skipped + i)
 }

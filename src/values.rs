@@ -10,6 +10,11 @@ pub trait FromWord {
 
     /// The value, or else what was expected in place of `word`.
     fn parse(word: &str) -> Result<Self::Value, String>;
+
+    /// A shorter way to the same value, from a word of digits.
+    fn from_number(_: u64) -> Option<Self::Value> {
+        None
+    }
 }
 
 macro_rules! integers {
@@ -19,6 +24,10 @@ macro_rules! integers {
             const EXPECTED: &'static str = $expected;
 
             #[inline]
+            fn from_number(number: u64) -> Option<Self> {
+                Self::try_from(number).ok()
+            }
+
             fn parse(word: &str) -> Result<Self, String> {
                 word.parse::<Self>().map_err(|error| match error.kind() {
                     PosOverflow => format!("an integer of at most {}", Self::MAX),
