@@ -1,8 +1,8 @@
 //! The local `input!` and `require!`: proconio's syntax, with error messages for people.
 //!
 //! Bytes become text in `decode`, words in `tokens`, values in `values` and named fields in
-//! `reader`. `survey` tells whether leftovers are a mistake. `console` has the rest of what a person
-//! sees: the flags and the ways out.
+//! `reader`. `survey` tells whether leftovers are a mistake. `console` has the rest of what a
+//! person sees: the flags and the ways out.
 
 // Judges never compile this library, so it may use newer Rust than the solutions do.
 #![allow(clippy::incompatible_msrv)]

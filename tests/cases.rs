@@ -97,7 +97,7 @@ impl Problem {
         found.map(|(name, case)| (name, case.map(|case| self.checked(self.completed(case)))))
     }
 
-    /// Editors drop the last line end, and an empty last line. This puts back what the statement has.
+    /// Editors drop the last line end, and an empty last line. This puts them back.
     fn completed(&self, sample: Case) -> Case {
         if self.validate(&sample.input).is_ok() {
             return sample;

@@ -22,6 +22,7 @@ mod suites;
 mod no_crates;
 
 use std::process::ExitCode;
+use std::thread;
 
 use itertools::Itertools;
 use libtest_mimic::{Arguments, Trial};
@@ -47,6 +48,10 @@ fn run() -> Result<ExitCode, String> {
     let mut arguments = Arguments::from_args();
     arguments.quiet |= arguments.filter.is_none() && arguments.format.is_none();
     let settings = Settings::from_environment()?;
+    if settings.solution.is_none() && arguments.test_threads.is_none() {
+        // A spare thread keeps the cores busy while a test waits.
+        arguments.test_threads = thread::available_parallelism().ok().map(|cores| cores.get() + 1);
+    }
     let mut trials = suites::trials(&settings);
 
     let problems = files::problems(project_root());
@@ -60,14 +65,10 @@ fn run() -> Result<ExitCode, String> {
 
     let picked = trials.iter().filter(|trial| !arguments.is_filtered_out(trial)).map(problem_of);
     let picked = picked.filter(|&name| problems.contains(name)).unique().collect_vec();
-    let the_problem = |setting| {
-        match picked[..] {
+    let needed = "a filter that picks one problem, as in `cargo test nim::`";
+    let the_problem = |setting| match picked[..] {
         [name] => Ok(Problem::named(name)),
-        _ => Err(format!(
-            "{setting} needs a filter that picks one problem, as in `cargo test nim::`; this run picks {}",
-            picked.len()
-        )),
-    }
+        _ => Err(format!("{setting} needs {needed}; this run picks {}", picked.len())),
     };
     if settings.solution.is_some() && !arguments.list {
         the_problem("SOLUTION")?;

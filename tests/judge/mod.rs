@@ -128,7 +128,7 @@ fn fault(program: &Program, case: &Case, run: &Run) -> Option<(Verdict, Option<S
     Some((verdict, Some(reason)))
 }
 
-/// Removes all that judges forgive: CRLF, blanks at the end of a line, and line ends after the last.
+/// Removes all that judges forgive: CRLF, blanks at the end of a line, and closing line ends.
 pub fn tidy(output: &str) -> String {
     let text = output.lines().map(|line| line.trim_end_matches([' ', '\t'])).join("\n");
     text.trim_end_matches('\n').to_owned()

@@ -68,11 +68,11 @@ pub(super) fn spawn(mut command: Command) -> Child {
     command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"))
 }
 
-/// Each pipe has its own thread, so none can block another.
+/// While the process runs, each pipe has its own thread, so none can block another.
 pub(super) fn collect(mut child: Child, guard: Duration, stop: impl FnOnce(&mut Child)) -> Run {
     let deadline = Instant::now() + guard;
     let time_left = || deadline.saturating_duration_since(Instant::now());
-    // Most runs are over at once, with all that they wrote in the pipes. Threads would only slow them.
+    // Most runs are over at once, with all that they wrote in the pipes, and need no threads.
     let is_over = cfg!(target_os = "linux") && matches!(child.wait_timeout(MOMENT), Ok(Some(_)));
     let (sender, closed_pipes) = mpsc::channel();
     let pipes: [Box<dyn Read + Send>; 2] =

@@ -45,7 +45,7 @@ impl Program {
         Self { limits, ..self }
     }
 
-    /// Runs it, and gives no verdict. Ours start no children, so only a limit needs them supervised.
+    /// Gives no verdict. Ours start no children, so only a limit needs them supervised.
     pub fn run(&self, input: &[u8]) -> Run {
         #[cfg(unix)]
         if !self.strict || self.limits != Limits::default() {

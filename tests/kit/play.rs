@@ -57,7 +57,7 @@ impl<P> Line<P> {
         moves.map(|(pair, player)| format!("{player} {}", describe(&pair[0], &pair[1]))).collect()
     }
 
-    /// For a game that is lost by whoever has no move. `answers` name the winner as the output does.
+    /// For a game that is lost by whoever has no move. `answers` are the output for each winner.
     pub fn until_stuck(&self, answers: [&str; 2], describe: impl Fn(&P, &P) -> String) -> Play {
         let (moves, loser) = (self.moves(describe), (self.positions.len() - 1) % 2);
         let ending = format!("{} has no move and loses", self.players[loser]);

@@ -1,4 +1,4 @@
-//! Reads an input as strictly as a problem setter does: values one space apart, and LF after each line.
+//! Reads an input as strictly as a problem setter does: one space apart, and LF after each line.
 
 use super::Bounds;
 

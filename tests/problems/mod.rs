@@ -42,7 +42,7 @@ pub struct Offer<I> {
     pub simpler: Part<dyn Fn(&I) -> Vec<I>>,
     /// Inputs from across the statement's whole range. Up to 90, with `largest`, fit in an export.
     pub sweep: Part<dyn Fn(&mut Rng) -> Vec<Named<I>>>,
-    /// Answers the sweep where the brute force is too slow. Stress holds it against the brute force.
+    /// Answers the sweep where the brute force is too slow. Stress holds the two together.
     pub second_method: Part<dyn Fn(&I) -> String>,
     /// Inputs with the statement's largest counts times a scale, which is 1 or 10.
     pub largest: Part<dyn Fn(&mut Rng, usize) -> Vec<Known<I>>>,

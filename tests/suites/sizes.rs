@@ -32,7 +32,7 @@ pub fn sizes(problem: &Problem, program: &Program) -> Tested {
     Ok(())
 }
 
-/// Inputs of at least a third of the greatest length reach every outcome; of many, the two extremes.
+/// Inputs of at least a third of the greatest length reach every outcome; of many, the outer two.
 fn covers_the_problem(problem: &Problem, cases: &[(Input, Case)]) {
     let mut wanted = match &problem.offer.outcomes {
         Some(outcomes) if problem.offer.sweep.is_some() => outcomes(),
