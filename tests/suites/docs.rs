@@ -85,7 +85,7 @@ fn walk_through() -> Tested {
     }
     sizes::sizes(&steps[2], &right)?;
     input::refused(&steps[2], &right)?;
-    input::damaged(&steps[2], &right)?;
+    input::damaged(&steps[2], &right, Quick)?;
 
     let checker = offers("programs", "tolerance").next().unwrap().checker.unwrap();
     for (output, passes) in [("0.3333338", true), ("0.33334", false), ("NaN", false), ("", false)] {

@@ -12,12 +12,15 @@ use super::{of, test, Tested};
 use crate::cases::Problem;
 use crate::compile::{fixture, read, Build};
 use crate::judge::{judge, project_root, run, Case, Program, Run, GUARD};
+use crate::problems::Depth::{self, Deep, Quick};
 
 pub fn trials(problem: &Problem) -> Vec<Trial> {
     let mut trials = Vec::new();
     if problem.offer.refusals.is_some() {
         trials.push(of(problem, "input::refused", |it| refused(it, &it.binary())));
-        trials.push(of(problem, "input::damaged", |it| damaged(it, &it.binary())));
+        trials.push(of(problem, "input::damaged", |it| damaged(it, &it.binary(), Quick)));
+        let deep = of(problem, "input::damaged_deep", |it| damaged(it, &it.binary(), Deep));
+        trials.push(deep.with_ignored_flag(true));
     }
     if problem.offer.strict {
         trials.push(of(problem, "input::forgiven", forgiven));
@@ -135,13 +138,13 @@ fn unescape(text: &str) -> Vec<u8> {
     bytes
 }
 
-pub fn damaged(problem: &Problem, program: &Program) -> Tested {
+pub fn damaged(problem: &Problem, program: &Program, depth: Depth) -> Tested {
     let junk = "0 1 -1 - + . o a %20 / %0d %00 %1a %ff%fe %c2 %ef%bb%bf é \
         1000000 4294967296 18446744073709551615";
     let junk = junk.split(' ').map(unescape).collect_vec();
     for (seed, Case { input: valid, .. }) in (0..).zip(problem.examples(project_root())) {
         let rng = &mut Rng::with_seed(seed);
-        for _ in 0..15 {
+        for _ in 0..depth.pick(6, 60) {
             let mut input = valid.clone();
             for _ in 0..rng.usize(1..=2) {
                 let from = rng.usize(0..=input.len());

@@ -31,7 +31,8 @@ pub fn of_the_generators(problem: &Problem) -> Option<Trial> {
     offered.then(|| {
         of(problem, "generators_reach_every_answer", |problem| {
             let outcome = |(_, input)| {
-                problem.outcome(&input, &problem.answered(BruteForce, "", &input).answer)
+                problem
+                    .outcome(&input, &problem.answered(problem.fastest_method(), "", &input).answer)
             };
             let reached: BTreeSet<_> = problem.playable(Quick).map(outcome).collect();
             assert_eq!(reached, problem.offer.outcomes.as_ref().unwrap()().into_iter().collect());
