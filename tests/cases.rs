@@ -5,7 +5,7 @@ use std::path::Path;
 
 use fastrand::Rng;
 
-use crate::files::{self, Found};
+use crate::files::{self, Sample};
 use crate::judge::{tidy, Case, Program};
 use crate::kit::{validate, Valid};
 use crate::problems::{Depth, Known, Offer};
@@ -92,9 +92,17 @@ impl Problem {
         self.offer.outcome.as_ref().map_or(answer.to_owned(), |outcome| outcome(input, answer))
     }
 
-    pub fn samples(&self, root: &Path) -> impl Iterator<Item = Found> + '_ {
+    pub fn read(&self, sample: Sample) -> Result<Case, String> {
+        sample.read().map(|case| self.checked(self.completed(case)))
+    }
+
+    /// The name of each sample, and the case or what is wrong with it.
+    pub fn samples(
+        &self,
+        root: &Path,
+    ) -> impl Iterator<Item = (String, Result<Case, String>)> + '_ {
         let found = files::samples(root, &self.name).into_iter();
-        found.map(|(name, case)| (name, case.map(|case| self.checked(self.completed(case)))))
+        found.map(|sample| (sample.name.clone(), self.read(sample)))
     }
 
     /// Editors drop the last line end, and an empty last line. This puts them back.

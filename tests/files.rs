@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use simple_games::decode;
 
@@ -29,8 +29,21 @@ pub fn problem_files(root: &Path) -> BTreeSet<String> {
     files.filter_map(|file| Some(file.strip_suffix(".rs")?.to_owned())).collect()
 }
 
-/// The name of a sample, and the sample or what is wrong with it.
-pub type Found = (String, Result<Case, String>);
+/// A sample that is found but not yet read.
+pub struct Sample {
+    pub name: String,
+    root: PathBuf,
+    /// From the root, as messages name it.
+    folder: String,
+    files: Result<SampleFiles, String>,
+}
+
+impl Sample {
+    /// The case, or what is wrong with the sample.
+    pub fn read(self) -> Result<Case, String> {
+        load(&self.root, &self.folder, self.name, self.files?)
+    }
+}
 
 #[derive(Default)]
 struct SampleFiles {
@@ -38,18 +51,18 @@ struct SampleFiles {
     answers: Vec<String>,
 }
 
-pub fn samples(root: &Path, problem: &str) -> Vec<Found> {
-    let fault = |name: &str, message| vec![(name.to_owned(), Err(message))];
+pub fn samples(root: &Path, problem: &str) -> Vec<Sample> {
+    let folder = format!("samples/{problem}");
+    let sample = |name, files| Sample { name, root: root.into(), folder: folder.clone(), files };
+    let fault = |name: &str, message| vec![sample(name.to_owned(), Err(message))];
     if !binaries(root).contains(problem) {
         return fault("no_binary", format!("{problem} has no src/bin/{problem}.rs"));
     }
-    let folder = format!("samples/{problem}");
-    let load = |(name, files): (String, _)| (name.clone(), load(root, &folder, name, files));
-    let found: Vec<Found> = by_name(&root.join(&folder)).into_iter().map(load).collect();
+    let found = by_name(&root.join(&folder));
     if found.is_empty() {
         return fault("no_samples", format!("src/bin/{problem}.rs has no samples in {folder}"));
     }
-    found
+    found.into_iter().map(|(name, files)| sample(name, Ok(files))).collect()
 }
 
 /// A file that is neither a sample nor litter gets an entry too, with nothing in it.

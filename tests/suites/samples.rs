@@ -7,18 +7,18 @@ use libtest_mimic::Trial;
 use super::of;
 use crate::cases::Problem;
 use crate::compile::read;
+use crate::files::{self, Sample};
 use crate::judge::{judge, project_root, Program};
 
 pub fn trials(root: &Path, problem: &Problem, program: &Program) -> Vec<Trial> {
-    let trial = |(name, _): (String, _)| {
-        let (root, program) = (root.to_owned(), program.clone());
-        of(problem, &format!("samples::{name}"), move |problem| {
-            let sample = problem.samples(&root).find(|found| found.0 == name);
-            judge(&program, &sample.ok_or("the sample is gone")?.1?)?;
+    let trial = |sample: Sample| {
+        let program = program.clone();
+        of(problem, &format!("samples::{}", sample.name), move |problem| {
+            judge(&program, &problem.read(sample)?)?;
             Ok(())
         })
     };
-    problem.samples(root).map(trial).collect()
+    files::samples(root, &problem.name).into_iter().map(trial).collect()
 }
 
 /// The samples that `samples/README.md` names keep to the statement. A user's own may be loose.

@@ -57,8 +57,8 @@ fn nothing_is_skipped() {
     let trials = files::problems(root.path()).into_iter().flat_map(trials_of);
     for (trial, (problem, name, fault)) in trials.zip_eq(expected) {
         assert_eq!(trial.name(), format!("{problem}::samples::{name}"));
-        let (_, case) =
-            files::samples(root.path(), problem).into_iter().find(|found| found.0 == name).unwrap();
+        let mut found = files::samples(root.path(), problem).into_iter();
+        let case = found.find(|sample| sample.name == name).unwrap().read();
         assert_eq!(case.err().map(|message| message.contains(fault.unwrap())), fault.map(|_| true));
     }
     let unlisted = listed(&Problem::named("not-listed")).unwrap_err();
