@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::cases::{Method::BruteForce, Problem};
-use crate::judge::{project_root, tidy, Case};
+use crate::judge::{project_root, Case};
 use crate::problems::Depth::Quick;
 
 const MOST_CASES: usize = 100;
@@ -18,8 +18,7 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
     let cases = test_set(problem)?;
     let mut missing = Vec::new();
     for (number, case) in (1..).zip(&cases) {
-        let answer = tidy(&case.answer) + "\n";
-        for (extension, bytes) in [("in", case.input.clone()), ("out", answer.into_bytes())] {
+        for (extension, bytes) in [("in", case.input.clone()), ("out", case.answer_file())] {
             let file = folder.join(format!("{number:03}_{}.{extension}", case.name));
             match fs::read(&file) {
                 Ok(held) if held == bytes => {}

@@ -50,6 +50,11 @@ impl Case {
         Self { input: input.into(), answer: answer.to_string(), ..Self::default() }
     }
 
+    /// What its `.out` file would hold.
+    pub fn answer_file(&self) -> Vec<u8> {
+        (tidy(&self.answer) + "\n").into_bytes()
+    }
+
     /// The error is the checker's reason, if there is a checker.
     pub fn check(&self, output: &str) -> Result<(), Option<String>> {
         let expected = tidy(&self.answer);

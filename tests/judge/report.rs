@@ -42,8 +42,8 @@ impl Failure {
             let (from, to) = (stored(bytes, extension), format!("{stem}.{extension}"));
             format!("cp {} {}", shell_word(from), shell_word(to))
         };
-        let answer = tidy(&self.case.answer) + "\n";
-        format!("{} && {}", copy(&self.case.input, "in"), copy(answer.as_bytes(), "out"))
+        let answer = self.case.answer_file();
+        format!("{} && {}", copy(&self.case.input, "in"), copy(&answer, "out"))
     }
 }
 

@@ -159,9 +159,9 @@ fn simpler(tree: &Tree) -> Vec<Tree> {
 }
 
 /// By kind: its depth says who is on the move there.
-fn petya_moves(tree: &Tree) -> Vec<bool> {
+fn petya_moves(tree: &Tree, top_down: impl IntoIterator<Item = usize>) -> Vec<bool> {
     let mut petya_moves = vec![false; tree.parents.len() + 1];
-    for kind in top_down(&tree.parents) {
+    for kind in top_down {
         petya_moves[kind] = !petya_moves[tree.parents[kind - 1]];
     }
     petya_moves
@@ -169,9 +169,10 @@ fn petya_moves(tree: &Tree) -> Vec<bool> {
 
 /// One value a kind, for the only player who can be on the move there.
 fn second_method(tree: &Tree) -> String {
-    let petya_moves = petya_moves(tree);
+    let order = top_down(&tree.parents);
+    let petya_moves = petya_moves(tree, order.iter().copied());
     let mut best_child: Vec<Option<u64>> = vec![None; petya_moves.len()];
-    for kind in top_down(&tree.parents).into_iter().rev() {
+    for kind in order.into_iter().rev() {
         let (parent, price) = (tree.parents[kind - 1], tree.prices[kind - 1]);
         let value =
             best_child[kind].map_or(price, |it| if petya_moves[kind] { it.max(price) } else { it });
@@ -184,7 +185,8 @@ fn second_method(tree: &Tree) -> String {
 /// Prices a tree whose parents come first, so that best play must walk to its last kind: every
 /// other way is too cheap for Petya, or too dear for the official.
 fn leading_to_the_last(rng: &mut Rng, mut tree: Tree, most: u64) -> Tree {
-    let (size, petya_moves) = (tree.parents.len(), petya_moves(&tree));
+    let size = tree.parents.len();
+    let petya_moves = petya_moves(&tree, 1..=size);
     let mut on_the_way = vec![false; size + 1];
     successors(Some(size), |&kind| (kind > 0).then(|| tree.parents[kind - 1]))
         .for_each(|kind| on_the_way[kind] = true);

@@ -63,7 +63,7 @@ pub fn small(depth: Depth) -> Vec<Heaps> {
 pub fn random(rng: &mut Rng, _: Depth) -> Heaps {
     let count = rng.usize(2..=6);
     let most = [40, 16, 9, 7, 5][count - 2];
-    (0..count).map(|_| rng.u64(0..=most)).collect()
+    noise(rng, count as u64, 0..=most)
 }
 
 pub fn simpler(heaps: &Heaps) -> Vec<Heaps> {
@@ -129,7 +129,7 @@ pub fn sweep(rng: &mut Rng) -> Vec<Named<Heaps>> {
 
 /// Equal heaps cancel, since a move in one is answered in the other.
 fn largest(rng: &mut Rng, scale: usize) -> Vec<Known<Heaps>> {
-    let half = (1..MOST as usize * scale / 2).map(|_| rng.u64(1..=MOST)).collect_vec();
+    let half = noise(rng, MOST * scale as u64 / 2 - 1, 1..=MOST);
     let mut pairs_and = |last_two: [u64; 2]| {
         let mut heaps = [&half[..], &half, &last_two].concat();
         rng.shuffle(&mut heaps);

@@ -56,7 +56,8 @@ fn small(depth: Depth) -> Vec<Diagonal> {
 }
 
 fn random(rng: &mut Rng, _: Depth) -> Diagonal {
-    (0..rng.u64(2..=MOST)).map(|_| rng.u64(1..=MOST)).collect()
+    let size = rng.u64(2..=MOST);
+    noise(rng, size, 1..=MOST)
 }
 
 fn simpler(diagonal: &Diagonal) -> Vec<Diagonal> {
@@ -96,7 +97,7 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Diagonal>> {
 }
 
 fn largest(rng: &mut Rng, scale: usize) -> Vec<Known<Diagonal>> {
-    let diagonal: Diagonal = (0..MOST as usize * scale).map(|_| rng.u64(1..=MOST)).collect();
+    let diagonal = noise(rng, MOST * scale as u64, 1..=MOST);
     vec![("random", diagonal.clone(), brute_force(&diagonal))]
 }
 

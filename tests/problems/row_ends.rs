@@ -91,7 +91,7 @@ fn small(depth: Depth) -> Vec<Row> {
 
 fn random(rng: &mut Rng, _: Depth) -> Row {
     let most = [2, 10, MOST][rng.usize(0..3)];
-    (0..LENGTH).map(|_| rng.u64(1..=most)).collect()
+    noise(rng, LENGTH as u64, 1..=most)
 }
 
 fn simpler(row: &Row) -> Vec<Row> {
@@ -140,7 +140,7 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Row>> {
 }
 
 fn largest(rng: &mut Rng, _: usize) -> Vec<Known<Row>> {
-    let row = (0..LENGTH).map(|_| rng.u64(1..=MOST)).collect_vec();
+    let row = noise(rng, LENGTH as u64, 1..=MOST);
     vec![("random", row.clone(), brute_force(&row))]
 }
 
