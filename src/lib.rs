@@ -22,6 +22,9 @@ pub use {
     survey::{reading, Reading},
 };
 
+#[doc(hidden)]
+pub const IS_LOCAL: bool = cfg!(feature = "local");
+
 /// Reads values as `proconio::input!` does, any number of times, and refuses a slip.
 ///
 /// It takes numbers, `char`, `String`, proconio's markers, tuples and arrays. If it is the file's

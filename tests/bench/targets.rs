@@ -2,7 +2,7 @@
 
 use itertools::{iproduct, Itertools};
 
-use crate::Row;
+use super::Row;
 
 pub fn print(rows: &[Row]) {
     let (at_bounds, tenfold): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.scale == 1);

@@ -1,5 +1,6 @@
 //! Runs a program on an input and gives a verdict. Every suite judges through here.
 
+pub mod compile;
 mod cost;
 #[cfg(unix)]
 mod descendants;
@@ -13,6 +14,7 @@ use std::fmt;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 
@@ -23,12 +25,18 @@ pub use program::Program;
 pub use supervisor::supervise_if_asked;
 
 pub fn project_root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
 /// A folder under `target` for what the tests compile and save.
 pub fn scratch() -> &'static Path {
-    Path::new(env!("CARGO_TARGET_TMPDIR"))
+    static SCRATCH: LazyLock<PathBuf> = LazyLock::new(|| profile_folder().with_file_name("tmp"));
+    &SCRATCH
+}
+
+/// Such as `target/debug`.
+fn profile_folder() -> PathBuf {
+    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned()
 }
 
 /// Takes the input, the expected output and the program's, and says what is wrong with the last.

@@ -3,7 +3,7 @@
 use std::env::consts::EXE_SUFFIX;
 use std::fmt;
 use std::io::Cursor;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use super::{shell_word, Limits, Run};
@@ -33,8 +33,7 @@ impl Program {
 
     /// One of our binaries, as cargo built it: all of them share one folder.
     pub fn built(problem: &str) -> Self {
-        let sibling = Path::new(env!("CARGO_BIN_EXE_nim"));
-        Self::binary(sibling.with_file_name(format!("{problem}{EXE_SUFFIX}"))).strict(true)
+        Self::binary(super::profile_folder().join(format!("{problem}{EXE_SUFFIX}"))).strict(true)
     }
 
     pub fn strict(self, strict: bool) -> Self {

@@ -20,9 +20,9 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
+pub(crate) use crate::catalog::registry::offer;
 use crate::judge::{Case, Checker};
 use crate::kit::{Lines, Play, Valid};
-pub(crate) use crate::registry::offer;
 
 /// What a file may offer: it defines functions with these names, and lists them in `offer!(...)`.
 /// Every part is optional. `I` is any type that holds one input within the statement's bounds.

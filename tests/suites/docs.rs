@@ -11,11 +11,11 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 
 use super::{input, sizes, stress::stress, test, Tested};
-use crate::cases::Problem;
-use crate::compile::{fixture, read, Build};
+use crate::catalog::cases::Problem;
+use crate::catalog::registry::offers;
+use crate::judge::compile::{fixture, read, Build};
 use crate::judge::{judge, run, Case, GUARD};
 use crate::problems::Depth::Quick;
-use crate::registry::offers;
 
 pub fn trials() -> Vec<Trial> {
     vec![test("docs::starter", starter), Trial::test("docs::walk_through", walk_through)]

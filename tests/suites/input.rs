@@ -9,8 +9,8 @@ use libtest_mimic::Trial;
 use simple_games::{reading, Reading};
 
 use super::{of, test, Tested};
-use crate::cases::Problem;
-use crate::compile::{fixture, read, Build};
+use crate::catalog::cases::Problem;
+use crate::judge::compile::{fixture, read, Build};
 use crate::judge::{judge, project_root, run, Case, Program, Run, GUARD};
 use crate::problems::Depth::{self, Deep, Quick};
 

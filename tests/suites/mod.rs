@@ -1,30 +1,32 @@
 //! The suites. Each is written once, and runs for the problems that offer what it needs.
 
 mod docs;
-#[cfg(unix)]
-mod harness;
-mod input;
-mod paste;
+mod front;
+pub(crate) mod input;
+pub(crate) mod paste;
 mod readers;
-mod samples;
+pub(crate) mod samples;
+pub(crate) mod settings;
 #[cfg(unix)]
 mod shell;
 mod shrink;
-mod sizes;
-mod stress;
+pub(crate) mod sizes;
+pub(crate) mod stress;
 
 use libtest_mimic::{Failed, Trial};
 
-use crate::cases::Problem;
-use crate::files;
+use crate::catalog::cases::Problem;
+use crate::catalog::files;
+use crate::catalog::registry::offers;
 use crate::judge::project_root;
-use crate::registry::offers;
-use crate::settings::Settings;
+use crate::suites::settings::Settings;
 
-type Tested = Result<(), Failed>;
+pub use front::main;
+
+pub(crate) type Tested = Result<(), Failed>;
 
 /// With a `SOLUTION`, only the tests that keep to the statements, and so can judge any program.
-pub fn trials(settings: &Settings) -> Vec<Trial> {
+fn trials(settings: &Settings) -> Vec<Trial> {
     let root = project_root();
     let (binaries, problem_files) = (files::binaries(root), files::problem_files(root));
     let mut trials = Vec::new();
@@ -48,7 +50,7 @@ pub fn trials(settings: &Settings) -> Vec<Trial> {
     trials
 }
 
-fn listed(Problem { name, .. }: &Problem) -> Tested {
+pub(crate) fn listed(Problem { name, .. }: &Problem) -> Tested {
     let module = name.replace('-', "_");
     let path = if *name == module { String::new() } else { format!("#[path = \"{name}.rs\"] ") };
     offers("problems", name).next().ok_or(format!(
@@ -67,7 +69,7 @@ fn of_our_files(problem: &Problem) -> Vec<Trial> {
     for (name, theorem) in problem.offer.theorems.iter().flat_map(|theorems| theorems()) {
         trials.push(test(format!("{}::{name}", problem.name), theorem));
     }
-    if cfg!(feature = "local") {
+    if simple_games::IS_LOCAL {
         trials.extend(input::trials(problem));
         if problem.offer.strict {
             trials.push(of(problem, "help", docs::help));
@@ -81,8 +83,8 @@ fn of_our_files(problem: &Problem) -> Vec<Trial> {
 fn of_the_workspace() -> Vec<Trial> {
     let mut trials = readers::trials();
     #[cfg(unix)]
-    trials.extend(harness::trials());
-    if cfg!(feature = "local") {
+    trials.extend(crate::selftest::trials());
+    if simple_games::IS_LOCAL {
         trials.extend(docs::trials());
         trials.extend(input::of_the_reader());
         #[cfg(unix)]
@@ -102,7 +104,7 @@ fn of(
 }
 
 /// A test that fails by panicking.
-fn test(name: impl Into<String>, body: impl FnOnce() + Send + 'static) -> Trial {
+pub(crate) fn test(name: impl Into<String>, body: impl FnOnce() + Send + 'static) -> Trial {
     Trial::test(name, move || {
         body();
         Ok(())

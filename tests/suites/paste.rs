@@ -3,8 +3,8 @@
 use libtest_mimic::Trial;
 
 use super::{of, sizes::replay, Tested};
-use crate::cases::Problem;
-use crate::compile::{compile, paste, solution, Build, Standard};
+use crate::catalog::cases::Problem;
+use crate::judge::compile::{compile, paste, solution, Build, Standard};
 use crate::judge::{project_root, Program};
 
 const MAX_PASTE_BYTES: usize = 12_000;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 
 use super::{paste::EDITIONS, test};
-use crate::compile::{compile, fixture, read, Build, Standard};
+use crate::judge::compile::{compile, fixture, read, Build, Standard};
 use crate::judge::{judge, run, Case, Ending, Program, GUARD};
 
 pub fn trials() -> Vec<Trial> {

@@ -5,9 +5,9 @@ use std::path::Path;
 use libtest_mimic::Trial;
 
 use super::of;
-use crate::cases::Problem;
-use crate::compile::read;
-use crate::files::{self, Sample};
+use crate::catalog::cases::Problem;
+use crate::catalog::files::{self, Sample};
+use crate::judge::compile::read;
 use crate::judge::{judge, project_root, Program};
 
 pub fn trials(root: &Path, problem: &Problem, program: &Program) -> Vec<Trial> {

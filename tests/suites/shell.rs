@@ -7,7 +7,7 @@ use libtest_mimic::Trial;
 use nix::{pty::openpty, unistd::ttyname};
 
 use super::{input::refusal, of, test, Tested};
-use crate::cases::Problem;
+use crate::catalog::cases::Problem;
 use crate::judge::{judge, project_root, Case, Program};
 
 pub fn trials(problem: &Problem) -> [Trial; 3] {

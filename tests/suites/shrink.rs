@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use libtest_mimic::Failed;
 
-use crate::cases::{Method, Problem};
+use crate::catalog::cases::{Method, Problem};
+use crate::catalog::registry::Input;
 use crate::judge::{judge, Failure, Program, Verdict};
-use crate::registry::Input;
 
 /// A program that hangs makes every step slow.
 const SHRINKING_TIME: Duration = Duration::from_secs(20);

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use libtest_mimic::Trial;
 
 use super::{of, shrink, Tested};
-use crate::cases::Problem;
-use crate::export::MOST_SIZES;
+use crate::catalog::cases::Problem;
+use crate::catalog::export::MOST_SIZES;
+use crate::catalog::registry::Input;
 use crate::judge::{judge, Case, Program, Verdict};
-use crate::registry::Input;
 
 pub fn trials(problem: &Problem, program: &Program) -> Option<Trial> {
     let program = program.clone();

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use libtest_mimic::Trial;
 
 use super::{of, shrink, Tested};
-use crate::cases::{Method::BruteForce, Problem};
+use crate::catalog::cases::{Method::BruteForce, Problem};
+use crate::catalog::registry::Input;
 use crate::judge::{judge, Program};
 use crate::problems::Depth::{Deep, Quick};
-use crate::registry::Input;
 
 pub fn trials(problem: &Problem, program: &Program) -> Vec<Trial> {
     let trial = |name, offered: bool, inputs: fn(&Problem) -> Vec<(String, Input)>| {

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 use tempfile::TempDir;
 
-use crate::cases::Problem;
-use crate::compile::Build;
-use crate::files;
+use crate::catalog::cases::Problem;
+use crate::catalog::files;
+use crate::judge::compile::Build;
 use crate::judge::{judge, Case, Program};
 use crate::suites::{input::utf16, listed, paste, samples};
 

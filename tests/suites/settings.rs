@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::cases::Problem;
+use crate::catalog::cases::Problem;
 use crate::judge::{Limits, Program};
 
 pub const NAMES: [&str; 4] = ["SOLUTION", "EXPORT", "TIME_LIMIT", "MEMORY_LIMIT"];

@@ -5,7 +5,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::cases::{Method::BruteForce, Problem};
+use crate::catalog::cases::{Method::BruteForce, Problem};
 use crate::judge::{project_root, Case};
 use crate::problems::Depth::Quick;
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use itertools::Itertools;
 
-use crate::cases::Problem;
+use crate::catalog::cases::Problem;
 use crate::judge::Program;
 use crate::kit::landmarks;
 use crate::problems::Depth::Quick;

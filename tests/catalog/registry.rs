@@ -14,7 +14,7 @@ macro_rules! offer {
     (input, $($rest:tt)+) => { offer!(@ _, input, $($rest)+); };
     ($($part:ident),+ $(,)? $(; $flag:ident)?) => { offer!(@ (), $($part),+ $(; $flag)?); };
     (@ $input:ty, $($part:ident),+ $(,)? $(; $flag:ident)?) => {
-        inventory::submit!($crate::registry::Entry {
+        inventory::submit!($crate::catalog::registry::Entry {
             file: file!(),
             line: line!(),
             offer: || $crate::problems::Offer::<$input> {

@@ -8,7 +8,7 @@ mod verdicts;
 
 use libtest_mimic::Trial;
 
-use super::test;
+use crate::suites::test;
 
 pub fn trials() -> Vec<Trial> {
     let all =

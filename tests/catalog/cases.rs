@@ -5,11 +5,11 @@ use std::path::Path;
 
 use fastrand::Rng;
 
-use crate::files::{self, Sample};
+use crate::catalog::files::{self, Sample};
+use crate::catalog::registry::{offers, Input};
 use crate::judge::{tidy, Case, Program};
 use crate::kit::{validate, Valid};
 use crate::problems::{Depth, Known, Offer};
-use crate::registry::{offers, Input};
 
 /// Of the sweep and the largest inputs. The seeds of the random ones count from 0.
 const SEED: u64 = 1;

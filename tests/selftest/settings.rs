@@ -7,10 +7,10 @@ use std::{env, fs, io};
 
 use itertools::Itertools;
 
-use crate::cases::Problem;
-use crate::export::export;
+use crate::catalog::cases::Problem;
+use crate::catalog::export::export;
 use crate::judge::{run, Program, GUARD};
-use crate::settings::NAMES;
+use crate::suites::settings::NAMES;
 
 pub const TESTS: super::Tests = &[
     ("solution_variable", solution_variable),

@@ -126,7 +126,7 @@ static LIBRARIES: LazyLock<Result<Vec<PathBuf>, String>> = LazyLock::new(|| {
     cargo.args(TARGET.iter().flat_map(|target| ["--target", target]));
     cargo.arg("--target-dir").arg(scratch().ancestors().nth(1 + TARGET.iter().len()).unwrap());
     cargo.args((!cfg!(debug_assertions)).then_some("--release"));
-    cargo.args((!cfg!(feature = "local")).then_some("--no-default-features"));
+    cargo.args((!simple_games::IS_LOCAL).then_some("--no-default-features"));
     let json = succeed(&mut cargo)?.replace(r"\\", r"\u005c").replace(r#"\""#, r"\u0022");
     let strings = json.split('"').filter_map(|string| escape8259::unescape(string).ok());
     let is_library = |path: &PathBuf| {

@@ -1,0 +1,20 @@
+//! The referee: it judges a program by a problem's samples and rules. `README.md` has a map.
+
+// `.clippy.toml` holds the pasted files to an old compiler. The referee is not pasted.
+#![allow(clippy::incompatible_msrv)]
+// `inventory::submit!` names a system that not every compiler knows.
+#![allow(unexpected_cfgs)]
+
+pub mod bench;
+mod catalog;
+pub mod judge;
+pub mod kit;
+pub mod problems;
+#[cfg(unix)]
+mod selftest;
+pub mod suites;
+
+// Never called from here: this line puts the file in front of rustfmt and clippy.
+#[path = "../src/no_crates.rs"]
+#[warn(clippy::incompatible_msrv)]
+mod no_crates;
