@@ -4,15 +4,15 @@ mod targets;
 
 use std::process::ExitCode;
 
-use itertools::Itertools;
-use libtest_mimic::Arguments;
+use libtest_mimic::{Arguments, Failed};
 
-use crate::catalog::{cases::Problem, files};
-use crate::judge::compile::{compile, read, solution, Build, Standard};
-use crate::judge::{judge, project_root, Case, Cost, Program};
-use crate::problems::Headline;
+use crate::catalog::{self, files::binary_names, Problem};
+use crate::judge::rustc::{compile, solution, Build, Standard};
+use crate::judge::{judge, project_root, read, Case, Cost, Program};
+use crate::kit::parts::Headline;
 
 const ROUNDS: usize = 21;
+const PASTE: Build = Build::NoCrates("2021");
 
 struct Row {
     problem: String,
@@ -25,84 +25,98 @@ struct Row {
     floor: Cost,
 }
 
+/// An input, and the runs of each of the four programs on it.
+struct Timed {
+    case: Case,
+    scale: usize,
+    costs: [Vec<Cost>; 4],
+}
+
 pub fn main() -> ExitCode {
-    #[cfg(unix)]
-    crate::judge::supervise_if_asked();
+    catalog::serve_if_asked();
     // `cargo test --all-targets` and nextest start this too, with no `--bench`.
     let arguments = Arguments::from_args();
     if !arguments.bench || arguments.list {
         return ExitCode::SUCCESS;
     }
-    if !cfg!(unix) {
-        eprintln!("error: the benchmark needs Unix");
-        return ExitCode::from(2);
+    match print_table(&arguments.filter.unwrap_or_default()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failed) => {
+            eprintln!("error: {}", failed.message().unwrap_or_default());
+            ExitCode::from(2)
+        }
     }
-    let filter = arguments.filter.unwrap_or_default();
-    let floor = compile(
-        "bench_floor",
-        &read("tests/programs/floor.rs"),
-        Build::NoCrates("2021"),
-        Standard::Strict,
-    )
-    .unwrap();
-
-    println!(
-        "Median ms, peak MB and speed-up over stock proconio, from {ROUNDS} interleaved runs.\n"
-    );
-    println!(
-        "{:46} {:>15} {:>22} {:>22} {:>15}",
-        "", "stock proconio", "local", "no-crates paste", "floor"
-    );
-    let names = files::binaries(project_root()).into_iter().filter(|name| name.contains(&filter));
-    let problems = names.map(|name| Problem::named(&name)).filter(|problem| problem.offer.strict);
-    let rows = problems.flat_map(|it| measure(&it, &floor)).inspect(print_row).collect_vec();
-    if filter.is_empty() {
-        targets::print(&rows);
-    }
-    ExitCode::SUCCESS
 }
 
-fn measure(problem: &Problem, floor: &Program) -> Vec<Row> {
-    let [stock, paste] = [Build::WithCrates, Build::NoCrates("2021")].map(|build| {
-        compile(&problem.name, &solution(&problem.name), build, Standard::Strict).unwrap()
-    });
-    // All on the terms of anyone's solution, which include being measured.
-    let programs = [&stock, &problem.binary(), &paste, floor].map(|it| it.clone().strict(false));
-
-    let headline = problem.offer.headline.as_ref().map(|headline| headline());
-    let shapes = headline.map_or(1, |headline| headline.shapes);
-    let at = |scale| problem.largest(scale).take(shapes).map(move |case| (scale, case));
-    let mut inputs: Vec<(Case, usize, [Vec<Cost>; 4])> = Vec::new();
-    // An input that cannot grow is the same at both scales.
-    for (scale, case) in at(1).chain(at(10)).unique_by(|(_, case)| case.input.clone()) {
-        for solver in &programs[..3] {
-            judge(solver, &case).unwrap();
-        }
-        inputs.push((case, scale, Default::default()));
+fn print_table(filter: &str) -> Result<(), Failed> {
+    if !cfg!(unix) {
+        return Err("the benchmark needs Unix".into());
     }
-    for _ in 0..ROUNDS {
-        for (case, _, costs) in &mut inputs {
-            for (program, costs) in programs.iter().zip(costs) {
-                let run = program.run(&case.input);
-                assert_eq!(run.exit_code(), Some(0));
-                costs.push(run.cost.expect("a supervised run"));
+    let floor = compile("bench_floor", &read("tests/bench/floor.rs")?, PASTE, Standard::Strict)?;
+    println!(
+        "Median ms, peak MB and speed-up over stock proconio, from {ROUNDS} interleaved runs."
+    );
+    let [stock, local, paste] = ["stock proconio", "local", "no-crates paste"];
+    println!("\n{:46} {stock:>15} {local:>22} {paste:>22} {:>15}", "", "floor");
+    let mut rows = Vec::new();
+    for name in binary_names(project_root()) {
+        let problem = Problem::named(&name);
+        if name.contains(filter) && problem.offer.strict {
+            for row in measure(&problem, &floor)? {
+                row.print();
+                rows.push(row);
             }
         }
     }
-    let row = |(case, scale, costs): (Case, _, [Vec<Cost>; 4])| {
-        let [stock, local, paste, floor] = costs.map(median_time_and_peak_memory);
-        Row {
-            problem: problem.name.clone(),
-            headline,
-            input: case.name,
-            scale,
-            stock,
-            local,
-            paste,
-            floor,
+    if filter.is_empty() {
+        targets::print(&rows);
+    }
+    Ok(())
+}
+
+fn measure(problem: &Problem, floor: &Program) -> Result<Vec<Row>, Failed> {
+    let source = solution(&problem.name)?;
+    let stock = compile(&problem.name, &source, Build::WithCrates, Standard::Strict)?;
+    let paste = compile(&problem.name, &source, PASTE, Standard::Strict)?;
+    let programs = [stock, problem.binary(), paste, floor.clone()].map(Program::measured);
+    let [solvers @ .., _floor] = &programs;
+
+    let headline = problem.offer.headline.as_ref().map(|headline| headline());
+    let mut inputs = inputs(problem, headline.map_or(1, |headline| headline.shapes))?;
+    for timed in &inputs {
+        for solver in solvers {
+            judge(solver, &timed.case)?;
         }
-    };
-    inputs.into_iter().map(row).collect()
+    }
+    for _ in 0..ROUNDS {
+        for timed in &mut inputs {
+            for (program, costs) in programs.iter().zip(&mut timed.costs) {
+                let run = program.run(&timed.case.input)?;
+                assert_eq!(run.exit_code(), Some(0));
+                costs.push(run.cost.expect("a measured run"));
+            }
+        }
+    }
+    let mut rows = Vec::new();
+    for Timed { case, scale, costs } in inputs {
+        let [stock, local, paste, floor] = costs.map(median_time_and_peak_memory);
+        let (problem, input) = (problem.name.clone(), case.name);
+        rows.push(Row { problem, headline, input, scale, stock, local, paste, floor });
+    }
+    Ok(rows)
+}
+
+fn inputs(problem: &Problem, shapes: usize) -> Result<Vec<Timed>, String> {
+    let mut inputs: Vec<Timed> = Vec::new();
+    for scale in [1, 10] {
+        for case in problem.largest(scale, shapes)? {
+            // An input that cannot grow is the same at both scales.
+            if inputs.iter().all(|timed| timed.case.input != case.input) {
+                inputs.push(Timed { case, scale, costs: Default::default() });
+            }
+        }
+    }
+    Ok(inputs)
 }
 
 fn median_time_and_peak_memory(mut costs: Vec<Cost>) -> Cost {
@@ -111,21 +125,17 @@ fn median_time_and_peak_memory(mut costs: Vec<Cost>) -> Cost {
     Cost { megabytes, ..costs[costs.len() / 2] }
 }
 
-fn print_row(row: &Row) {
-    let cell = |cost: Cost| format!("{:8.2} {:6.1}", cost.wall_seconds * 1e3, cost.megabytes);
-    let compared = |cost: Cost| format!("{} {:5.2}x", cell(cost), row.speed_up(cost));
-    let name = format!("{} {}{}", row.problem, row.input, if row.scale > 1 { " x10" } else { "" });
-    println!(
-        "{name:46} {} {} {} {}",
-        cell(row.stock),
-        compared(row.local),
-        compared(row.paste),
-        cell(row.floor)
-    );
-}
-
 impl Row {
     fn speed_up(&self, cost: Cost) -> f64 {
         self.stock.wall_seconds / cost.wall_seconds
+    }
+
+    fn print(&self) {
+        let cell = |cost: Cost| format!("{:8.2} {:6.1}", cost.wall_seconds * 1e3, cost.megabytes);
+        let compared = |cost: Cost| format!("{} {:5.2}x", cell(cost), self.speed_up(cost));
+        let scale = if self.scale > 1 { " x10" } else { "" };
+        let name = format!("{} {}{scale}", self.problem, self.input);
+        let (local, paste) = (compared(self.local), compared(self.paste));
+        println!("{name:46} {} {local} {paste} {}", cell(self.stock), cell(self.floor));
     }
 }

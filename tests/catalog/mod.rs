@@ -1,6 +1,22 @@
 //! Finds problems and samples on disk, and makes cases of what a problem offers.
 
-pub mod cases;
+pub mod budget;
+mod cases;
 pub mod export;
 pub mod files;
-pub mod registry;
+mod mistake;
+mod pairing;
+mod problem;
+pub mod samples;
+
+pub use cases::{Draft, Method, Origin, Question};
+pub use mistake::{ask, Mistake};
+pub use problem::Problem;
+
+/// The first call of every front. The referee starts copies of its own executable to supervise a
+/// run or to search within a budget, and in such a copy this does not return.
+pub fn serve_if_asked() {
+    #[cfg(unix)]
+    crate::judge::supervise_if_asked();
+    budget::serve_if_asked();
+}

@@ -4,6 +4,7 @@
 //! until it exits.
 
 use std::fs;
+use std::ops::Range;
 
 use itertools::Itertools;
 use nix::sys::signal::{self, Signal::SIGKILL};
@@ -11,6 +12,9 @@ use nix::sys::wait::{waitpid, WaitPidFlag, WaitStatus};
 use nix::unistd::Pid;
 
 const TICKS_IN_A_SECOND: f64 = 100.0;
+/// Of `/proc/<id>/stat`, counted from the one after the name.
+const PARENT_FIELD: usize = 1;
+const CPU_FIELDS: Range<usize> = 11..15;
 
 struct Process {
     id: i32,
@@ -25,40 +29,50 @@ pub fn adopt_orphans() {
     nix::sys::prctl::set_child_subreaper(true).ok();
 }
 
+/// `None` for an entry of `/proc` that is no process, or one that has just gone.
+fn read_process(entry: fs::DirEntry) -> Option<Process> {
+    let id = entry.file_name().to_str()?.parse().ok()?;
+    let stat = fs::read(entry.path().join("stat")).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    let (_name, rest) = stat.rsplit_once(") ")?;
+    let fields = rest.split(' ').collect_vec();
+    let mut cpu_ticks = 0;
+    for ticks in fields.get(CPU_FIELDS)? {
+        cpu_ticks += ticks.parse::<u64>().ok()?;
+    }
+    Some(Process { id, parent: fields[PARENT_FIELD].parse().ok()?, cpu_ticks })
+}
+
 fn list() -> Vec<Process> {
-    let read = |entry: fs::DirEntry| {
-        let id = entry.file_name().to_str()?.parse().ok()?;
-        let stat = fs::read(entry.path().join("stat")).ok()?;
-        let stat = String::from_utf8_lossy(&stat);
-        let fields = stat.rsplit_once(") ")?.1.split(' ').collect_vec();
-        let cpu_ticks =
-            fields.get(11..15)?.iter().filter_map(|ticks| ticks.parse::<u64>().ok()).sum();
-        Some(Process { id, parent: fields[1].parse().ok()?, cpu_ticks })
+    let Ok(entries) = fs::read_dir("/proc") else {
+        return Vec::new();
     };
-    let mut others =
-        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(read).collect_vec();
-    let (mut found, mut parents) = (Vec::new(), vec![Pid::this().as_raw()]);
+    let mut by_parent =
+        entries.flatten().filter_map(read_process).into_group_map_by(|process| process.parent);
+    let mut found = Vec::new();
+    let mut parents = vec![Pid::this().as_raw()];
     while let Some(parent) = parents.pop() {
-        let children: Vec<_>;
-        (children, others) = others.into_iter().partition(|process| process.parent == parent);
-        parents.extend(children.iter().map(|child| child.id));
-        found.extend(children);
+        for child in by_parent.remove(&parent).unwrap_or_default() {
+            parents.push(child.id);
+            found.push(child);
+        }
     }
     found
 }
 
-/// Their CPU seconds so far, and the megabytes that they hold now, with shared pages counted once.
+/// With shared pages counted once.
+fn kilobytes_held(process: &Process) -> Option<u64> {
+    let totals = fs::read_to_string(format!("/proc/{}/smaps_rollup", process.id)).ok()?;
+    let (_, rest) = totals.split_once("\nPss:")?;
+    rest.split_whitespace().next()?.parse().ok()
+}
+
+/// Their CPU seconds so far, and the megabytes that they hold now.
 pub fn usage() -> (f64, f64) {
-    let kilobytes = |process: &Process| {
-        let totals = fs::read_to_string(format!("/proc/{}/smaps_rollup", process.id)).ok()?;
-        totals.split_once("\nPss:")?.1.split_whitespace().next()?.parse::<u64>().ok()
-    };
     let processes = list();
     let ticks: u64 = processes.iter().map(|process| process.cpu_ticks).sum();
-    (
-        ticks as f64 / TICKS_IN_A_SECOND,
-        processes.iter().filter_map(kilobytes).sum::<u64>() as f64 / 1024.0,
-    )
+    let kilobytes: u64 = processes.iter().filter_map(kilobytes_held).sum();
+    (ticks as f64 / TICKS_IN_A_SECOND, kilobytes as f64 / 1024.0)
 }
 
 pub fn kill(group: Pid) {

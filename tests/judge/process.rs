@@ -1,8 +1,10 @@
 //! Collects the output of one process, and cuts it off if it hangs or floods.
+//!
+//! Output goes to pipes and not to files, which a program that opens `/dev/stdout` would overwrite.
 
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,7 +12,9 @@ use wait_timeout::ChildExt;
 
 use super::Cost;
 
-const OUTPUT_LIMIT: usize = 32 << 20;
+pub(super) const OUTPUT_MEGABYTES: usize = 32;
+const OUTPUT_BYTES: usize = OUTPUT_MEGABYTES << 20;
+const STREAMS: [&str; 2] = ["stdout", "stderr"];
 const MOMENT: Duration = Duration::from_millis(5);
 /// What any pipe takes without blocking.
 const PIPE_BYTES: usize = 4096;
@@ -21,7 +25,8 @@ const GRACE: Duration = Duration::from_secs(5);
 pub enum Ending {
     Exited(ExitStatus),
     Hung,
-    Flooded,
+    /// With the name of the stream.
+    Flooded(&'static str),
 }
 
 pub struct Run {
@@ -37,39 +42,52 @@ impl Run {
     pub fn exit_code(&self) -> Option<i32> {
         match self.ending {
             Ending::Exited(status) => status.code(),
-            Ending::Hung | Ending::Flooded => None,
+            Ending::Hung | Ending::Flooded(_) => None,
         }
+    }
+
+    pub fn stdout_text(&self) -> String {
+        String::from_utf8_lossy(&self.stdout).into_owned()
+    }
+
+    pub fn stderr_text(&self) -> String {
+        String::from_utf8_lossy(&self.stderr).into_owned()
     }
 }
 
-/// Runs a command on a pipe, which may be endless.
-pub fn run(command: Command, input: impl Read + Send + 'static, guard: Duration) -> Run {
-    run_on(command, input, None, guard)
-}
-
-pub(super) fn run_on(
+/// Runs a command on a pipe, which may be endless. The command need not read it all.
+pub fn run(
     mut command: Command,
     mut input: impl Read + Send + 'static,
-    length: Option<usize>,
     guard: Duration,
-) -> Run {
-    command.stdin(Stdio::piped());
-    let mut child = spawn(command);
+) -> Result<Run, String> {
+    let mut child = spawn(command.stdin(Stdio::piped()))?;
     let mut stdin = child.stdin.take().unwrap();
-    // A program need not read it all.
-    here_if(length.is_some_and(|length| length <= PIPE_BYTES), move || {
-        drop(io::copy(&mut input, &mut stdin))
-    });
-    collect(child, guard, |child| drop(child.kill()))
+    thread::spawn(move || io::copy(&mut input, &mut stdin));
+    Ok(collect(child, guard, &kill))
 }
 
-pub(super) fn spawn(mut command: Command) -> Child {
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"))
+/// The same for an input at hand, which needs no thread if it is short.
+pub(super) fn run_on(mut command: Command, input: &[u8], guard: Duration) -> Result<Run, String> {
+    if input.len() > PIPE_BYTES {
+        return run(command, Cursor::new(input.to_vec()), guard);
+    }
+    let mut child = spawn(command.stdin(Stdio::piped()))?;
+    child.stdin.take().unwrap().write_all(input).ok();
+    Ok(collect(child, guard, &kill))
 }
 
-/// While the process runs, each pipe has its own thread, so none can block another.
-pub(super) fn collect(mut child: Child, guard: Duration, stop: impl FnOnce(&mut Child)) -> Run {
+pub(super) fn spawn(command: &mut Command) -> Result<Child, String> {
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    child.map_err(|error| format!("cannot run {:?}: {error}", command.get_program()))
+}
+
+fn kill(child: &mut Child) {
+    child.kill().ok();
+}
+
+/// While the process runs, each pipe has its own thread, so neither can block the other.
+pub(super) fn collect(mut child: Child, guard: Duration, stop: &dyn Fn(&mut Child)) -> Run {
     let deadline = Instant::now() + guard;
     let time_left = || deadline.saturating_duration_since(Instant::now());
     // Most runs are over at once, with all that they wrote in the pipes, and need no threads.
@@ -79,26 +97,28 @@ pub(super) fn collect(mut child: Child, guard: Duration, stop: impl FnOnce(&mut 
         [Box::new(child.stdout.take().unwrap()), Box::new(child.stderr.take().unwrap())];
     for (index, pipe) in pipes.into_iter().enumerate() {
         let sender = sender.clone();
-        here_if(is_over, move || {
-            let mut bytes = Vec::new();
-            pipe.take(OUTPUT_LIMIT as u64).read_to_end(&mut bytes).expect("a pipe can be read");
-            sender.send((index, bytes)).ok();
-        });
+        if is_over {
+            drain(index, pipe, sender);
+        } else {
+            thread::spawn(move || drain(index, pipe, sender));
+        }
     }
     drop(sender);
 
     let mut outputs = [Vec::new(), Vec::new()];
     let ending = loop {
         match closed_pipes.recv_timeout(time_left()) {
-            Ok((index, bytes)) => outputs[index] = bytes,
-            Err(mpsc::RecvTimeoutError::Timeout) => break Ending::Hung,
-            Err(mpsc::RecvTimeoutError::Disconnected) => {
+            Ok((index, bytes)) => {
+                outputs[index] = bytes;
+                if outputs[index].len() > OUTPUT_BYTES {
+                    break Ending::Flooded(STREAMS[index]);
+                }
+            }
+            Err(RecvTimeoutError::Timeout) => break Ending::Hung,
+            Err(RecvTimeoutError::Disconnected) => {
                 let status = child.wait_timeout(time_left()).expect("a child can be awaited");
                 break status.map_or(Ending::Hung, Ending::Exited);
             }
-        }
-        if outputs.iter().any(|output| output.len() == OUTPUT_LIMIT) {
-            break Ending::Flooded;
         }
     };
     if !matches!(ending, Ending::Exited(_)) {
@@ -106,17 +126,16 @@ pub(super) fn collect(mut child: Child, guard: Duration, stop: impl FnOnce(&mut 
         while let Ok((index, bytes)) = closed_pipes.recv_timeout(GRACE) {
             outputs[index] = bytes;
         }
-        child.kill().ok();
+        kill(&mut child);
     }
     child.wait().expect("a child can be reaped");
     let [stdout, stderr] = outputs;
     Run { ending, stdout, stderr, cost: None }
 }
 
-fn here_if(cannot_block: bool, job: impl FnOnce() + Send + 'static) {
-    if cannot_block {
-        job();
-    } else {
-        thread::spawn(job);
-    }
+/// Reads until the pipe closes, or one byte past the limit.
+fn drain(index: usize, pipe: Box<dyn Read + Send>, done: Sender<(usize, Vec<u8>)>) {
+    let mut bytes = Vec::new();
+    pipe.take(OUTPUT_BYTES as u64 + 1).read_to_end(&mut bytes).expect("a pipe can be read");
+    done.send((index, bytes)).ok();
 }

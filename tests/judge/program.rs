@@ -1,39 +1,52 @@
-//! What is judged: a binary or a shell command, and the terms on which it runs.
+//! What is judged: a command, and the terms on which it runs.
 
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::{OsStr, OsString};
 use std::fmt;
-use std::io::Cursor;
-use std::path::PathBuf;
 use std::process::Command;
 
-use super::{shell_word, Limits, Run};
+use itertools::Itertools;
 
-#[derive(Clone)]
-enum Launch {
-    Binary(PathBuf),
-    Shell(String),
-}
+use super::process::run_on;
+use super::{profile_folder, Limits, Run};
 
 #[derive(Clone)]
 pub struct Program {
-    launch: Launch,
+    executable: OsString,
+    arguments: Vec<OsString>,
     /// Held to our own standard: exact bytes, and a shell's stack in place of a judge's.
     pub(super) strict: bool,
     pub(super) limits: Limits,
+    is_measured: bool,
 }
 
 impl Program {
-    pub fn binary(path: PathBuf) -> Self {
-        Self { launch: Launch::Binary(path), strict: false, limits: Limits::default() }
+    pub fn new(executable: impl Into<OsString>) -> Self {
+        Self {
+            executable: executable.into(),
+            arguments: Vec::new(),
+            strict: false,
+            limits: Limits::default(),
+            is_measured: false,
+        }
     }
 
-    pub fn shell(script: impl Into<String>) -> Self {
-        Self { launch: Launch::Shell(script.into()), strict: false, limits: Limits::default() }
+    pub fn shell(script: impl Into<OsString>) -> Self {
+        Self::new("sh").argument("-c").argument(script)
     }
 
-    /// One of our binaries, as cargo built it: all of them share one folder.
+    /// One of our binaries, as cargo built it for the tests. An older cargo does not say where.
     pub fn built(problem: &str) -> Self {
-        Self::binary(super::profile_folder().join(format!("{problem}{EXE_SUFFIX}"))).strict(true)
+        let program = match env::var_os(format!("CARGO_BIN_EXE_{problem}")) {
+            Some(path) => Self::new(path),
+            None => Self::new(profile_folder().join(format!("{problem}{EXE_SUFFIX}"))),
+        };
+        program.strict(true)
+    }
+
+    pub fn argument(mut self, argument: impl Into<OsString>) -> Self {
+        self.arguments.push(argument.into());
+        self
     }
 
     pub fn strict(self, strict: bool) -> Self {
@@ -44,28 +57,25 @@ impl Program {
         Self { limits, ..self }
     }
 
-    /// Gives no verdict. Ours start no children, so only a limit needs them supervised.
-    pub fn run(&self, input: &[u8]) -> Run {
-        #[cfg(unix)]
-        if !self.strict || self.limits != Limits::default() {
+    /// Its runs will have a cost, even if it is strict.
+    pub fn measured(self) -> Self {
+        Self { is_measured: true, ..self }
+    }
+
+    /// Gives no verdict. The error says why it could not be run.
+    pub fn run(&self, input: &[u8]) -> Result<Run, String> {
+        // A supervisor more than doubles the cost of a short run, and ours start no children.
+        if self.is_measured || !self.strict || self.limits != Limits::default() {
+            #[cfg(unix)]
             return self.supervised(input);
         }
-        super::process::run_on(
-            self.command(),
-            Cursor::new(input.to_vec()),
-            Some(input.len()),
-            self.limits.guard(),
-        )
+        run_on(self.command(), input, self.limits.guard())
     }
 
     pub fn command(&self) -> Command {
-        let mut command = match &self.launch {
-            Launch::Binary(path) => Command::new(path),
-            Launch::Shell(_) => Command::new("sh"),
-        };
-        if let Launch::Shell(script) = &self.launch {
-            command.arg("-c").arg(script);
-        } else if self.strict {
+        let mut command = Command::new(&self.executable);
+        command.args(&self.arguments);
+        if self.strict {
             // Cargo sets it, a shell does not, and searching it is a quarter of a short run.
             command.env_remove("LD_LIBRARY_PATH");
         }
@@ -76,9 +86,12 @@ impl Program {
 /// As a shell command.
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.launch {
-            Launch::Binary(path) => write!(f, "{}", shell_word(path)),
-            Launch::Shell(script) => write!(f, "sh -c {}", shell_word(script)),
-        }
+        let words = [&self.executable].into_iter().chain(&self.arguments);
+        f.write_str(&words.map(shell_word).join(" "))
     }
+}
+
+/// One word of a shell command.
+pub fn shell_word(word: impl AsRef<OsStr>) -> String {
+    shlex::try_quote(&word.as_ref().to_string_lossy()).expect("no NUL in a command").into_owned()
 }

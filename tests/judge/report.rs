@@ -1,115 +1,179 @@
 //! Writes a failure out for a person to read.
 
+use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
-use std::{fmt, fs};
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::{scratch, shell_word, tidy, Failure, Verdict};
+use super::{scratch, shell_word, tidy, write, Failure};
 
-/// Shown at each end of a long text or line. Half as many are shown on each side of a difference.
-const END_LINES: usize = 6;
+/// With the line that announces it, a report fits in 40.
+const MOST_LINES: usize = 39;
+/// At most so much is shown at each end of a long text or line, and half as much on each side of
+/// a difference.
+const END_LINES: usize = 8;
 const END_COLUMNS: usize = 50;
+
+/// Where two texts first differ, from 0.
+#[derive(Clone, Copy)]
+struct Mark {
+    line: usize,
+    column: usize,
+    /// Between two lone words the difference needs no pointing out.
+    has_pointer: bool,
+}
+
+/// The fullest report that is short enough. `report` is told how many lines to keep at each end of
+/// a long text.
+pub fn fitted(report: &dyn Fn(usize) -> String) -> String {
+    for end_lines in (2..=END_LINES).rev() {
+        let text = report(end_lines);
+        if text.lines().count() <= MOST_LINES {
+            return text;
+        }
+    }
+    report(1)
+}
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let verdict = match self.verdict {
-            Verdict::WrongAnswer => "wrong answer",
-            Verdict::RuntimeError => "runtime error",
-            Verdict::TimeLimit => "time limit",
-            Verdict::MemoryLimit => "memory limit",
-            Verdict::OutputLimit => "output limit",
-        };
-        let reason = self.reason.as_ref().map_or(String::new(), |reason| format!(" ({reason})"));
-        writeln!(f, "{verdict}{reason}")?;
-        let text = |bytes| tidy(&String::from_utf8_lossy(bytes));
-        let (expected, actual) = (tidy(&self.case.answer), text(&self.run.stdout));
-        let mark = first_difference(&expected, &actual);
-        excerpt(f, "input", &text(&self.case.input), None)?;
-        excerpt(f, "expected", &expected, mark)?;
-        excerpt(f, "actual", &actual, mark)?;
-        excerpt(f, "stderr", &text(&self.run.stderr), None)?;
-        let input = self.case.file.clone().unwrap_or_else(|| stored(&self.case.input, "in"));
-        write!(f, "repeat: {} < {}", self.program, shell_word(input))
+        f.write_str(&fitted(&|end_lines| self.shortened(end_lines)))
     }
 }
 
 impl Failure {
-    /// A command that copies the case to `<stem>.in` and `<stem>.out`.
-    pub fn save_as(&self, stem: &str) -> String {
-        let copy = |bytes, extension| {
-            let (from, to) = (stored(bytes, extension), format!("{stem}.{extension}"));
-            format!("cp {} {}", shell_word(from), shell_word(to))
+    /// The verdict and its reason, on one line.
+    pub fn headline(&self) -> String {
+        match &self.reason {
+            Some(reason) => format!("{} ({})", self.verdict, reason.lines().join(" ")),
+            None => self.verdict.to_string(),
+        }
+    }
+
+    pub fn shortened(&self, end_lines: usize) -> String {
+        let input = tidy(&String::from_utf8_lossy(&self.case.input));
+        let expected = tidy(&self.case.answer);
+        let actual = tidy(&self.run.stdout_text());
+        let mark = first_difference(&expected, &actual);
+        let mut lines = vec![self.headline()];
+        lines.extend(excerpt("input", &input, None, end_lines));
+        lines.extend(excerpt("expected", &expected, mark, end_lines));
+        lines.extend(excerpt("actual", &actual, mark, end_lines));
+        if !self.run.stderr.is_empty() {
+            lines.extend(excerpt("stderr", &tidy(&self.run.stderr_text()), None, end_lines));
+        }
+        lines.push(format!("repeat: {}", self.repeat().unwrap_or_else(|reason| reason)));
+        lines.join("\n")
+    }
+
+    fn repeat(&self) -> Result<String, String> {
+        let input = match &self.case.file {
+            Some(file) => file.clone(),
+            None => stored(&self.case.input, "in")?,
         };
-        let answer = self.case.answer_file();
-        format!("{} && {}", copy(&self.case.input, "in"), copy(&answer, "out"))
+        Ok(format!("{} < {}", self.program, shell_word(input)))
+    }
+
+    /// A command that copies the case to `<stem>.in` and `<stem>.out`.
+    pub fn save_as(&self, stem: &Path) -> Result<String, String> {
+        let mut commands = Vec::new();
+        for (bytes, extension) in [(&self.case.input, "in"), (&self.case.answer_file(), "out")] {
+            let from = shell_word(stored(bytes, extension)?);
+            let to = shell_word(format!("{}.{extension}", stem.display()));
+            commands.push(format!("cp {from} {to}"));
+        }
+        Ok(commands.join(" && "))
     }
 }
 
 /// Saves generated text under `target`, so that a command in the report has a file to read.
-fn stored(bytes: &[u8], extension: &str) -> PathBuf {
+fn stored(bytes: &[u8], extension: &str) -> Result<PathBuf, String> {
     let mut hasher = DefaultHasher::new();
     bytes.hash(&mut hasher);
-    let folder = scratch().join("failed");
-    let file = folder.join(format!("{:016x}.{extension}", hasher.finish()));
-    fs::create_dir_all(folder).and_then(|()| fs::write(&file, bytes)).unwrap();
-    file
+    let file = scratch().join(format!("failed/{:016x}.{extension}", hasher.finish()));
+    write(&file, bytes)?;
+    Ok(file)
 }
 
-/// The line and the column, both from 0.
-fn first_difference(a: &str, b: &str) -> Option<(usize, usize)> {
-    let common = a.chars().zip(b.chars()).take_while(|(a, b)| a == b);
-    let advance =
-        |(line, column), (c, _)| if c == '\n' { (line + 1, 0) } else { (line, column + 1) };
-    (a != b).then(|| common.fold((0, 0), advance))
+fn first_difference(one: &str, other: &str) -> Option<Mark> {
+    if one == other {
+        return None;
+    }
+    let has_several_words = |text: &str| text.split_whitespace().nth(1).is_some();
+    let has_pointer = has_several_words(one) || has_several_words(other);
+    let mut mark = Mark { line: 0, column: 0, has_pointer };
+    for (letter, _) in one.chars().zip(other.chars()).take_while(|(a, b)| a == b) {
+        mark.column += 1;
+        if letter == '\n' {
+            mark.line += 1;
+            mark.column = 0;
+        }
+    }
+    Some(mark)
+}
+
+/// Both ends of `text` and of its lines. With a `mark`, also what is around it, and spaces show.
+fn excerpt(title: &str, text: &str, mark: Option<Mark>, end_lines: usize) -> Vec<String> {
+    if text.is_empty() {
+        return vec![format!("{title}: (empty)")];
+    }
+    let lines = text.split('\n').collect_vec();
+    let rows = shown(lines.len(), end_lines, mark.map(|mark| mark.line));
+    let mut excerpt = vec![format!("{title}:")];
+    if rows.contains(&None) {
+        excerpt[0] += &format!(" ({} lines, shortened)", lines.len());
+    }
+    for row in rows {
+        let Some(row) = row else {
+            excerpt.push(format!("{:>7} |", "…"));
+            continue;
+        };
+        let own_mark = mark.filter(|mark| mark.line == row);
+        let (drawn, indent) = draw_line(lines[row], own_mark, mark.is_some());
+        excerpt.push(format!("{:>7} | {drawn}", row + 1));
+        if own_mark.is_some_and(|mark| mark.has_pointer) {
+            excerpt.push(format!("{:>7} | {:indent$}^ first difference", "", ""));
+        }
+    }
+    excerpt
+}
+
+/// The line as it is shown, and how much of that comes before the mark.
+fn draw_line(line: &str, mark: Option<Mark>, shows_spaces: bool) -> (String, usize) {
+    let letters = line.chars().collect_vec();
+    let marked_column = mark.map(|mark| mark.column);
+    let mut drawn = String::new();
+    let mut indent = None;
+    for column in shown(letters.len(), END_COLUMNS, marked_column) {
+        let Some(column) = column else {
+            drawn.push('…');
+            continue;
+        };
+        if Some(column) == marked_column {
+            indent = Some(drawn.chars().count());
+        }
+        match letters[column] {
+            ' ' if shows_spaces => drawn.push('·'),
+            letter @ ('"' | '\'' | '\\') => drawn.push(letter),
+            letter => drawn.extend(letter.escape_debug()),
+        }
+    }
+    let indent = indent.unwrap_or(drawn.chars().count());
+    (drawn, indent)
 }
 
 /// The indexes to show, with `None` for each stretch that is left out.
 fn shown(length: usize, at_each_end: usize, mark: Option<usize>) -> Vec<Option<usize>> {
-    let is_near_mark = |i: usize| mark.is_some_and(|mark| mark.abs_diff(i) <= at_each_end / 2);
-    let is_shown = |&i: &usize| i < at_each_end || i + at_each_end >= length || is_near_mark(i);
-    (0..length).map(|i| Some(i).filter(is_shown)).dedup().collect()
-}
-
-/// Both ends of `text` and of its lines. With a `mark`, also what is around it, and spaces show.
-fn excerpt(
-    f: &mut fmt::Formatter,
-    title: &str,
-    text: &str,
-    mark: Option<(usize, usize)>,
-) -> fmt::Result {
-    if text.is_empty() {
-        return writeln!(f, "{title}: (empty)");
-    }
-    let lines = text.split('\n').collect_vec();
-    let rows = shown(lines.len(), END_LINES, mark.map(|(line, _)| line));
-    let shortened = if rows.contains(&None) {
-        format!(" ({} lines, shortened)", lines.len())
-    } else {
-        String::new()
-    };
-    writeln!(f, "{title}:{shortened}")?;
-    let visible = |c: char| match c {
-        ' ' if mark.is_some() => "·".to_owned(),
-        '"' | '\'' | '\\' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    for row in rows {
-        let Some(row) = row else {
-            writeln!(f, "{:>7} |", "…")?;
-            continue;
-        };
-        let line = lines[row].chars().collect_vec();
-        let marked = mark.filter(|&(line, _)| line == row).map(|(_, column)| column);
-        let columns = shown(line.len(), END_COLUMNS, marked);
-        let draw = |column: &Option<usize>| column.map_or("…".into(), |i| visible(line[i]));
-        writeln!(f, "{:>7} | {}", row + 1, columns.iter().map(draw).join(""))?;
-        if marked.is_some() {
-            let before = columns.iter().take_while(|&&column| column != marked);
-            let indent = before.map(draw).join("").chars().count();
-            writeln!(f, "{:>7} | {:indent$}^ first difference", "", "")?;
+    let mut indexes = Vec::new();
+    for i in 0..length {
+        let is_at_an_end = i < at_each_end || i + at_each_end >= length;
+        let is_near_the_mark = mark.is_some_and(|mark| mark.abs_diff(i) <= at_each_end / 2);
+        if is_at_an_end || is_near_the_mark {
+            indexes.push(Some(i));
+        } else if indexes.last() != Some(&None) {
+            indexes.push(None);
         }
     }
-    Ok(())
+    indexes
 }

@@ -1,10 +1,16 @@
 //! What problem files may use. None of it knows a problem or a suite.
 
+mod game;
+mod line;
+pub mod parts;
 mod play;
+pub mod registry;
+mod rules;
 mod search;
 mod simpler;
 mod sweep;
 mod text;
 mod validator;
 
-pub use {play::*, search::*, simpler::*, sweep::*, text::*, validator::*};
+pub use {game::*, line::*, play::*, rules::*, search::*};
+pub use {simpler::*, sweep::*, text::*, validator::*};

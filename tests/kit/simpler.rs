@@ -2,23 +2,35 @@
 
 use std::ops::Range;
 
+use super::replaced;
+
 /// Up to this length, a list is also simplified item by item.
 const SHORT: usize = 100;
 
 /// Some numbers in `least..value`, by steps down that halve each time.
 pub fn below(value: u64, least: u64) -> Vec<u64> {
-    let steps = (0..u64::BITS).map(|halvings| (value - least) >> halvings);
-    steps.take_while(|&step| step > 0).map(|step| value - step).collect()
+    let mut numbers = Vec::new();
+    let mut step = value - least;
+    while step > 0 {
+        numbers.push(value - step);
+        step /= 2;
+    }
+    numbers
 }
 
 /// Stretches to cut from the end, the middle or the start of a list, leaving at least `least`.
 pub fn cuts(length: usize, least: usize) -> Vec<Range<usize>> {
     let mut cuts = Vec::new();
-    for size in (0..usize::BITS).rev().map(|power| 1 << power) {
-        match length.checked_sub(size).filter(|&left| left >= least) {
-            Some(_) if size == 1 && length <= SHORT => cuts.extend((0..length).map(|i| i..i + 1)),
-            Some(left) => cuts.extend([left, left / 2, 0].map(|from| from..from + size)),
-            None => {}
+    for exponent in (0..usize::BITS).rev() {
+        let size = 1 << exponent;
+        if size + least > length {
+            continue;
+        }
+        if size == 1 && length <= SHORT {
+            cuts.extend((0..length).map(|i| i..i + 1));
+        } else {
+            let left = length - size;
+            cuts.extend([left, left / 2, 0].map(|from| from..from + size));
         }
     }
     cuts
@@ -35,13 +47,20 @@ pub fn shorter<T: Clone>(list: &[T], least: usize) -> Vec<Vec<T>> {
 
 /// The list with lower numbers, but none below `least`.
 pub fn lower(list: &[u64], least: u64) -> Vec<Vec<u64>> {
+    let mut lists = Vec::new();
     if list.len() > SHORT {
-        let caps = below(list.iter().copied().fold(least, u64::max), least).into_iter();
-        return caps.map(|cap| list.iter().map(|&value| value.min(cap)).collect()).collect();
+        let highest = list.iter().copied().fold(least, u64::max);
+        for cap in below(highest, least) {
+            lists.push(list.iter().map(|&value| value.min(cap)).collect());
+        }
+    } else {
+        for (i, &value) in list.iter().enumerate() {
+            for lowered in below(value, least) {
+                lists.push(replaced(list, i, lowered));
+            }
+        }
     }
-    let with = |i, value| [&list[..i], &[value], &list[i + 1..]].concat();
-    let lowered = |i| below(list[i], least).into_iter().map(move |value| with(i, value));
-    (0..list.len()).flat_map(lowered).collect()
+    lists
 }
 
 /// A non-empty list with fewer numbers or lower ones.

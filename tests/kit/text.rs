@@ -11,9 +11,11 @@ pub fn lists<T: Clone>(
     lengths: RangeInclusive<usize>,
 ) -> Vec<Vec<T>> {
     let items = items.into_iter().collect_vec();
-    lengths
-        .flat_map(|length| vec![items.clone(); length].into_iter().multi_cartesian_product())
-        .collect()
+    let mut lists = Vec::new();
+    for length in lengths {
+        lists.extend(vec![items.iter().cloned(); length].into_iter().multi_cartesian_product());
+    }
+    lists
 }
 
 pub fn line<T: Display>(items: impl IntoIterator<Item = T>) -> String {

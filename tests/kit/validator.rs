@@ -1,61 +1,151 @@
-//! Reads an input as strictly as a problem setter does: one space apart, and LF after each line.
+//! Holds an input to the statement: as strictly as a problem setter does, with one space between
+//! values and LF after each line, or in any spacing, as people type it.
+
+use std::str::SplitWhitespace;
 
 use super::Bounds;
 
 /// The error says where the input departs from the statement.
 pub type Valid<T = ()> = Result<T, String>;
 
+/// How an error ends if the input is only too short.
+pub const ENDED_EARLY: &str = "found the end of the input";
+
+/// Of a wrong word, so many letters are quoted.
+const QUOTED_LETTERS: usize = 24;
+
 pub struct Lines<'a> {
-    rest: &'a str,
+    spacing: Spacing<'a>,
+    /// Lines if the spacing is exact, and words otherwise.
     taken: usize,
 }
 
-/// Holds the whole input to a validator.
-pub fn validate(input: &[u8], validator: &dyn Fn(&mut Lines) -> Valid) -> Valid {
-    let mut lines = Lines { rest: std::str::from_utf8(input).map_err(|_| "not UTF-8")?, taken: 0 };
-    let valid = validator(&mut lines).and(ensure(lines.rest.is_empty(), "the end of the input"));
-    valid.map_err(|expected| format!("line {}: expected {expected}", lines.taken))
+enum Spacing<'a> {
+    Exact { rest: &'a str },
+    Any { words: SplitWhitespace<'a> },
+}
+
+/// Holds the whole input to a validator, line for line.
+pub fn validate<T>(input: &[u8], validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
+    let rest = std::str::from_utf8(input).map_err(|_| "not UTF-8")?;
+    Lines { spacing: Spacing::Exact { rest }, taken: 0 }.read_all(validator, "line")
+}
+
+/// The same in any spacing. The bounds still hold.
+pub fn validate_typed<T>(input: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
+    let words = input.split_whitespace();
+    Lines { spacing: Spacing::Any { words }, taken: 0 }.read_all(validator, "value")
 }
 
 pub fn ensure(holds: bool, expected: &str) -> Valid {
-    holds.then_some(()).ok_or_else(|| expected.to_owned())
+    if holds {
+        Ok(())
+    } else {
+        Err(expected.to_owned())
+    }
 }
 
 impl<'a> Lines<'a> {
-    fn next(&mut self) -> Valid<&'a str> {
-        self.taken += 1;
-        let (line, rest) = self.rest.split_once('\n').ok_or("a line that ends in LF")?;
-        self.rest = rest;
-        Ok(line)
-    }
-
     /// A line with one number for each of the bounds.
     pub fn numbers<const N: usize>(&mut self, bounds: [Bounds; N]) -> Valid<[u64; N]> {
-        let (mut words, mut numbers) = (self.next()?.split(' '), [0; N]);
-        for (slot, bounds) in numbers.iter_mut().zip(&bounds) {
-            *slot = number(words.next().unwrap_or(""), bounds)?;
-        }
-        ensure(words.next().is_none(), "the end of the line").map(|()| numbers)
+        let numbers = self.line_of_numbers(N as u64, &|i| bounds[i].clone())?;
+        Ok(numbers.try_into().expect("as many numbers as bounds"))
     }
 
     /// A line of `count` numbers, which is empty if there are none.
     pub fn list(&mut self, count: u64, bounds: Bounds) -> Valid<Vec<u64>> {
-        let line = self.next()?;
-        let words = line.split(' ').filter(|_| !line.is_empty());
-        let list = words.map(|word| number(word, &bounds)).collect::<Valid<Vec<_>>>()?;
-        ensure(list.len() as u64 == count, &format!("{count} numbers")).map(|()| list)
+        self.line_of_numbers(count, &|_| bounds.clone())
     }
 
     /// A line of one word.
     pub fn word(&mut self, lengths: Bounds, is_letter: fn(char) -> bool) -> Valid<&'a str> {
-        let word = self.next()?;
-        let fits = lengths.contains(&(word.len() as u64)) && word.chars().all(is_letter);
-        ensure(fits, &format!("{lengths:?} letters of the alphabet")).map(|()| word)
+        let Some(word) = self.take() else {
+            return Err(format!("a word, {ENDED_EARLY}"));
+        };
+        if let Some(stray) = word.chars().find(|&letter| !is_letter(letter)) {
+            let alphabet: String = (' '..='~').filter(|&letter| is_letter(letter)).collect();
+            return Err(format!("only letters of {alphabet:?}, found {stray:?}"));
+        }
+        if !lengths.contains(&(word.len() as u64)) {
+            return Err(format!("a word of length {}, found {}", in_words(&lengths), word.len()));
+        }
+        Ok(word)
+    }
+
+    fn read_all<T>(mut self, validator: &dyn Fn(&mut Lines) -> Valid<T>, unit: &str) -> Valid<T> {
+        let expected = match validator(&mut self) {
+            Ok(input) if self.is_at_the_end() => return Ok(input),
+            Ok(_) => format!("the end of the input, found {}", quoted(self.take().unwrap_or(""))),
+            Err(expected) => expected,
+        };
+        Err(format!("{unit} {}: expected {expected}", self.taken))
+    }
+
+    fn is_at_the_end(&self) -> bool {
+        match &self.spacing {
+            Spacing::Exact { rest } => rest.is_empty(),
+            Spacing::Any { words } => words.clone().next().is_none(),
+        }
+    }
+
+    /// The next line if the spacing is exact, and the next word otherwise.
+    fn take(&mut self) -> Option<&'a str> {
+        self.taken += 1;
+        match &mut self.spacing {
+            Spacing::Exact { rest } => {
+                let line;
+                (line, *rest) = rest.split_once('\n')?;
+                Some(line)
+            }
+            Spacing::Any { words } => words.next(),
+        }
+    }
+
+    fn line_of_numbers(&mut self, count: u64, bounds: &dyn Fn(usize) -> Bounds) -> Valid<Vec<u64>> {
+        let mut numbers = Vec::new();
+        if let Spacing::Any { .. } = self.spacing {
+            for i in 0..count as usize {
+                numbers.push(number(self.take(), bounds(i))?);
+            }
+            return Ok(numbers);
+        }
+        let line = self.take().ok_or("a line that ends in LF")?;
+        if count == 0 && line.is_empty() {
+            return Ok(numbers);
+        }
+        for (i, word) in line.split(' ').enumerate() {
+            ensure((i as u64) < count, "the end of the line")?;
+            let is_padded = word != "0" && word.starts_with(['0', '+']);
+            ensure(!is_padded, "a number with no leading 0 or +")?;
+            numbers.push(number(Some(word), bounds(i))?);
+        }
+        if numbers.len() as u64 != count {
+            return Err(format!("{count} numbers"));
+        }
+        Ok(numbers)
     }
 }
 
-fn number(word: &str, bounds: &Bounds) -> Valid<u64> {
-    let is_plain = word == "0" || !matches!(word.as_bytes(), [b'0' | b'+', ..]);
-    let number = word.parse().ok().filter(|number| is_plain && bounds.contains(number));
-    number.ok_or_else(|| format!("a number in {bounds:?}, found {word:?}"))
+fn number(word: Option<&str>, bounds: Bounds) -> Valid<u64> {
+    let Some(word) = word else {
+        return Err(format!("a number {}, {ENDED_EARLY}", in_words(&bounds)));
+    };
+    match word.parse() {
+        Ok(number) if bounds.contains(&number) => Ok(number),
+        _ => Err(format!("a number {}, found {}", in_words(&bounds), quoted(word))),
+    }
+}
+
+fn in_words(bounds: &Bounds) -> String {
+    if bounds.start() == bounds.end() {
+        return format!("equal to {}", bounds.start());
+    }
+    format!("from {} to {}", bounds.start(), bounds.end())
+}
+
+fn quoted(word: &str) -> String {
+    match word.char_indices().nth(QUOTED_LETTERS) {
+        Some((cut, _)) => format!("{:?}...", &word[..cut]),
+        None => format!("{word:?}"),
+    }
 }

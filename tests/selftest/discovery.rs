@@ -6,107 +6,162 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 use tempfile::TempDir;
 
-use crate::catalog::cases::Problem;
-use crate::catalog::files;
-use crate::judge::compile::Build;
-use crate::judge::{judge, Case, Program};
-use crate::suites::{input::utf16, listed, paste, samples};
+use super::assert_has;
+use crate::catalog::{files::problem_names, samples::samples_of, Problem};
+use crate::judge::rustc::Build;
+use crate::judge::{judge, temporary_folder, write, Case, Program};
+use crate::suites::trial::{group, Suite, Tested, Tests};
+use crate::suites::{input::utf16, paste, samples};
 
-pub const TESTS: super::Tests = &[
+const TESTS: Tests = &[
     ("nothing_is_skipped", nothing_is_skipped),
-    ("samples_as_people_save_them", samples_as_people_save_them),
+    ("sample_names", sample_names),
+    ("test_sets_as_judges_ship_them", test_sets_as_judges_ship_them),
     ("pastes_of_a_users_file", pastes_of_a_users_file),
+    ("pastes_of_a_strict_file", pastes_of_a_strict_file),
 ];
 
-/// A workspace of empty files.
-fn workspace(files: impl IntoIterator<Item = String>) -> TempDir {
-    let root = tempfile::tempdir().unwrap();
-    for file in files.into_iter().map(|file| root.path().join(file)) {
-        fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(file, "")).unwrap();
-    }
-    root
+const TESTS_ON_NIM: Tests = &[("samples_as_people_save_them", samples_as_people_save_them)];
+
+pub fn trials() -> Vec<Trial> {
+    group("selftest", TESTS, TESTS_ON_NIM)
 }
 
-fn nothing_is_skipped() {
-    let elsewhere = "src/bin/a.rs src/bin/bare/main.rs src/bin/.#a.rs samples/README.md \
-        samples/orphan/x.in samples/.DS_Store tests/problems/mod.rs tests/problems/unsolved.rs";
-    let of_a =
-        "good.in good.out no_out.in no_in.out odd.txt #1.in #1.out .dot.in .dot.out 01 01.a \
+/// A workspace with these files in one of its folders. Each file holds its own path.
+fn workspace(folder: &str, paths: &str) -> Result<TempDir, String> {
+    let root = temporary_folder()?;
+    for path in paths.split_whitespace() {
+        write(&root.path().join(folder).join(path), path)?;
+    }
+    Ok(root)
+}
+
+fn nothing_is_skipped() -> Tested {
+    let paths =
+        "src/bin/a.rs src/bin/bare/main.rs src/bin/.#a.rs samples/README.md samples/a/1.in \
+        samples/a/1.out samples/orphan/x.in samples/.DS_Store tests/problems/mod.rs \
+        tests/problems/unsolved.rs tests/problems/helpers/mod.rs";
+    let root = workspace("", paths)?;
+    let mut names = Vec::new();
+    for name in problem_names(root.path()) {
+        let problem = Problem::named(&name);
+        let mut suite = Suite::new(&problem, false);
+        samples::add(&mut suite, root.path(), &Program::shell("cat"));
+        names.extend(suite.trials.iter().map(|trial| trial.name().replace("::samples::", " ")));
+    }
+    assert_eq!(names, ["a 1", "bare no_samples", "orphan no_binary", "unsolved no_binary"]);
+    let unlisted = Problem::named("not-listed").check_listed().unwrap_err();
+    assert_has(&unlisted, r#"#[path = "not-listed.rs"] mod not_listed;"#);
+    Ok(())
+}
+
+fn sample_names() -> Tested {
+    let paths = "good.in good.out lone.in widow.out odd.txt #1.in #1.out .dot.in .dot.out 01 01.a \
         kattis.in kattis.ans LOUD.IN LOUD.Out both.in both.out both.ans twice twice.in twice.a \
-        .DS_Store good.in~ ._good.in .#good.in #good.in# good.in.save good.in.save.1 Thumbs.db";
-    let of_a = of_a.split(' ').map(|file| format!("samples/a/{file}"));
-    let root = workspace(elsewhere.split(' ').map(String::from).chain(of_a));
+        .DS_Store good.in~ ._good.in .#good.in #good.in# good.in.save good.in.save.1 Thumbs.db \
+        __MACOSX/x.in deep/notes.md";
     let expected = [
-        ("a", "#1", None),
-        ("a", ".dot", None),
-        ("a", "01", None),
-        ("a", "LOUD", None),
-        ("a", "both", Some("two answers, both.ans and both.out")),
-        ("a", "good", None),
-        ("a", "kattis", None),
-        ("a", "no_in", Some("samples/a/no_in.in")),
-        ("a", "no_out", Some("samples/a/no_out.out")),
-        ("a", "odd.txt", Some("samples/a/odd.txt")),
-        ("a", "twice", Some("two inputs")),
-        ("bare", "no_samples", Some("samples/bare")),
-        ("orphan", "no_binary", Some("src/bin/orphan.rs")),
-        ("unsolved", "no_binary", Some("src/bin/unsolved.rs")),
+        ("#1", "#1.out"),
+        (".dot", ".dot.out"),
+        ("01", "01.a"),
+        ("LOUD", "LOUD.Out"),
+        ("both", "two answers, both.ans and both.out"),
+        ("good", "good.out"),
+        ("kattis", "kattis.ans"),
+        ("lone.in", "samples/a/lone.in has no partner: a sample is x.in with x.out"),
+        ("odd.txt", "samples/a/odd.txt has no partner"),
+        ("twice", "two inputs"),
+        ("widow.out", "samples/a/widow.out has no partner"),
     ];
-    let trials_of =
-        |name: String| samples::trials(root.path(), &Problem::named(&name), &Program::shell("cat"));
-    let trials = files::problems(root.path()).into_iter().flat_map(trials_of);
-    for (trial, (problem, name, fault)) in trials.zip_eq(expected) {
-        assert_eq!(trial.name(), format!("{problem}::samples::{name}"));
-        let mut found = files::samples(root.path(), problem).into_iter();
-        let case = found.find(|sample| sample.name == name).unwrap().read();
-        assert_eq!(case.err().map(|message| message.contains(fault.unwrap())), fault.map(|_| true));
+    let root = workspace("samples/a", paths)?;
+    for (sample, (name, answer_or_fault)) in samples_of(root.path(), "a").iter().zip_eq(expected) {
+        assert_eq!(sample.name, name);
+        match sample.read() {
+            Ok(case) => assert_eq!(case.answer, answer_or_fault),
+            Err(fault) => assert_has(&fault, answer_or_fault),
+        }
     }
-    let unlisted = listed(&Problem::named("not-listed")).unwrap_err();
-    assert!(unlisted.message().unwrap().contains(r#"#[path = "not-listed.rs"] mod not_listed;"#));
+    Ok(())
 }
 
-fn samples_as_people_save_them() {
-    let root = workspace(["src/bin/nim.rs", "samples/nim/x.in"].map(String::from));
-    let loaded = |input: &[u8], answer: &[u8]| {
-        fs::write(root.path().join("samples/nim/x.in"), input).unwrap();
-        fs::write(root.path().join("samples/nim/x.out"), answer).unwrap();
-        Problem::named("nim").samples(root.path()).next().unwrap().1.unwrap()
-    };
-    let forms: [fn(&str) -> Vec<u8>; 5] = [
+fn test_sets_as_judges_ship_them() -> Tested {
+    let pairs = [
+        "in/01.txt out/01.txt",
+        "in/02.in out/02.out",
+        "in/03.in out/03.in",
+        "in/min_input.txt out/min_input.txt",
+        "in/all_in.txt out/all_in.txt",
+        "in/all_out.txt out/all_out.txt",
+        "test_in/a.txt test_out/a.txt",
+        "input1.txt output1.txt",
+        "input/input00.txt output/output00.txt",
+        "INPUT.TXT OUTPUT.TXT",
+        "4.in.txt 4.out.txt",
+        "data/secret/1.in data/secret/1.ans",
+        "tests/01 tests/01.a",
+        "in.in in.out",
+        "out.in out.out",
+    ];
+    let root = workspace("samples/a", &pairs.join(" "))?;
+    let mut found = Vec::new();
+    for sample in samples_of(root.path(), "a") {
+        let case = sample.read()?;
+        found.push(format!("{} {}", String::from_utf8(case.input)?, case.answer));
+    }
+    assert_eq!(found.iter().sorted().collect_vec(), pairs.iter().sorted().collect_vec());
+    Ok(())
+}
+
+fn loaded(input: &[u8], answer: &[u8]) -> Result<Case, String> {
+    let root = workspace("samples/nim", "x.in")?;
+    fs::write(root.path().join("samples/nim/x.in"), input).unwrap();
+    fs::write(root.path().join("samples/nim/x.out"), answer).unwrap();
+    Ok(Problem::named("nim").sample_question(&samples_of(root.path(), "nim")[0])?.case)
+}
+
+fn samples_as_people_save_them() -> Tested {
+    let forms: [fn(&str) -> Vec<u8>; 6] = [
         |text| text.into(),
         |text| text.trim_end().into(),
         |text| format!("\u{feff}{text}\u{1a}").into(),
+        |text| format!("\u{feff}\u{feff}{}\u{1a}\r\n", text.trim_end()).into(),
         |text| utf16(text, u16::to_le_bytes),
         |text| utf16(text, u16::to_be_bytes),
     ];
     for save in forms {
-        let case = loaded(&save("2\r\n1 2\r\n"), &save("é\t1 \r\n\r\n"));
+        let case = loaded(&save("2\r\n1 2\r\n"), &save("é\t1 \r\n\r\n"))?;
         assert_eq!(case.input, b"2\n1 2\n");
-        judge(&Program::shell(r"printf 'é\t1\n'"), &case).unwrap();
+        judge(&Program::shell(r"printf 'é\t1\n'"), &case)?;
     }
     for as_it_is in [&b" 2\t1  2"[..], b"\xe9\n"] {
-        assert_eq!(loaded(as_it_is, b"").input, as_it_is);
+        assert_eq!(loaded(as_it_is, b"")?.input, as_it_is);
     }
+    Ok(())
 }
 
-fn pastes_of_a_users_file() {
-    let mut problem = Problem::named("a_users_file");
-    assert!(paste::trials(&problem).iter().all(Trial::has_ignored_flag));
+fn pastes_of_a_users_file() -> Tested {
+    let problem = Problem::named("a_users_file");
+    let mut suite = Suite::new(&problem, false);
+    paste::add(&mut suite);
+    assert!(suite.trials.iter().all(Trial::has_ignored_flag));
     let fastout = "#[proconio::fastout]\nfn main() { let unused = 0; println!(\"1\"); }\n";
-    let program = paste::compiled(&problem, fastout, Build::WithCrates).unwrap();
-    judge(&program, &Case::new("", 1)).unwrap();
+    judge(&paste::compiled(&problem, fastout, Build::WithCrates)?, &Case::new("", 1))?;
     let error = paste::compiled(&problem, fastout, Build::NoCrates("2015")).err().unwrap();
     assert!(error.matches("\nerror").count() == 1 && error.contains("stand-ins offer"), "{error}");
+    Ok(())
+}
 
-    problem = Problem { name: "a_strict_file".into(), ..Problem::named("nim") };
-    for (source, fault) in [("// 2·3", "not plain ASCII"), (&" ".repeat(12_000), "bytes")] {
-        assert!(paste::compiled(&problem, source, Build::WithCrates)
-            .err()
-            .unwrap()
-            .contains(fault));
+fn pastes_of_a_strict_file() -> Tested {
+    let mut problem = Problem::named("a_strict_file");
+    problem.offer.strict = true;
+    let warned = "fn main() { let unused = 0; }\n";
+    for (source, build, fault) in [
+        ("// 2·3", Build::WithCrates, "not plain ASCII"),
+        (&" ".repeat(12_000), Build::WithCrates, "bytes"),
+        (warned, Build::WithCrates, "unused variable"),
+        (warned, Build::NoCrates("2015"), "unused variable"),
+    ] {
+        assert_has(&paste::compiled(&problem, source, build).err().unwrap(), fault);
     }
-    for build in [Build::WithCrates, Build::NoCrates("2015")] {
-        let error = paste::compiled(&problem, "fn main() { let unused = 0; }\n", build).err();
-        assert!(error.unwrap().contains("unused variable"));
-    }
+    Ok(())
 }

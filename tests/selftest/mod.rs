@@ -1,19 +1,58 @@
-//! Tests of the tests: a right program passes, a wrong one fails, and nothing is skipped.
+//! Tests of the referee: a right program passes, a wrong one fails, and nothing is skipped.
 
 mod discovery;
 mod generators;
+mod manuals;
 mod resources;
 mod settings;
 mod verdicts;
 
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
 use libtest_mimic::Trial;
 
-use crate::suites::test;
+use crate::judge::{run, GUARD};
 
 pub fn trials() -> Vec<Trial> {
-    let all =
-        [verdicts::TESTS, resources::TESTS, discovery::TESTS, generators::TESTS, settings::TESTS];
-    all.concat().into_iter().map(|(name, body)| test(format!("harness::{name}"), body)).collect()
+    let mut trials = verdicts::trials();
+    trials.extend(resources::trials());
+    trials.extend(discovery::trials());
+    trials.extend(generators::trials());
+    trials.extend(settings::trials());
+    if simple_games::IS_LOCAL {
+        trials.extend(manuals::trials());
+    }
+    trials
 }
 
-type Tests = &'static [(&'static str, fn())];
+/// A second run of this executable, with none of the settings of this one.
+fn suites(arguments: &[&str], settings: &[(&str, &str)]) -> Command {
+    let mut suites = Command::new(env::current_exe().unwrap());
+    for name in ["SOLUTION", "EXPORT", "TIME_LIMIT", "MEMORY_LIMIT", "RUST_TEST_THREADS"] {
+        suites.env_remove(name);
+    }
+    suites.args(arguments).envs(settings.iter().copied());
+    suites
+}
+
+/// The exit code, and all that was printed.
+fn outcome(command: Command) -> Result<(i32, String), String> {
+    let run = run(command, io::empty(), 6 * GUARD)?;
+    let code = run.exit_code().ok_or(format!("{:?}", run.ending))?;
+    Ok((code, run.stdout_text() + &run.stderr_text()))
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files =
+        Vec::from_iter(fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()));
+    files.sort();
+    files
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}

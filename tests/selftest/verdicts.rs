@@ -3,19 +3,42 @@
 use std::rc::Rc;
 
 use itertools::Itertools;
+use libtest_mimic::Trial;
 
-use crate::judge::{judge, Case, Program, Verdict::*};
+use super::assert_has;
+use crate::judge::{judge, Case, Failure, Fault, Program, Verdict::*};
+use crate::suites::trial::{group, Tested, Tests};
 
-pub const TESTS: super::Tests = &[
+const TESTS: Tests = &[
     ("verdicts", verdicts),
+    ("puzzling_verdicts_say_more", puzzling_verdicts_say_more),
     ("strict_means_exact_bytes", strict_means_exact_bytes),
     ("checker", checker),
     ("megabytes_never_block", megabytes_never_block),
+    ("output_may_go_to_dev_stdout", output_may_go_to_dev_stdout),
     ("report", report),
     ("report_shows_both_ends", report_shows_both_ends),
+    ("lone_words_get_no_pointer", lone_words_get_no_pointer),
 ];
 
-fn verdicts() {
+pub fn trials() -> Vec<Trial> {
+    group("selftest", TESTS, &[])
+}
+
+/// `None` if it passes.
+pub fn failure_of(program: &Program, case: &Case) -> Result<Option<Box<Failure>>, String> {
+    match judge(program, case) {
+        Ok(_) => Ok(None),
+        Err(Fault::Failed(failure)) => Ok(Some(failure)),
+        Err(Fault::NotRun(reason)) => Err(reason),
+    }
+}
+
+fn report_on(script: &str, case: &Case) -> Result<String, String> {
+    Ok(failure_of(&Program::shell(script), case)?.ok_or("it passed")?.to_string())
+}
+
+fn verdicts() -> Tested {
     for (script, verdict) in [
         (r"printf 'a b\nc\n'", None),
         (r"printf 'a b\r\nc\r\n'", None),
@@ -32,70 +55,101 @@ fn verdicts() {
         (r"true", Some(WrongAnswer)),
         (r"printf 'a b\nc\n'; exit 3", Some(RuntimeError)),
         (r"printf 'a b\nc\n'; kill -9 $$", Some(RuntimeError)),
-        (r"yes", Some(OutputLimit)),
-        (r"yes >&2", Some(OutputLimit)),
     ] {
-        let failure = judge(&Program::shell(script), &Case::new("", "a b\nc\n")).err();
+        let failure = failure_of(&Program::shell(script), &Case::new("", "a b\nc\n"))?;
         assert_eq!(failure.map(|failure| failure.verdict), verdict, "{script}");
     }
+    Ok(())
 }
 
-fn strict_means_exact_bytes() {
-    for (output, passes) in
-        [(r"1\n", true), ("1", false), (r"1 \n", false), (r"1\r\n", false), (r"1\n\n", false)]
-    {
-        let program = Program::shell(format!("printf '{output}'")).strict(true);
-        assert_eq!(judge(&program, &Case::new("", "1 \r\n\r\n")).is_ok(), passes, "{output}");
-    }
-}
-
-fn checker() {
-    let checker = |input: &str, expected: &str, output: &str| match output.parse().unwrap() {
-        1 => Ok(()),
-        _ => Err(format!("saw {input:?} {expected:?} {output:?}")),
-    };
-    let case = Case { checker: Some(Rc::new(checker)), ..Case::new("in\n", "2\n") };
-    judge(&Program::shell("echo 1"), &case).unwrap();
-    let report = judge(&Program::shell("echo 2"), &case).err().unwrap().to_string();
-    assert!(report.starts_with(r#"wrong answer (saw "in\n" "2" "2")"#), "{report}");
-}
-
-fn megabytes_never_block() {
-    let text = "0123456789\n".repeat(300_000);
-    judge(&Program::shell("yes | head -c 3000000 >&2; cat"), &Case::new(text.clone(), &text))
-        .unwrap();
-    judge(&Program::shell("echo unread"), &Case::new(text, "unread")).unwrap();
-}
-
-fn report() {
-    let lines = (1..=1000).join("\n");
-    let program = Program::shell("echo 'a note' >&2; sed 's/^500$/500 x/'");
-    let report = judge(&program, &Case::new(lines.clone(), lines)).err().unwrap().to_string();
-    for part in [
-        "wrong answer\ninput: (1000 lines, shortened)\n      1 | 1\n",
-        "    500 | 500\n        |    ^ first difference\n",
-        "    500 | 500·x\n        |    ^ first difference\n",
-        "stderr:\n      1 | a note\n",
+fn puzzling_verdicts_say_more() -> Tested {
+    let close = "wrong answer (the numbers agree within 1e-6; a checker would take them)";
+    for (script, answer, headline) in [
+        ("echo 1 2", "1\n2", "wrong answer (differs only in spacing)"),
+        ("echo yes", "YES", "wrong answer (differs only in letter case)"),
+        ("echo a b", "A\nB", "wrong answer (differs only in letter case and spacing)"),
+        ("echo x 0.33333333", "x 0.333333", close),
+        ("echo 2.0", "2", close),
+        ("echo 0.3334", "0.3333", "wrong answer"),
+        ("echo 0.5 1", "0.50", "wrong answer"),
+        ("echo 999999999", "1000000000", "wrong answer"),
+        ("yes", "", "output limit (over 32 MB on stdout)"),
+        ("yes >&2", "", "output limit (over 32 MB on stderr)"),
     ] {
-        assert!(report.contains(part) && report.len() < 2000, "{report}");
+        let failure = failure_of(&Program::shell(script), &Case::new("", answer))?;
+        assert_eq!(failure.unwrap().headline(), headline, "{script}");
     }
-    let repeated =
-        Program::shell(report.split_once("repeat: ").unwrap().1).command().output().unwrap();
-    assert!(String::from_utf8(repeated.stdout).unwrap().contains("\n499\n500 x\n501\n"));
+    Ok(())
+}
+
+fn strict_means_exact_bytes() -> Tested {
+    for output in [r"1\n", "1", r"1 \n", r"1\r\n", r"1\n\n"] {
+        let program = Program::shell(format!("printf '{output}'")).strict(true);
+        let failure = failure_of(&program, &Case::new("", "1 \r\n\r\n"))?;
+        assert_eq!(failure.is_none(), output == r"1\n", "{output}");
+    }
+    Ok(())
+}
+
+fn takes_only_one(input: &str, expected: &str, output: &str) -> Result<(), String> {
+    if output == "1" {
+        return Ok(());
+    }
+    Err(format!("saw {input:?} {expected:?} {output:?}"))
+}
+
+fn checker() -> Tested {
+    let case = Case { checker: Some(Rc::new(takes_only_one)), ..Case::new("in\n", "2\n") };
+    judge(&Program::shell("echo 1"), &case)?;
+    assert_has(&report_on("echo 2", &case)?, r#"wrong answer (saw "in\n" "2" "2")"#);
+    Ok(())
+}
+
+fn megabytes_never_block() -> Tested {
+    let text = "0123456789\n".repeat(300_000);
+    judge(&Program::shell("yes | head -c 3000000 >&2; cat"), &Case::new(text.clone(), &text))?;
+    judge(&Program::shell("echo unread"), &Case::new(text, "unread"))?;
+    Ok(())
+}
+
+fn output_may_go_to_dev_stdout() -> Tested {
+    for strict in [false, true] {
+        let program = Program::shell("echo 1; echo 2 > /dev/stdout; echo 3").strict(strict);
+        judge(&program, &Case::new("", "1\n2\n3"))?;
+    }
+    Ok(())
+}
+
+fn report() -> Tested {
+    let lines = (1..=1000).join("\n");
+    let script = "seq 99 >&2; sed 's/^500$/500 x/'";
+    let report = report_on(script, &Case::new(lines.clone(), lines))?;
+    assert_has(&report, "wrong answer\ninput: (1000 lines, shortened)\n      1 | 1\n");
+    assert_has(&report, "    500 | 500\n        |    ^ first difference\n");
+    assert_has(&report, "    500 | 500·x\n        |    ^ first difference\n");
+    assert_has(&report, "stderr: (99 lines, shortened)\n      1 | 1\n");
+    assert!(report.lines().count() < 40, "{report}");
+    let (_, repeat) = report.split_once("repeat: ").unwrap();
+    assert_has(&Program::shell(repeat).run(b"")?.stdout_text(), "\n499\n500 x\n501\n");
 
     let long = "x".repeat(5000);
-    let report = judge(&Program::shell("cat"), &Case::new(format!("{long}\t{long}"), &long))
-        .err()
-        .unwrap()
-        .to_string();
+    let report = report_on("cat", &Case::new(format!("{long}\t{long}"), &long))?;
     assert!(report.contains(r"xx\txx") && report.len() < 2000, "{report}");
+    Ok(())
 }
 
-fn report_shows_both_ends() {
-    let line = format!("start{}end", " 1".repeat(500));
-    let input = format!("{line}\n{}last\n", "2\n".repeat(500));
-    let report = judge(&Program::shell("true"), &Case::new(input, 1)).err().unwrap().to_string();
+fn report_shows_both_ends() -> Tested {
+    let input = format!("start{}end\n{}last\n", " 1".repeat(500), "2\n".repeat(500));
+    let report = report_on("true", &Case::new(input, 1))?;
     for part in ["      1 | start 1 1", " …", "1 1end\n", "    502 | last\n"] {
-        assert!(report.contains(part) && report.len() < 1000, "{report}");
+        assert_has(&report, part);
     }
+    assert!(report.len() < 1000, "{report}");
+    Ok(())
+}
+
+fn lone_words_get_no_pointer() -> Tested {
+    let report = report_on("echo First", &Case::new("", "Second"))?;
+    assert_has(&report, "expected:\n      1 | Second\nactual:\n      1 | First\nrepeat: ");
+    Ok(())
 }

@@ -1,112 +1,137 @@
-//! The suites. Each is written once, and runs for the problems that offer what it needs.
+//! `cargo test`. Each suite is written once, and runs for the problems that offer what it needs.
 
-mod docs;
-mod front;
+mod agreement;
+mod arguments;
+mod help;
 pub(crate) mod input;
 pub(crate) mod paste;
-mod readers;
+mod reader;
 pub(crate) mod samples;
 pub(crate) mod settings;
 #[cfg(unix)]
 mod shell;
-mod shrink;
 pub(crate) mod sizes;
 pub(crate) mod stress;
+pub(crate) mod trial;
 
-use libtest_mimic::{Failed, Trial};
+use std::process::ExitCode;
 
-use crate::catalog::cases::Problem;
-use crate::catalog::files;
-use crate::catalog::registry::offers;
-use crate::judge::project_root;
-use crate::suites::settings::Settings;
+use libtest_mimic::Trial;
 
-pub use front::main;
+use crate::catalog::{self, export::export, files, Problem};
+use crate::judge::{project_root, take_records};
+use arguments::Arguments;
+use settings::Settings;
+use trial::{test, Suite};
 
-pub(crate) type Tested = Result<(), Failed>;
-
-/// With a `SOLUTION`, only the tests that keep to the statements, and so can judge any program.
-fn trials(settings: &Settings) -> Vec<Trial> {
-    let root = project_root();
-    let (binaries, problem_files) = (files::binaries(root), files::problem_files(root));
-    let mut trials = Vec::new();
-    for problem in files::problems(root).iter().map(|name| Problem::named(name)) {
-        if problem_files.contains(&problem.name) {
-            trials.push(of(&problem, "listed", listed));
+pub fn main() -> ExitCode {
+    catalog::serve_if_asked();
+    match run() {
+        Ok(status) => status,
+        Err(message) => {
+            eprintln!("error: {message}");
+            ExitCode::from(2)
         }
-        let program = settings.program(&problem);
-        trials.extend(samples::trials(root, &problem, &program));
-        if binaries.contains(&problem.name) {
-            trials.extend(stress::trials(&problem, &program));
-            trials.extend(sizes::trials(&problem, &program));
+    }
+}
+
+fn run() -> Result<ExitCode, String> {
+    let arguments = Arguments::from_command_line();
+    let settings = Settings::from_environment()?;
+    let trials = arguments.pick(all_trials(&settings, arguments.asks_for_threads()));
+    if !arguments.only_lists() {
+        if settings.solution.is_some() {
+            the_one_problem(&trials, "SOLUTION")?;
+        }
+        if let Some(folder) = &settings.export {
+            let exported = export(&the_one_problem(&trials, "EXPORT")?, folder);
+            println!("{}", exported.map_err(|fault| format!("EXPORT: {fault}"))?);
             if settings.solution.is_none() {
-                trials.extend(of_our_files(&problem));
+                return Ok(ExitCode::SUCCESS);
             }
         }
     }
+    let conclusion = libtest_mimic::run(&arguments.for_the_runner(), trials);
+    if let (Some(records), Some(_)) = (take_records(), &settings.solution) {
+        println!("{records}\n");
+    }
+    Ok(conclusion.exit_code())
+}
+
+fn the_one_problem(trials: &[Trial], setting: &str) -> Result<Problem, String> {
+    let mut picked = Vec::from_iter(files::problem_names(project_root()));
+    picked.retain(|name| trials.iter().any(|trial| trial::belongs_to(trial, name)));
+    match &picked[..] {
+        [name] => Ok(Problem::named(name)),
+        _ => Err(format!(
+            "{setting} needs a filter that picks one problem, as in `cargo test nim::`; \
+             this run picks {}",
+            picked.len()
+        )),
+    }
+}
+
+/// With a `SOLUTION`, only the tests that keep to the statements, and so can judge any program.
+fn all_trials(settings: &Settings, asks_for_threads: bool) -> Vec<Trial> {
+    let root = project_root();
+    let (binaries, problem_files) = (files::binary_names(root), files::problem_file_names(root));
+    let mut trials = Vec::new();
+    for name in files::problem_names(root) {
+        let problem = Problem::named(&name);
+        let is_a_users_program = settings.solution.is_some() || !problem.offer.strict;
+        let mut suite = Suite::new(&problem, is_a_users_program && !asks_for_threads);
+        if problem_files.contains(&name) {
+            suite.add("listed", |problem| Ok(problem.check_listed()?));
+        }
+        let program = settings.program(&problem);
+        samples::add(&mut suite, root, &program);
+        if binaries.contains(&name) {
+            stress::add(&mut suite, &program);
+            sizes::add(&mut suite, &program);
+            if settings.solution.is_none() {
+                add_tests_of_our_files(&mut suite);
+            }
+        }
+        trials.extend(suite.trials);
+    }
     if settings.solution.is_none() {
-        trials.extend(of_the_workspace());
+        trials.extend(tests_of_the_workspace());
     }
     trials
 }
 
-pub(crate) fn listed(Problem { name, .. }: &Problem) -> Tested {
-    let module = name.replace('-', "_");
-    let path = if *name == module { String::new() } else { format!("#[path = \"{name}.rs\"] ") };
-    offers("problems", name).next().ok_or(format!(
-        "tests/problems/{name}.rs needs an `offer!(...)`, and the line `{path}mod {module};` \
-         in tests/problems/mod.rs"
-    ))?;
-    Ok(())
-}
-
-fn of_our_files(problem: &Problem) -> Vec<Trial> {
-    let mut trials = paste::trials(problem);
-    trials.extend(stress::of_the_generators(problem));
-    trials.extend(stress::of_the_best_play(problem));
-    trials.extend(samples::of_our_own(problem));
-    trials.extend(sizes::past_the_bounds(problem));
-    for (name, theorem) in problem.offer.theorems.iter().flat_map(|theorems| theorems()) {
-        trials.push(test(format!("{}::{name}", problem.name), theorem));
-    }
-    if simple_games::IS_LOCAL {
-        trials.extend(input::trials(problem));
-        if problem.offer.strict {
-            trials.push(of(problem, "help", docs::help));
-            #[cfg(unix)]
-            trials.extend(shell::trials(problem));
+fn add_tests_of_our_files(suite: &mut Suite) {
+    let problem = suite.problem;
+    paste::add(suite);
+    stress::add_tests_of_the_file(suite);
+    samples::add_test_of_the_credited(suite);
+    sizes::add_tests_past_the_bounds(suite);
+    if let Some(theorems) = &problem.offer.theorems {
+        for (name, theorem) in theorems() {
+            suite.trials.push(test(format!("{}::{name}", problem.name), move || {
+                theorem();
+                Ok(())
+            }));
         }
     }
-    trials
+    if simple_games::IS_LOCAL {
+        input::add(suite);
+        if problem.offer.strict {
+            suite.add("help", help::help);
+            #[cfg(unix)]
+            shell::add(suite);
+        }
+    }
 }
 
-fn of_the_workspace() -> Vec<Trial> {
-    let mut trials = readers::trials();
+fn tests_of_the_workspace() -> Vec<Trial> {
+    let mut trials = agreement::trials();
     #[cfg(unix)]
     trials.extend(crate::selftest::trials());
     if simple_games::IS_LOCAL {
-        trials.extend(docs::trials());
-        trials.extend(input::of_the_reader());
+        trials.extend(reader::trials());
         #[cfg(unix)]
-        trials.extend(shell::of_the_reader());
+        trials.extend(shell::trials());
     }
     trials
-}
-
-/// A test named `<problem>::<name>`.
-fn of(
-    problem: &Problem,
-    name: &str,
-    body: impl FnOnce(&Problem) -> Tested + Send + 'static,
-) -> Trial {
-    let problem = problem.name.clone();
-    Trial::test(format!("{problem}::{name}"), move || body(&Problem::named(&problem)))
-}
-
-/// A test that fails by panicking.
-pub(crate) fn test(name: impl Into<String>, body: impl FnOnce() + Send + 'static) -> Trial {
-    Trial::test(name, move || {
-        body();
-        Ok(())
-    })
 }

@@ -1,11 +1,10 @@
 //! Compiles each binary's source as the judges do, and replays its samples.
 
-use libtest_mimic::Trial;
-
-use super::{of, sizes::replay, Tested};
-use crate::catalog::cases::Problem;
-use crate::judge::compile::{compile, paste, solution, Build, Standard};
-use crate::judge::{project_root, Program};
+use super::sizes::replay;
+use super::trial::{Suite, Tested};
+use crate::catalog::Problem;
+use crate::judge::rustc::{compile, paste, solution, Build, Standard};
+use crate::judge::{Case, NotBuilt, Program};
 
 const MAX_PASTE_BYTES: usize = 12_000;
 
@@ -15,46 +14,68 @@ pub const EDITIONS: [&str; 3] = ["2015", "2021", "2024"];
 const STAND_INS: &str = "note: the stand-ins offer only `input!` with its markers, and itertools' \
     `join` and `tuple_windows` for pairs; no `#[fastout]`";
 
-pub fn trials(problem: &Problem) -> Vec<Trial> {
-    let trial = |build| {
-        let (name, by_default) = match build {
-            Build::NoCrates(edition) => (format!("no_crates_{edition}"), edition == EDITIONS[0]),
-            _ => ("with_crates".to_owned(), true),
-        };
-        of(problem, &format!("paste::{name}"), move |problem| judge_paste(problem, build))
-            .with_ignored_flag(!(by_default && problem.offer.strict))
-    };
-    [Build::WithCrates].into_iter().chain(EDITIONS.map(Build::NoCrates)).map(trial).collect()
+pub fn add(suite: &mut Suite) {
+    let is_ours = suite.problem.offer.strict;
+    add_one(suite, "with_crates", Build::WithCrates, is_ours);
+    for edition in EDITIONS {
+        let name = format!("no_crates_{edition}");
+        add_one(suite, &name, Build::NoCrates(edition), is_ours && edition == EDITIONS[0]);
+    }
+}
+
+fn add_one(suite: &mut Suite, name: &str, build: Build, by_default: bool) {
+    let name = format!("paste::{name}");
+    let body = move |problem: &Problem| judge_paste(problem, build);
+    if by_default {
+        suite.add(&name, body);
+    } else {
+        suite.add_deep(&name, body);
+    }
 }
 
 fn judge_paste(problem: &Problem, build: Build) -> Tested {
-    let program = compiled(problem, &solution(&problem.name), build)?;
-    // Only the local reader forgives a no-break space. No judge sends one.
-    let is_unusual_space = |c: char| c.is_whitespace() && !c.is_ascii();
-    let samples = problem.samples(project_root()).filter_map(|(_, case)| case.ok());
-    let samples =
-        samples.filter(|it| !String::from_utf8_lossy(&it.input).contains(is_unusual_space));
-    replay(&program, samples.chain(problem.largest(1).take(1)))
+    let program = compiled(problem, &solution(&problem.name)?, build)?;
+    let mut cases = problem.readable_samples();
+    cases.retain(|case| !has_unusual_spaces(case));
+    cases.extend(problem.largest(1, 1)?);
+    replay(&program, cases)
+}
+
+/// The stand-in splits words only at ASCII spaces. No judge sends another.
+fn has_unusual_spaces(case: &Case) -> bool {
+    String::from_utf8_lossy(&case.input).contains(|c: char| c.is_whitespace() && !c.is_ascii())
 }
 
 pub fn compiled(problem: &Problem, source: &str, build: Build) -> Result<Program, String> {
     if problem.offer.strict {
-        fits_any_judge(&paste(source))?;
+        fits_any_judge(&paste(source)?)?;
     }
     let standard = if problem.offer.strict { Standard::Strict } else { Standard::Lenient };
-    compile(&problem.name, source, build, standard).map_err(|error| match build {
-        Build::NoCrates(_) => format!("the paste does not compile:\n{error}\n{STAND_INS}"),
-        _ => format!("the paste does not compile:\n{error}"),
-    })
+    match (compile(&problem.name, source, build, standard), build) {
+        (Ok(program), _) => Ok(program),
+        (Err(NotBuilt::NotRun(reason)), _) => Err(reason),
+        (Err(NotBuilt::CompileError(error)), Build::NoCrates(_)) => {
+            Err(format!("the paste does not compile:\n{error}\n{STAND_INS}"))
+        }
+        (Err(NotBuilt::CompileError(error)), _) => {
+            Err(format!("the paste does not compile:\n{error}"))
+        }
+    }
 }
 
 /// A judge's page may send the text in a legacy code page, and rustc takes only UTF-8.
 fn fits_any_judge(paste: &str) -> Result<(), String> {
-    match (paste.lines().find(|line| !line.is_ascii()), paste.len()) {
-        (Some(line), _) => Err(format!("the paste is not plain ASCII: {line}")),
-        (_, size @ MAX_PASTE_BYTES..) => {
-            Err(format!("the paste has {size} bytes, not under {MAX_PASTE_BYTES}"))
-        }
-        _ => Ok(()),
+    if let Some(line) = paste.lines().find(|line| !line.is_ascii()) {
+        return Err(format!("the paste is not plain ASCII: {line}"));
     }
+    if paste.len() >= MAX_PASTE_BYTES {
+        return Err(format!("the paste has {} bytes, not under {MAX_PASTE_BYTES}", paste.len()));
+    }
+    Ok(())
+}
+
+/// Compiles a program of the tests' own, which must compile.
+pub fn fixture(name: &str, source: &str, build: Build) -> Result<Program, String> {
+    let compiled = compile(&format!("fixture_{name}"), source, build, Standard::Fixture);
+    compiled.map_err(|error| format!("{name}, {build:?}: {error}"))
 }

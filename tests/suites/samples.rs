@@ -2,38 +2,47 @@
 
 use std::path::Path;
 
-use libtest_mimic::Trial;
+use super::trial::{examine, Suite, Tested};
+use crate::catalog::{files::binary_names, samples::samples_of, Problem};
+use crate::judge::{read, Program};
 
-use super::of;
-use crate::catalog::cases::Problem;
-use crate::catalog::files::{self, Sample};
-use crate::judge::compile::read;
-use crate::judge::{judge, project_root, Program};
-
-pub fn trials(root: &Path, problem: &Problem, program: &Program) -> Vec<Trial> {
-    let trial = |sample: Sample| {
+pub fn add(suite: &mut Suite, root: &Path, program: &Program) {
+    let name = suite.problem.name.clone();
+    let samples = samples_of(root, &name);
+    if !binary_names(root).contains(&name) {
+        let fault = format!("{name} has no src/bin/{name}.rs");
+        return suite.add("samples::no_binary", |_| Err(fault.into()));
+    }
+    if samples.is_empty() {
+        let fault = format!("src/bin/{name}.rs has no samples in samples/{name}");
+        return suite.add("samples::no_samples", |_| Err(fault.into()));
+    }
+    for sample in samples {
         let program = program.clone();
-        of(problem, &format!("samples::{}", sample.name), move |problem| {
-            judge(&program, &problem.read(sample)?)?;
-            Ok(())
-        })
-    };
-    files::samples(root, &problem.name).into_iter().map(trial).collect()
+        suite.add(&format!("samples::{}", sample.name), move |problem| {
+            examine(problem, &program, problem.sample_question(&sample)?)
+        });
+    }
+}
+
+pub fn add_test_of_the_credited(suite: &mut Suite) {
+    if suite.problem.offer.strict && suite.problem.offer.validator.is_some() {
+        suite.add("credited_samples_are_valid", credited_samples_are_valid);
+    }
 }
 
 /// The samples that `samples/README.md` names keep to the statement. A user's own may be loose.
-pub fn of_our_own(problem: &Problem) -> Option<Trial> {
-    (problem.offer.strict && problem.offer.validator.is_some()).then(|| {
-        of(problem, "credited_samples_are_valid", |problem| {
-            let (credits, start) = (read("samples/README.md"), format!("| `{}` |", problem.name));
-            let row = credits.lines().find(|row| row.starts_with(&start));
-            let row = row.ok_or(format!("samples/README.md has no row that starts {start}"))?;
-            for (name, case) in problem.samples(project_root()) {
-                if row.contains(&format!("`{name}`")) {
-                    problem.validate(&case?.input).map_err(|fault| format!("{name}: {fault}"))?;
-                }
-            }
-            Ok(())
-        })
-    })
+fn credited_samples_are_valid(problem: &Problem) -> Tested {
+    let credits = read("samples/README.md")?;
+    let start = format!("| `{}` |", problem.name);
+    let Some(row) = credits.lines().find(|row| row.starts_with(&start)) else {
+        return Err(format!("samples/README.md has no row that starts {start}").into());
+    };
+    for sample in problem.samples() {
+        if row.contains(&format!("`{}`", sample.name)) {
+            let case = problem.sample_question(&sample)?.case;
+            problem.validate(&case.input).map_err(|fault| format!("{}: {fault}", sample.name))?;
+        }
+    }
+    Ok(())
 }

@@ -4,45 +4,47 @@ use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::catalog::cases::Problem;
-use crate::judge::{Limits, Program};
-
-pub const NAMES: [&str; 4] = ["SOLUTION", "EXPORT", "TIME_LIMIT", "MEMORY_LIMIT"];
+use crate::catalog::Problem;
+use crate::judge::{parse_limit, Limits, Program};
 
 pub struct Settings {
-    pub solution: Option<String>,
+    pub solution: Option<OsString>,
     pub export: Option<PathBuf>,
     limits: Limits,
 }
 
 impl Settings {
     pub fn from_environment() -> Result<Self, String> {
-        let is_set = |value: &OsString| !value.to_string_lossy().trim().is_empty();
-        let [solution, export, time, memory] = NAMES.map(|name| env::var_os(name).filter(is_set));
-        let solution = solution.map(OsString::into_string).transpose();
         Ok(Self {
-            solution: solution.map_err(|_| "SOLUTION: expected a command in UTF-8")?,
-            export: export.map(PathBuf::from),
-            limits: Limits {
-                cpu_seconds: limit("TIME_LIMIT", "seconds", time)?,
-                megabytes: limit("MEMORY_LIMIT", "megabytes", memory)?,
-                ..Limits::default()
-            },
+            solution: variable("SOLUTION"),
+            export: variable("EXPORT").map(PathBuf::from),
+            limits: Limits::new(
+                limit("TIME_LIMIT", "seconds")?,
+                limit("MEMORY_LIMIT", "megabytes")?,
+            ),
         })
     }
 
     /// What the samples, stress and sizes of this problem are run on.
     pub fn program(&self, problem: &Problem) -> Program {
-        self.solution.as_ref().map_or_else(|| problem.binary(), Program::shell).within(self.limits)
+        let program = match &self.solution {
+            Some(script) => Program::shell(script),
+            None => problem.binary(),
+        };
+        program.within(self.limits)
     }
 }
 
-fn limit(name: &str, unit: &str, value: Option<OsString>) -> Result<f64, String> {
-    let Some(value) = value else { return Ok(f64::INFINITY) };
-    if !cfg!(unix) {
-        return Err(format!("{name} needs Unix"));
+fn variable(name: &str) -> Option<OsString> {
+    env::var_os(name).filter(|value| !value.to_string_lossy().trim().is_empty())
+}
+
+fn limit(name: &str, unit: &str) -> Result<Option<f64>, String> {
+    let Some(value) = variable(name) else {
+        return Ok(None);
+    };
+    match parse_limit(&value.to_string_lossy(), unit) {
+        Ok(limit) => Ok(Some(limit)),
+        Err(fault) => Err(format!("{name}: {fault}")),
     }
-    let number = value.to_string_lossy().trim().parse().ok();
-    let positive = number.filter(|&number: &f64| number > 0.0 && number.is_finite());
-    positive.ok_or(format!("{name}: expected a positive number of {unit}, found {value:?}"))
 }

@@ -1,73 +1,76 @@
 //! Runs the sweep over the statement's whole range, and the largest inputs.
 
-use std::collections::BTreeSet;
+use super::trial::{examine, Suite, Tested};
+use crate::catalog::{export::MOST_SIZES, Origin, Problem, Question};
+use crate::judge::{judge, Case, Program};
 
-use libtest_mimic::Trial;
+/// Of more outcomes than these, large inputs need reach only the first and the last.
+const FEW_OUTCOMES: usize = 10;
 
-use super::{of, shrink, Tested};
-use crate::catalog::cases::Problem;
-use crate::catalog::export::MOST_SIZES;
-use crate::catalog::registry::Input;
-use crate::judge::{judge, Case, Program, Verdict};
-
-pub fn trials(problem: &Problem, program: &Program) -> Option<Trial> {
-    let program = program.clone();
-    let offered = problem.offer.sweep.is_some() || problem.offer.largest.is_some();
-    offered.then(|| of(problem, "sizes", move |problem| sizes(problem, &program)))
+pub fn add(suite: &mut Suite, program: &Program) {
+    if suite.problem.offer.sweep.is_some() || suite.problem.offer.largest.is_some() {
+        let program = program.clone();
+        suite.add("sizes", move |problem| sizes(problem, &program));
+    }
 }
 
 pub fn sizes(problem: &Problem, program: &Program) -> Tested {
-    let cases = problem.sizes();
-    covers_the_problem(problem, &cases);
-    // With a sweep and no second method, the brute force is fast enough at any size.
-    let can_answer = problem.offer.second_method.is_some() || problem.offer.sweep.is_some();
-    for (input, case) in cases {
-        let Err(failure) = judge(program, &case) else { continue };
-        // Here size itself is what breaks a limit, so a smaller input would explain less.
-        if !can_answer || matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
-            return Err(format!("{failure}\ncase: {}", case.name).into());
-        }
-        return Err(shrink::report(problem, program, problem.fastest_method(), input, failure));
+    let questions = problem.sizes()?;
+    if problem.offer.strict && questions.len() > MOST_SIZES {
+        return Err(format!("{} cases do not fit an export", questions.len()).into());
+    }
+    large_inputs_reach_every_outcome(problem, &questions)?;
+    for question in questions {
+        examine(problem, program, question)?;
     }
     Ok(())
 }
 
-/// Inputs of at least a third of the greatest length reach every outcome; of many, the outer two.
-fn covers_the_problem(problem: &Problem, cases: &[(Input, Case)]) {
-    let mut wanted = match &problem.offer.outcomes {
-        Some(outcomes) if problem.offer.sweep.is_some() => outcomes(),
-        _ => return,
+/// An input is large from a third of the greatest length.
+fn large_inputs_reach_every_outcome(problem: &Problem, questions: &[Question]) -> Tested {
+    let (Some(outcomes), Some(_)) = (&problem.offer.outcomes, &problem.offer.sweep) else {
+        return Ok(());
     };
-    if wanted.len() > 10 {
-        wanted.drain(1..wanted.len() - 1);
+    let mut missing = outcomes();
+    if missing.len() > FEW_OUTCOMES {
+        missing.drain(1..missing.len() - 1);
     }
-    let longest = cases.last().map_or(0, |(_, case)| case.input.len());
-    let large = cases.iter().filter(|(_, case)| 3 * case.input.len() >= longest);
-    let reached: BTreeSet<_> =
-        large.map(|(input, case)| problem.outcome(input, &case.answer)).collect();
-    wanted.retain(|outcome| !reached.contains(outcome));
-    assert!(wanted.is_empty(), "no large input gives {wanted:?}");
-    assert!(
-        !problem.offer.strict || cases.len() <= MOST_SIZES,
-        "{} cases do not fit an export",
-        cases.len()
-    );
+    let longest = questions.last().map_or(0, |question| question.case.input.len());
+    for Question { case, origin } in questions {
+        let Origin::Sizes(input) = origin else { continue };
+        if 3 * case.input.len() >= longest {
+            let reached = problem.outcome(input, &case.answer);
+            missing.retain(|outcome| *outcome != reached);
+        }
+    }
+    if !missing.is_empty() {
+        return Err(format!("no large input gives {missing:?}").into());
+    }
+    Ok(())
 }
 
 /// The binary stays exact beyond the statement: on more values, and on larger ones.
-pub fn past_the_bounds(problem: &Problem) -> impl Iterator<Item = Trial> {
-    let tenfold = of(problem, "tenfold", |it| replay(&it.binary(), it.largest(10)));
-    let extremes = of(problem, "extremes", |it| {
-        let cases = it.offer.extremes.iter().flat_map(|extremes| extremes());
-        replay(&it.binary(), cases.map(|case| it.checked(case)))
-    });
-    let tenfold = problem.offer.largest.is_some().then(|| tenfold.with_ignored_flag(true));
-    tenfold.into_iter().chain(problem.offer.extremes.is_some().then_some(extremes))
+pub fn add_tests_past_the_bounds(suite: &mut Suite) {
+    if suite.problem.offer.largest.is_some() {
+        suite.add_deep("tenfold", tenfold);
+    }
+    if suite.problem.offer.extremes.is_some() {
+        suite.add("extremes", extremes);
+    }
 }
 
-pub fn replay(program: &Program, cases: impl Iterator<Item = Case>) -> Tested {
+fn tenfold(problem: &Problem) -> Tested {
+    replay(&problem.binary(), problem.largest(10, usize::MAX)?)
+}
+
+fn extremes(problem: &Problem) -> Tested {
+    let cases = problem.offer.extremes.as_ref().unwrap()();
+    replay(&problem.binary(), cases.into_iter().map(|case| problem.checked(case)).collect())
+}
+
+pub fn replay(program: &Program, cases: Vec<Case>) -> Tested {
     for case in cases {
-        judge(program, &case).map_err(|failure| format!("{failure}\ncase: {}", case.name))?;
+        judge(program, &case).map_err(|fault| format!("{fault}\ncase: {}", case.name))?;
     }
     Ok(())
 }

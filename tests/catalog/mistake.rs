@@ -1,0 +1,144 @@
+//! Puts a question to a program, and makes a report of its mistake: on the simplest input that
+//! fails alike, and with the game under best play.
+
+use std::time::{Duration, Instant};
+
+use super::budget::Budget;
+use super::{Method, Origin, Problem, Question};
+use crate::judge::{fitted, judge, project_root, tidy, Failure, Fault, Program, Verdict};
+use crate::kit::registry::Input;
+use crate::kit::Play;
+
+/// A program that hangs makes every step slow.
+const SHRINKING_TIME: Duration = Duration::from_secs(20);
+
+pub struct Mistake {
+    pub failure: Box<Failure>,
+    /// The input and the way to answer its like, if the problem file has them.
+    source: Option<(Input, Method)>,
+}
+
+/// An error is no fault of the program's: it could not be run, or the sample is wrong.
+pub fn ask(
+    problem: &Problem,
+    program: &Program,
+    question: Question,
+) -> Result<Option<Mistake>, String> {
+    let failure = match judge(program, &question.case) {
+        Ok(_) => return Ok(None),
+        Err(Fault::NotRun(reason)) => return Err(reason),
+        Err(Fault::Failed(failure)) => failure,
+    };
+    // With a sweep and no second method, the brute force is fast enough at any size.
+    let answers_any_size = problem.offer.second_method.is_some() || problem.offer.sweep.is_some();
+    let source = match question.origin {
+        Origin::Stress(input) => Some((input, Method::BruteForce)),
+        Origin::Sizes(input) if answers_any_size => Some((input, Method::Fastest)),
+        Origin::Sizes(_) => None,
+        Origin::Sample { answer_path } => sample_source(problem, &failure, &answer_path)?,
+    };
+    Ok(Some(Mistake { failure, source }))
+}
+
+/// Asks the rules about a sample. They know nothing of one beyond the bounds, or their own reach.
+fn sample_source(
+    problem: &Problem,
+    failure: &Failure,
+    answer_path: &str,
+) -> Result<Option<(Input, Method)>, String> {
+    let sample = &failure.case;
+    let Ok(input) = problem.parse(&String::from_utf8_lossy(&sample.input)) else {
+        return Ok(None);
+    };
+    let Ok(by_the_rules) = problem.answered(Method::WithinBudget, &sample.name, &input) else {
+        return Ok(None);
+    };
+    if by_the_rules.check(&tidy(&sample.answer)).is_err() {
+        let (stated, right) = (brief(&sample.answer), brief(&by_the_rules.answer));
+        return Err(format!(
+            "the rules contradict the sample: {answer_path} has {stated}, but they give {right}"
+        ));
+    }
+    Ok(Some((input, Method::WithinBudget)))
+}
+
+fn brief(answer: &str) -> String {
+    let answer = tidy(answer);
+    match answer.char_indices().nth(60) {
+        Some((cut, _)) => format!("{:?}...", &answer[..cut]),
+        None => format!("{answer:?}"),
+    }
+}
+
+impl Mistake {
+    /// Outside stress, size itself is what breaks a limit, so a smaller input would explain less.
+    pub fn can_shrink(&self, problem: &Problem) -> bool {
+        let Some((_, method)) = self.source else {
+            return false;
+        };
+        let is_about_size = method != Method::BruteForce && self.failure.verdict.is_a_limit();
+        problem.offer.simpler.is_some() && !is_about_size
+    }
+
+    pub fn report(mut self, problem: &Problem, program: &Program) -> String {
+        let first_case = self.failure.case.clone();
+        if self.can_shrink(problem) {
+            self.shrink(problem, program);
+        }
+        let is_shrunk = self.failure.case.input != first_case.input;
+        let label = if is_shrunk { "shrunk from" } else { "case:" };
+        let mut footer = format!("{label} {}", first_case.name);
+        if self.failure.case.file.is_none() {
+            let stem = format!("samples/{}/stress_{}", problem.name, first_case.file_stem());
+            if let Ok(command) = self.failure.save_as(&project_root().join(stem)) {
+                footer += &format!("\nsave as a sample: {command}");
+            }
+        }
+        let play = self.best_play(problem);
+        fitted(&|end_lines| {
+            let game = play.as_ref().map_or(String::new(), |play| play.shortened(end_lines));
+            format!("{}\n{game}{footer}", self.failure.shortened(end_lines))
+        })
+    }
+
+    fn shrink(&mut self, problem: &Problem, program: &Program) {
+        let deadline = Instant::now() + SHRINKING_TIME;
+        let name = format!("{}, shrunk", self.failure.case.name);
+        while let Some(simpler) = self.simpler(problem, program, &name, deadline) {
+            *self = simpler;
+        }
+    }
+
+    /// The same verdict on an input one step simpler.
+    fn simpler(
+        &self,
+        problem: &Problem,
+        program: &Program,
+        name: &str,
+        deadline: Instant,
+    ) -> Option<Self> {
+        let (input, method) = self.source.as_ref()?;
+        for candidate in problem.offer.simpler.as_ref()?(input) {
+            if Instant::now() > deadline {
+                break;
+            }
+            let Ok(case) = problem.answered(*method, name, &candidate) else { continue };
+            let Err(Fault::Failed(failure)) = judge(program, &case) else { continue };
+            if failure.verdict == self.failure.verdict {
+                return Some(Self { failure, source: Some((candidate, *method)) });
+            }
+        }
+        None
+    }
+
+    fn best_play(&self, problem: &Problem) -> Option<Play> {
+        if self.failure.verdict != Verdict::WrongAnswer || !problem.has_best_play() {
+            return None;
+        }
+        match self.source.as_ref()? {
+            (input, Method::BruteForce) => problem.best_play(input),
+            (input, Method::WithinBudget) => Budget::start(problem, input).best_play().ok(),
+            (_, Method::Fastest) => None,
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! A problem by its name, and the way between its inputs and their text.
+
+use super::files::{problem_file_names, problem_names};
+use crate::judge::{project_root, Program};
+use crate::kit::parts::Offer;
+use crate::kit::registry::{offers, Input};
+use crate::kit::{validate, validate_typed, Play, Valid};
+
+pub struct Problem {
+    pub name: String,
+    /// Nothing, if it has no file.
+    pub offer: Offer<Input>,
+}
+
+impl Problem {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), offer: offers("problems", name).pop().unwrap_or_default() }
+    }
+
+    /// The same for a name that a user typed.
+    pub fn find(name: &str) -> Result<Self, String> {
+        let names = problem_names(project_root());
+        if !names.contains(name) {
+            let names = Vec::from_iter(names).join(", ");
+            return Err(format!("no problem {name:?}; the problems are: {names}"));
+        }
+        let problem = Self::named(name);
+        if problem_file_names(project_root()).contains(name) {
+            problem.check_listed()?;
+        }
+        Ok(problem)
+    }
+
+    /// A problem file that is not compiled would leave its problem untested in silence.
+    pub fn check_listed(&self) -> Result<(), String> {
+        let name = &self.name;
+        if !offers("problems", name).is_empty() {
+            return Ok(());
+        }
+        let line = match name.replace('-', "_") {
+            module if module == *name => format!("mod {module};"),
+            module => format!("#[path = \"{name}.rs\"] mod {module};"),
+        };
+        Err(format!(
+            "tests/problems/{name}.rs needs an `offer!(...)`, and the line `{line}` in \
+             tests/problems/mod.rs"
+        ))
+    }
+
+    /// Says that the problem's file offers no such part.
+    pub fn lacks(&self, part: &str) -> String {
+        format!("tests/problems/{}.rs offers no {part}", self.name)
+    }
+
+    /// As cargo built it for the tests.
+    pub fn binary(&self) -> Program {
+        Program::built(&self.name).strict(self.offer.strict)
+    }
+
+    pub fn text_of(&self, input: &Input) -> String {
+        self.offer.input.as_ref().expect("`offer!` checks for it")(input)
+    }
+
+    /// Holds a text to the statement's lines and bounds, as far as the problem knows them.
+    pub fn validate(&self, text: &[u8]) -> Valid {
+        if let Some(validator) = &self.offer.validator {
+            validate(text, &**validator)?;
+        }
+        Ok(())
+    }
+
+    /// The input that a text holds, in any spacing and within the statement's bounds.
+    pub fn parse(&self, text: &str) -> Result<Input, String> {
+        let Some(validator) = &self.offer.validator else {
+            return Err(self.lacks("`validator`, which is what reads an input"));
+        };
+        // Only exact lines can hold a word that is empty, or has spaces in it.
+        let input = match validate(text.as_bytes(), &**validator) {
+            Ok(input) => input,
+            Err(_) => validate_typed(text, &**validator)?,
+        };
+        match input {
+            Some(input) if self.offer.input.is_some() => Ok(input),
+            _ => Err(self.lacks("`validator` that returns the input that it read")),
+        }
+    }
+
+    pub fn has_best_play(&self) -> bool {
+        self.offer.game.is_some() || self.offer.best_play.is_some()
+    }
+
+    /// Only for an input that the brute force can answer. `Budget` takes any other.
+    pub fn best_play(&self, input: &Input) -> Option<Play> {
+        match (&self.offer.game, &self.offer.best_play) {
+            (Some(game), _) => Some(game(input).best_play()),
+            (None, Some(best_play)) => Some(best_play(input)),
+            (None, None) => None,
+        }
+    }
+
+    pub fn outcome(&self, input: &Input, answer: &str) -> String {
+        match &self.offer.outcome {
+            Some(outcome) => outcome(input, answer),
+            None => answer.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Where things lie, and file operations whose errors say which path and why.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use tempfile::TempDir;
+
+pub fn project_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the referee lies in tests/")
+}
+
+/// Such as `target/debug`: where cargo built the executable that is running.
+pub fn profile_folder() -> PathBuf {
+    let executable = env::current_exe().expect("an executable has a path");
+    let is_cargos =
+        |folder: &&Path| ["deps", "examples", "build"].iter().any(|name| folder.ends_with(name));
+    let folder = executable.ancestors().find(is_cargos).expect("cargo built this executable");
+    folder.parent().unwrap().to_owned()
+}
+
+/// A folder under `target` for what the referee compiles and saves.
+pub fn scratch() -> PathBuf {
+    profile_folder().with_file_name("tmp")
+}
+
+/// A new folder among the system's temporary files, which goes when it is dropped.
+pub fn temporary_folder() -> Result<TempDir, String> {
+    tempfile::tempdir().map_err(|error| format!("cannot make a temporary folder: {error}"))
+}
+
+/// A text file of the project, with LF whatever the checkout has.
+pub fn read(path: &str) -> Result<String, String> {
+    match fs::read_to_string(project_root().join(path)) {
+        Ok(text) => Ok(text.replace("\r\n", "\n")),
+        Err(error) => Err(format!("cannot read {path}: {error}")),
+    }
+}
+
+/// Makes the file's folder too.
+pub fn write(file: &Path, contents: impl AsRef<[u8]>) -> Result<(), String> {
+    let cannot_write = |error| format!("cannot write {file:?}: {error}");
+    fs::create_dir_all(file.parent().expect("a file has a folder")).map_err(cannot_write)?;
+    fs::write(file, contents).map_err(cannot_write)
+}

@@ -1,0 +1,136 @@
+//! What a problem file may offer. It defines functions with these names and signatures, and lists
+//! them in `offer!(...)`. Every part is optional.
+//!
+//! `I` is any type that holds one input within the statement's bounds. What follows a `=>` is the
+//! referee's business: it is the same part, with that type hidden.
+
+use fastrand::Rng;
+
+use super::registry::{hide, hide_all, parts, reading, reveal, Input};
+use super::{Game, Lines, Play, Valid};
+use crate::judge::{Case, Checker};
+
+parts! {
+    // Step 2: a generator and a brute force.
+
+    /// The text of an input. Every part that mentions `I` needs this one, listed first.
+    input: dyn Fn(&I) -> String => reading(input);
+    /// A right output, found from the rules alone. With `small` or `random` it gives stress.
+    brute_force: dyn Fn(&I) -> String => reading(brute_force);
+    /// Every input up to a small size, smallest first.
+    small: dyn Fn(Depth) -> Vec<I> => move |depth| hide_all(small(depth));
+    /// An input that the brute force can still answer.
+    random: dyn Fn(&mut Rng, Depth) -> I => move |rng: &mut Rng, depth| hide(random(rng, depth));
+
+    // Step 3: a checker.
+
+    /// Judges an output in place of the comparison.
+    checker: Checker;
+    /// With a checker, says which inputs can do without it. Only those are exported.
+    has_one_answer: dyn Fn(&str) -> bool;
+
+    // Step 4: simpler inputs, large inputs and refusals.
+
+    /// Inputs one step simpler, for shrinking one that fails.
+    simpler: dyn Fn(&I) -> Vec<I> => move |input: &Input| hide_all(simpler(reveal(input)));
+    /// Inputs from across the statement's whole range. Up to 90, with `largest`, fit in an export.
+    sweep: dyn Fn(&mut Rng) -> Vec<Named<I>> => move |rng: &mut Rng| hide_named(sweep(rng));
+    /// Answers what is too large for the brute force. Stress holds the two together.
+    second_method: dyn Fn(&I) -> String => reading(second_method);
+    /// Inputs with the statement's largest counts times a scale, which is 1 or 10. It returns a
+    /// list of `Known`, or of `Named` to leave the answers to the second method.
+    largest: dyn Fn(&mut Rng, usize) -> Vec<Large<I>>
+        => move |rng: &mut Rng, scale| hide_large(largest(rng, scale));
+    /// Every outcome that the problem has. Stress must reach them all, and so must large inputs.
+    outcomes: dyn Fn() -> Vec<String>;
+    /// The outcome of an input and its answer, where that is not the answer itself.
+    outcome: dyn Fn(&I, &str) -> String
+        => move |input: &Input, answer: &str| outcome(reveal(input), answer);
+    /// Cases beyond the statement's bounds, on which the binary must stay exact.
+    extremes: dyn Fn() -> Vec<Case>;
+    /// Bad inputs, each with the message that follows `error: `.
+    refusals: dyn Fn() -> Vec<(&'static str, &'static str)>;
+
+    // Step 5: a validator and the game.
+
+    /// Holds an input to the statement's lines and bounds. It returns `Valid<I>`, the input that
+    /// it read; with plain `Valid` it only checks.
+    validator: dyn Fn(&mut Lines) -> Valid<Option<I>>
+        => move |lines: &mut Lines| Ok(validator(lines)?.map(hide));
+    /// The game at its opening, for `cargo explain`, `cargo play` and the report on a wrong answer.
+    game: dyn Fn(&I) -> Game => reading(game);
+    /// In place of `game`: only the line of best play, which is too little for `cargo play`.
+    best_play: dyn Fn(&I) -> Play => reading(best_play);
+    /// In place of `game`, where nobody has a choice: what happens, for `cargo explain`.
+    steps: dyn Fn(&I) -> String => reading(steps);
+
+    // Beyond the manual's steps.
+
+    /// Named tests of the file's own, which fail by panicking.
+    theorems: dyn Fn() -> Vec<(&'static str, fn())>;
+    /// Puts the problem among those that the benchmark's speed-ups are taken from.
+    headline: dyn Fn() -> Headline;
+}
+
+pub type Part<F> = Option<std::rc::Rc<F>>;
+
+/// A name that gives the intent, and an input.
+pub type Named<I> = (&'static str, I);
+
+/// The same, with its answer.
+pub type Known<I> = (&'static str, I, String);
+
+/// Either of those two.
+pub struct Large<I> {
+    pub name: &'static str,
+    pub input: I,
+    pub answer: Option<String>,
+}
+
+impl<I> From<Named<I>> for Large<I> {
+    fn from((name, input): Named<I>) -> Self {
+        Self { name, input, answer: None }
+    }
+}
+
+impl<I> From<Known<I>> for Large<I> {
+    fn from((name, input, answer): Known<I>) -> Self {
+        Self { name, input, answer: Some(answer) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Headline {
+    /// How many of the `largest` inputs are timed.
+    pub shapes: usize,
+    /// Ten times the size may then cost far more than ten times the time.
+    pub outgrows_the_cache: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    Quick,
+    /// `cargo test --release -- --ignored`
+    Deep,
+}
+
+impl Depth {
+    pub fn pick<T>(self, quick: T, deep: T) -> T {
+        match self {
+            Self::Quick => quick,
+            Self::Deep => deep,
+        }
+    }
+}
+
+fn hide_named<I: 'static>(inputs: Vec<Named<I>>) -> Vec<Named<Input>> {
+    inputs.into_iter().map(|(name, input)| (name, hide(input))).collect()
+}
+
+fn hide_large<I: 'static>(inputs: Vec<Large<I>>) -> Vec<Large<Input>> {
+    let mut hidden = Vec::new();
+    for Large { name, input, answer } in inputs {
+        hidden.push(Large { name, input: hide(input), answer });
+    }
+    hidden
+}

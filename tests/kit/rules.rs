@@ -1,0 +1,71 @@
+//! What a problem file says of its game: the rules, the words for a move and the picture.
+
+use std::hash::Hash;
+
+use super::{Score, Turn, WIN};
+
+/// A game of two players who move in turn. It ends when the player to move has no move.
+pub trait Rules: 'static {
+    type Position: Clone + Hash + Eq;
+    type Move: Copy;
+
+    const PLAYERS: [&'static str; 2] = ["First", "Second"];
+
+    /// What the first player's score is called. A game that is only won or lost has none.
+    const SCORE: Option<&'static str> = None;
+
+    fn opening(&self) -> Self::Position;
+
+    /// Every move that the statement tells apart.
+    fn moves(&self, now: &Self::Position) -> Vec<Self::Move>;
+
+    fn after(&self, now: &Self::Position, choice: Self::Move) -> Self::Position;
+
+    /// What a move scores for its player at once.
+    fn gain(&self, _now: &Self::Position, _choice: Self::Move) -> Score {
+        0
+    }
+
+    /// What the player who has no move gets. Unless the game has a score, that player loses.
+    fn final_score(&self, _last: &Self::Position) -> Score {
+        match Self::SCORE {
+            Some(_) => 0,
+            None => -WIN,
+        }
+    }
+
+    /// One position for all that play alike, which spares the search the others.
+    fn folded(&self, position: Self::Position) -> Self::Position {
+        position
+    }
+
+    /// The output, or its first line, if best play gives the first player this score.
+    fn answer(&self, score: Score) -> String;
+
+    /// What the mover does, such as "takes 2 from heap 1".
+    fn describe(&self, now: &Self::Position, choice: Self::Move) -> String;
+
+    fn draw(&self, now: &Self::Position) -> String;
+
+    /// How the game has ended, with this score for the first player.
+    fn ending(&self, _last: &Self::Position, score: Score) -> String {
+        let [first, second] = Self::PLAYERS;
+        match Self::SCORE {
+            Some(name) => format!("In the end {name} is {score}"),
+            None if score > 0 => format!("{second} has no move and loses"),
+            None => format!("{first} has no move and loses"),
+        }
+    }
+
+    /// The position as the search sees it.
+    fn turn(&self, now: &Self::Position) -> Turn<Self::Position> {
+        let mut moves = Vec::new();
+        for choice in self.moves(now) {
+            moves.push((self.gain(now, choice), self.folded(self.after(now, choice))));
+        }
+        if moves.is_empty() {
+            return Turn::Over(self.final_score(now));
+        }
+        Turn::Moves(moves)
+    }
+}

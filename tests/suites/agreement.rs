@@ -1,0 +1,110 @@
+//! Holds our two readers and the itertools stand-in against the real crates.
+
+use std::io::Cursor;
+
+use fastrand::Rng;
+use libtest_mimic::Trial;
+
+use super::paste::{fixture, EDITIONS};
+use super::trial::{test, Tested};
+use crate::judge::rustc::{compile, Build, Standard};
+use crate::judge::{judge, read, run, Case, Program, GUARD};
+
+const OTHER_FORMS: &str = include_str!("programs/other_forms.txt");
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for edition in EDITIONS {
+        let body = move || agrees_with_the_crates(edition, Build::NoCrates(edition));
+        let trial = test(format!("paste::stand_ins_{edition}"), body);
+        trials.push(trial.with_ignored_flag(edition != EDITIONS[0]));
+    }
+    if !simple_games::IS_LOCAL {
+        return trials;
+    }
+    trials.push(test("paste::local_reader", || agrees_with_the_crates("local", Build::Local)));
+    // The first has most of the others in it, so they can wait for the deep run.
+    for (i, form) in OTHER_FORMS.replace("\r\n", "\n").split("\n\n").skip(1).enumerate() {
+        let (heading, body) = form.split_once('\n').unwrap();
+        let (name, taken_by) = heading.split_once(' ').unwrap();
+        let (name, body, is_local) = (name.to_owned(), body.to_owned(), taken_by == "local");
+        let trial = test(format!("paste::other_forms::{name}"), move || {
+            agrees_or_does_not_compile(&name, &body, is_local)
+        });
+        trials.push(trial.with_ignored_flag(i > 0));
+    }
+    trials
+}
+
+fn agrees_or_does_not_compile(name: &str, body: &str, is_local: bool) -> Tested {
+    let source = format!(
+        "#[cfg(feature = \"local\")] use simple_games::input;
+        #[cfg(not(feature = \"local\"))] use proconio::input;
+        fn main() {{ input! {{ first: u8 }} println!(\"{{}}\", first); {body} }}\n"
+    );
+    let input = "1 2 3 4 5 6\n";
+    let real = fixture(name, &source, Build::WithCrates)?.run(input.as_bytes())?;
+    assert_eq!(real.exit_code(), Some(0));
+    let case = Case::new(input, real.stdout_text());
+    for (build, is_taken) in [(Build::Local, is_local), (Build::NoCrates("2021"), false)] {
+        match compile(&format!("form_{name}"), &source, build, Standard::Fixture) {
+            Ok(ours) if is_taken => drop(judge(&ours, &case)?),
+            Ok(_) => return Err(format!("{build:?} compiles it").into()),
+            Err(error) => assert!(!is_taken, "{build:?}: {error}"),
+        }
+    }
+    Ok(())
+}
+
+fn agrees_with_the_crates(name: &str, build: Build) -> Tested {
+    let source = read("tests/suites/programs/forms.rs")?;
+    let ours = fixture("forms", &source, build)?;
+    let real = fixture(&format!("forms_{name}"), &source, Build::WithCrates)?;
+    for seed in 0..20 {
+        let input = every_form(&mut Rng::with_seed(seed), 1 << (seed % 14));
+        let expected = output(&real, &input)?.expect("proconio reads every form");
+        judge(&ours, &Case::new(input, expected))?;
+    }
+    let valid = every_form(&mut Rng::with_seed(0), 1);
+    let (_, after_the_byte) = valid.trim_start().split_once(char::is_whitespace).unwrap();
+    for slip in ["256", "-1", "1.5", "1x", "x", "+", "1:", "99999999999999999999"] {
+        let input = format!("{slip} {after_the_byte}");
+        assert_eq!((output(&real, &input)?, output(&ours, &input)?), (None, None), "{slip}");
+    }
+    assert_eq!((output(&real, "1 2")?, output(&ours, "1 2")?), (None, None), "too few values");
+    if build == Build::Local {
+        let run = ours.run(b"1 2 3 4 5 6 a b c d 1 1\n1\n\n7 x")?;
+        assert_eq!(run.exit_code(), Some(2));
+        assert_eq!(run.stderr_text(), "error: line 4: triples: expected an integer, found \"x\"\n");
+    }
+    Ok(())
+}
+
+/// `None` if the program refuses the input.
+fn output(program: &Program, input: &str) -> Result<Option<String>, String> {
+    let mut command = program.command();
+    command.env("RUST_BACKTRACE", "0"); // A slip is a panic, and a backtrace is slow.
+    let run = run(command, Cursor::new(input.to_owned()), GUARD)?;
+    match run.exit_code() {
+        Some(0) => Ok(Some(run.stdout_text())),
+        Some(_) => Ok(None),
+        None => Err(format!("{:?} on {input:?}", run.ending)),
+    }
+}
+
+/// An input for `forms.rs`, with numbers of every length and uneven spacing.
+fn every_form(rng: &mut Rng, count: usize) -> String {
+    let mut words = format!("{} {} {}", rng.u8(..), i128::MIN, u128::MAX);
+    words += &format!(" +5 007 -2.5 é añb xyz héllo 1 0 {count}");
+    for _ in 0..count {
+        let (unsigned, signed) = (rng.u64(..) >> rng.u32(..64), rng.i64(..) >> rng.u32(..64));
+        words += &format!(" {unsigned} {signed} {}", rng.usize(1..=count));
+    }
+    words += &format!(" 1 -2 3 -4 5 6 -7 1 2 3 4 5 6 2 8 9 0 1 2 c 0 {} 42", "w".repeat(8 * count));
+    let mut text = String::new();
+    for word in words.split(' ') {
+        text += rng.choice([" ", " ", "\n", "\r\n", "\t", "\u{b}", "  \n\n"]).unwrap();
+        text += word;
+    }
+    text + if rng.bool() { "\n" } else { "" }
+}

@@ -1,0 +1,75 @@
+//! What follows `cargo test --`: libtest's arguments, of which libtest-mimic lacks two.
+
+use std::collections::BTreeSet;
+use std::{env, thread};
+
+use clap::Parser;
+use libtest_mimic::Trial;
+
+use super::trial::belongs_to;
+use crate::catalog::files::problem_names;
+use crate::judge::project_root;
+
+#[derive(Parser)]
+#[group(skip)]
+pub struct Arguments {
+    #[command(flatten)]
+    libtest: Libtest,
+    /// The same as --nocapture
+    #[arg(long)]
+    no_capture: bool,
+    /// A test runs if it matches any filter
+    #[arg(value_name = "FILTERS")]
+    more_filters: Vec<String>,
+}
+
+type Libtest = libtest_mimic::Arguments;
+
+impl Arguments {
+    pub fn from_command_line() -> Self {
+        let mut arguments = Self::parse();
+        if let (None, Ok(threads)) = (arguments.libtest.test_threads, env::var("RUST_TEST_THREADS"))
+        {
+            arguments.libtest.test_threads = threads.parse().ok().filter(|&threads| threads > 0);
+        }
+        arguments
+    }
+
+    pub fn only_lists(&self) -> bool {
+        self.libtest.list
+    }
+
+    pub fn asks_for_threads(&self) -> bool {
+        self.libtest.test_threads.is_some()
+    }
+
+    pub fn pick(&self, mut trials: Vec<Trial>) -> Vec<Trial> {
+        let problems = problem_names(project_root());
+        let mut filters = vec![self.libtest.filter.clone()];
+        filters.extend(self.more_filters.iter().cloned().map(Some));
+        trials.retain(|trial| filters.iter().any(|filter| self.matches(filter, trial, &problems)));
+        trials
+    }
+
+    fn matches(&self, filter: &Option<String>, trial: &Trial, problems: &BTreeSet<String>) -> bool {
+        // A filter matches anywhere in a name, but `nim::` must not pick a `misere_nim` as well.
+        if let Some((problem, _)) = filter.as_deref().unwrap_or("").split_once("::") {
+            if problems.contains(problem) && !belongs_to(trial, problem) {
+                return false;
+            }
+        }
+        !Libtest { filter: filter.clone(), ..self.libtest.clone() }.is_filtered_out(trial)
+    }
+
+    /// For trials that are already picked.
+    pub fn for_the_runner(self) -> Libtest {
+        let mut libtest = self.libtest;
+        let is_whole_run = libtest.filter.take().is_none();
+        libtest.quiet |= is_whole_run && libtest.format.is_none();
+        if let (None, Ok(cores)) = (libtest.test_threads, thread::available_parallelism()) {
+            // A spare thread keeps the cores busy while a test waits.
+            libtest.test_threads = Some(cores.get() + 1);
+        }
+        libtest
+    }
+}
