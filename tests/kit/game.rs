@@ -33,6 +33,10 @@ impl Game {
         &self.history
     }
 
+    pub fn score_so_far(&self) -> Score {
+        self.score_so_far
+    }
+
     /// 0 for the first player, and 1 for the second.
     pub fn mover(&self) -> usize {
         self.history.len() % 2

@@ -1,22 +1,27 @@
+//! A position is the leftmost non-empty pile and the stones already taken from it.
+//! The second method finds the exact lead from the last pile back, trying two moves a pile.
+
 use fastrand::Rng;
-use itertools::iproduct;
+use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Headline, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    any_size, below, best_line, crossed, line, lists, noise, reduced, strings, winner, Lines, Play,
-    Score, Search, Turn, Valid,
+    any_size, below, crossed, line, lists, noise, reduced, shapes, strings, winner, Game, Lines,
+    Rules, Score, Valid,
 };
 
 offer!(
-    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
     outcomes, extremes, refusals, headline; strict
 );
 
-const PLAYERS: [&str; 2] = ["First", "Second"];
+// Input
+
 const MOST_PILES: u64 = 200_000;
 const MOST: u64 = 10_u64.pow(12);
 
+#[derive(Clone)]
 struct Piles {
     penalty: u64,
     sizes: Vec<u64>,
@@ -26,42 +31,107 @@ fn input(piles: &Piles) -> String {
     format!("{} {}\n{}", piles.sizes.len(), piles.penalty, line(&piles.sizes))
 }
 
-fn validator(lines: &mut Lines) -> Valid {
-    let [count, _] = lines.numbers([1..=MOST_PILES, 0..=MOST])?;
-    lines.list(count, 1..=MOST).map(drop)
+fn validator(lines: &mut Lines) -> Valid<Piles> {
+    let [count, penalty] = lines.numbers([1..=MOST_PILES, 0..=MOST])?;
+    Ok(Piles { penalty, sizes: lines.list(count, 1..=MOST)? })
 }
 
-/// A position is the leftmost non-empty pile and the stones already taken from it.
-fn turn(piles: &Piles, &(pile, gone): &(usize, u64)) -> Turn<(usize, u64)> {
-    let Some(stones) = piles.sizes.get(pile).map(|size| size - gone) else {
-        return Turn::Over(0);
-    };
-    let is_prime = |n: u64| n >= 2 && (2..n).all(|divisor| n % divisor != 0);
-    let take = |taken| match stones - taken {
-        0 => Some((Score::from(taken) - Score::from(piles.penalty), (pile + 1, 0))),
-        left if is_prime(left) => None,
-        _ => Some((Score::from(taken), (pile, gone + taken))),
-    };
-    Turn::Moves((1..=stones).filter_map(take).collect())
+// Rules
+
+#[derive(Clone, Hash, PartialEq, Eq)]
+struct Position {
+    pile: usize,
+    taken: u64,
+}
+
+fn is_prime(number: u64) -> bool {
+    number >= 2 && (2..=number.isqrt()).all(|divisor| number % divisor != 0)
+}
+
+impl Piles {
+    /// In the pile that is being played, or 0 after the last.
+    fn stones(&self, now: &Position) -> u64 {
+        self.sizes.get(now.pile).map_or(0, |size| size - now.taken)
+    }
+}
+
+impl Rules for Piles {
+    type Position = Position;
+    /// An amount.
+    type Move = u64;
+
+    const SCORE: Option<&'static str> = Some("First's lead");
+
+    fn opening(&self) -> Position {
+        Position { pile: 0, taken: 0 }
+    }
+
+    fn moves(&self, now: &Position) -> Vec<u64> {
+        let stones = self.stones(now);
+        (1..=stones).filter(|amount| !is_prime(stones - amount)).collect()
+    }
+
+    fn after(&self, now: &Position, amount: u64) -> Position {
+        if amount == self.stones(now) {
+            return Position { pile: now.pile + 1, taken: 0 };
+        }
+        Position { pile: now.pile, taken: now.taken + amount }
+    }
+
+    fn gain(&self, now: &Position, amount: u64) -> Score {
+        let penalty = if amount == self.stones(now) { self.penalty } else { 0 };
+        Score::from(amount) - Score::from(penalty)
+    }
+
+    fn answer(&self, lead: Score) -> String {
+        winner(lead, Self::PLAYERS)
+    }
+
+    fn describe(&self, now: &Position, amount: u64) -> String {
+        let pile = now.pile + 1;
+        if amount == self.stones(now) {
+            return format!("takes the last {amount} from pile {pile} and pays {}", self.penalty);
+        }
+        format!("takes {amount} from pile {pile}")
+    }
+
+    fn draw(&self, now: &Position) -> String {
+        let mut sizes = self.sizes.clone();
+        sizes[..now.pile].fill(0);
+        if let Some(size) = sizes.get_mut(now.pile) {
+            *size -= now.taken;
+        }
+        format!("piles: {}\nemptying one costs {}", sizes.iter().join(" "), self.penalty)
+    }
+
+    fn ending(&self, _: &Position, lead: Score) -> String {
+        format!("First's lead is {lead}, so {} wins", self.answer(lead))
+    }
+}
+
+fn game(piles: &Piles) -> Game {
+    Game::new(piles.clone())
 }
 
 fn brute_force(piles: &Piles) -> String {
-    winner(Search::new(|position| turn(piles, position)).score((0, 0)), PLAYERS)
+    game(piles).answer()
 }
 
-fn best_play(piles: &Piles) -> Play {
-    let line = best_line(|position| turn(piles, position), (0, 0), PLAYERS);
-    let moves = line.moves(|&(pile, gone), &(next_pile, now_gone)| match next_pile - pile {
-        0 => format!("takes {} from pile {}", now_gone - gone, pile + 1),
-        _ => format!(
-            "takes the last {} from pile {next_pile} and pays {}",
-            piles.sizes[pile] - gone,
-            piles.penalty
-        ),
-    });
-    let answer = winner(line.score, PLAYERS);
-    Play { moves, ending: format!("First's lead is {}, so {answer} wins", line.score), answer }
+/// The mover takes all or leaves one, which earns at least a - 1. Leaving r >= 2 gives the opponent
+/// those choices, so it earns at most (a - r) - (r - 1).
+fn second_method(piles: &Piles) -> String {
+    let mut lead = 0;
+    for &stones in piles.sizes.iter().rev() {
+        let stones = Score::from(stones);
+        let burden = Score::from(piles.penalty) + lead;
+        let take_all = stones - burden;
+        let leave_one = (stones - 1) - (1 - burden);
+        lead = if stones == 1 { take_all } else { take_all.max(leave_one) };
+    }
+    piles.answer(lead)
 }
+
+// Generators
 
 fn small(depth: Depth) -> Vec<Piles> {
     iproduct!(lists(1..=depth.pick(4, 6), 1..=depth.pick(3, 4)), 0..=depth.pick(2, 5))
@@ -76,78 +146,111 @@ fn random(rng: &mut Rng, _: Depth) -> Piles {
 }
 
 fn simpler(piles: &Piles) -> Vec<Piles> {
-    let fewer = reduced(&piles.sizes, 1).into_iter().map(|sizes| Piles { sizes, ..*piles });
-    let cheaper = below(piles.penalty, 0).into_iter();
-    fewer.chain(cheaper.map(|penalty| Piles { penalty, sizes: piles.sizes.clone() })).collect()
-}
-
-/// The exact lead, from the last pile back. The mover takes all or leaves one, which earns at least
-/// a - 1. Leaving r >= 2 gives the opponent those choices, so it earns at most (a - r) - (r - 1).
-fn second_method(piles: &Piles) -> String {
-    let lead = piles.sizes.iter().rev().fold(0, |lead, &stones| {
-        let (stones, burden) = (Score::from(stones), Score::from(piles.penalty) + lead);
-        let (take_all, leave_one) = (stones - burden, (stones - 1) - (1 - burden));
-        if stones == 1 {
-            take_all
-        } else {
-            take_all.max(leave_one)
-        }
-    });
-    winner(lead, PLAYERS)
+    let mut simpler = Vec::new();
+    for sizes in reduced(&piles.sizes, 1) {
+        simpler.push(Piles { sizes, penalty: piles.penalty });
+    }
+    for penalty in below(piles.penalty, 0) {
+        simpler.push(Piles { sizes: piles.sizes.clone(), penalty });
+    }
+    simpler
 }
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Piles>> {
-    let after_ones = |ones, rest: &[u64], penalty| Piles {
-        penalty,
-        sizes: [&vec![1; ones as usize], rest].concat(),
-    };
-    let mut sweep = Vec::new();
+    shapes(
+        rng,
+        &[
+            ("forced_moves", forced_moves),
+            ("all_ones", all_ones),
+            ("last_decides", last_decides),
+            ("one_pile_decides", one_pile_decides),
+            ("one_full_pile", one_full_pile),
+            ("penalty_on_a_bound", penalty_on_a_bound),
+        ],
+    )
+}
+
+fn after_ones(ones: u64, rest: &[u64], penalty: u64) -> Piles {
+    Piles { penalty, sizes: [&vec![1; ones as usize], rest].concat() }
+}
+
+/// Other shapes have the few piles.
+fn forced_moves(rng: &mut Rng) -> Vec<Piles> {
+    let mut inputs = Vec::new();
     for (count, most) in crossed(rng, 1..=MOST_PILES, 1..=MOST) {
-        let ones = any_size(rng, 0..=count - 1);
-        let rest = [vec![most], noise(rng, count - ones - 1, 1..=most)].concat();
-        sweep.push(("forced_moves", after_ones(ones, &rest, any_size(rng, 0..=MOST))));
+        if count > 33 {
+            let ones = any_size(rng, 0..=count - 1);
+            let rest = [vec![most], noise(rng, count - ones - 1, 1..=most)].concat();
+            inputs.push(after_ones(ones, &rest, any_size(rng, 0..=MOST)));
+        }
     }
-    // Only among piles of one does the penalty decide.
+    inputs
+}
+
+/// Only here does the penalty decide.
+fn all_ones(_: &mut Rng) -> Vec<Piles> {
     let odd = MOST_PILES - 1;
-    for (ones, penalty) in
-        [(odd, 0), (odd, 1), (odd, MOST), (odd + 1, 0), (3, 1 << 31), (257, 1 << 32)]
-    {
-        sweep.push(("all_ones", after_ones(ones, &[], penalty)));
-    }
-    for (short_by, penalty) in iproduct!(1..=2, [0, MOST]) {
-        sweep.push(("last_decides", after_ones(MOST_PILES - short_by, &[2], penalty)));
-    }
-    // Piles that a narrow integer takes for 0, 1 or less, then primes and their neighbours.
+    let games = [(odd, 0), (odd, 1), (odd, MOST), (odd + 1, 0), (3, 1 << 31), (257, 1 << 32)];
+    games.map(|(ones, penalty)| after_ones(ones, &[], penalty)).into()
+}
+
+fn last_decides(_: &mut Rng) -> Vec<Piles> {
+    let games = iproduct!([MOST_PILES - 1, MOST_PILES - 2], [0, MOST]);
+    games.map(|(ones, penalty)| after_ones(ones, &[2], penalty)).collect()
+}
+
+/// Piles that a narrow integer takes for 0, 1 or less, then primes and their neighbours.
+fn one_pile_decides(_: &mut Rng) -> Vec<Piles> {
+    let wrapping = [1 << 31, 1 << 32, (1 << 32) + 1, (1 << 39) + 1];
     let primes = [65_537, 1_000_000_007, 999_999_999_989, 999_999_999_990];
-    for (i, pile) in
-        (0..).zip([1 << 31, 1 << 32, (1 << 32) + 1, (1 << 39) + 1].iter().chain(&primes))
-    {
-        sweep.push(("one_pile_decides", after_ones(i % 2, &[*pile, MOST], MOST)));
-        sweep.push(("one_pile_decides", after_ones(2 * i, &[*pile], 1)));
+    let mut inputs = Vec::new();
+    for (i, pile) in (0..).zip([wrapping, primes].concat()) {
+        inputs.push(after_ones(i % 2, &[pile, MOST], MOST));
+        inputs.push(after_ones(2 * i, &[pile], 1));
     }
-    sweep
+    inputs
+}
+
+/// The winner changes if it is taken for one stone, or for none.
+fn one_full_pile(_: &mut Rng) -> Vec<Piles> {
+    vec![
+        after_ones(0, &[MOST], 5),
+        after_ones(0, &[MOST, 1, 4], 5),
+        after_ones(0, &[MOST, 4], 5),
+        after_ones(1, &[MOST, 4], 5),
+        after_ones(1, &[MOST], 0),
+        after_ones(2, &[MOST], 5),
+    ]
+}
+
+fn penalty_on_a_bound(_: &mut Rng) -> Vec<Piles> {
+    let rows = [vec![1], vec![1, 1], vec![1, 1, 1], vec![2], vec![1, 3], vec![4, 1, 5]];
+    iproduct!(rows, [0, MOST]).map(|(sizes, penalty)| Piles { penalty, sizes }).collect()
 }
 
 /// Whoever starts a pile of two or more can choose who starts the next, and so wins. Piles of one
 /// before it are forced moves, which cancel in pairs.
 fn largest(rng: &mut Rng, scale: usize) -> Vec<Known<Piles>> {
-    let count = MOST_PILES as usize * scale;
-    let mut after_ones = |ones| {
-        let sizes = (0..count).map(|i| if i < ones { 1 } else { rng.u64(2..=MOST) }).collect();
-        Piles { penalty: rng.u64(0..=MOST), sizes }
-    };
+    let count = MOST_PILES * scale as u64;
+    let all = |size| Piles { penalty: MOST, sizes: vec![size; count as usize] };
     vec![
-        ("random", after_ones(0), "First".into()),
-        ("one_forced_move", after_ones(1), "Second".into()),
-        ("two_forced_moves", after_ones(2), "First".into()),
-        ("many_forced_moves", after_ones(1001), "Second".into()),
-        ("lead_of_4e17", Piles { penalty: MOST, sizes: vec![MOST; count] }, "First".into()),
-        ("tie", Piles { penalty: MOST, sizes: vec![1; count] }, "Second".into()),
+        ("random", random_after_ones(rng, count, 0), "First".into()),
+        ("one_forced_move", random_after_ones(rng, count, 1), "Second".into()),
+        ("two_forced_moves", random_after_ones(rng, count, 2), "First".into()),
+        ("many_forced_moves", random_after_ones(rng, count, 1001), "Second".into()),
+        ("lead_of_4e17", all(MOST), "First".into()),
+        ("tie", all(1), "Second".into()),
     ]
 }
 
+fn random_after_ones(rng: &mut Rng, count: u64, ones: u64) -> Piles {
+    after_ones(ones, &noise(rng, count - ones, 2..=MOST), rng.u64(0..=MOST))
+}
+
+// The rest
+
 fn outcomes() -> Vec<String> {
-    strings(PLAYERS)
+    strings(Piles::PLAYERS)
 }
 
 fn extremes() -> Vec<Case> {

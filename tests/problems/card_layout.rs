@@ -1,13 +1,21 @@
+//! A position is the cards still held, and the search tries every order of laying them.
+//! The second method lays whichever card the rules allow, until they allow none.
+
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Known, Named};
-use crate::kit::{ensure, line, shorter, strings, without, Lines, Score, Search, Turn, Valid, WIN};
+use crate::kit::{
+    ensure, line, numbered, shapes, shorter, strings, without, Bounds, Lines, Score, Search, Turn,
+    Valid, WIN,
+};
 
 offer!(
-    input, validator, brute_force, small, random, simpler, second_method, sweep, largest, outcomes,
-    refusals; strict
+    input, validator, brute_force, second_method, steps, small, random, simpler, sweep, largest,
+    outcomes, refusals; strict
 );
+
+// Input
 
 /// A colour and a number.
 type Card = (u8, u8);
@@ -17,26 +25,37 @@ struct Deal {
     hand: Vec<Card>,
 }
 
+fn deal(table: &[Card], hand: &[Card]) -> Deal {
+    Deal { table: table.to_vec(), hand: hand.to_vec() }
+}
+
 fn input(deal: &Deal) -> String {
-    let list = |cards: &[Card]| {
-        line([cards.len()]) + &cards.iter().map(|card| line([card.0, card.1])).join("")
-    };
-    list(&deal.table) + &list(&deal.hand)
-}
-
-fn validator(lines: &mut Lines) -> Valid {
-    let mut cards = Vec::new();
-    for counts in [0..=35, 1..=36] {
-        for _ in 0..lines.numbers([counts])?[0] {
-            cards.push(lines.numbers([1..=4, 1..=9])?);
-        }
+    let mut text = String::new();
+    for cards in [&deal.table, &deal.hand] {
+        text += &line([cards.len()]);
+        text.extend(cards.iter().map(|card| line([card.0, card.1])));
     }
-    ensure(cards.iter().all_unique(), "different cards")
+    text
 }
 
-fn deck() -> Vec<Card> {
-    iproduct!(1..=4, 1..=9).collect()
+fn validator(lines: &mut Lines) -> Valid<Deal> {
+    let table = cards(lines, 0..=35)?;
+    let hand = cards(lines, 1..=36)?;
+    ensure(table.iter().chain(&hand).all_unique(), "all the cards to be different")?;
+    Ok(Deal { table, hand })
 }
+
+fn cards(lines: &mut Lines, counts: Bounds) -> Valid<Vec<Card>> {
+    let [count] = lines.numbers([counts])?;
+    let mut cards = Vec::new();
+    for _ in 0..count {
+        let [colour, number] = lines.numbers([1..=4, 1..=9])?;
+        cards.push((colour as u8, number as u8));
+    }
+    Ok(cards)
+}
+
+// Rules
 
 fn may_lay((colour, number): Card, table: &[Card]) -> bool {
     number == 5
@@ -45,37 +64,91 @@ fn may_lay((colour, number): Card, table: &[Card]) -> bool {
         || (1..=4).any(|other| other != colour && table.contains(&(other, number)))
 }
 
-/// A position is the cards still held. There is one player, so the opponent only passes; an empty
-/// hand is the best result, and each card left over costs a point.
-fn turn(deal: &Deal, (held, passing): &(Vec<Card>, bool)) -> Turn<(Vec<Card>, bool)> {
-    if *passing {
-        return Turn::choose([(held.clone(), false)]);
+#[derive(Clone, Hash, PartialEq, Eq)]
+struct Position {
+    held: Vec<Card>,
+    /// There is one player, so the search's opponent only passes.
+    is_passing: bool,
+}
+
+/// An empty hand is the best result, and each card left over costs a point.
+fn turn(deal: &Deal, Position { held, is_passing }: &Position) -> Turn<Position> {
+    if *is_passing {
+        return Turn::choose([Position { held: held.clone(), is_passing: false }]);
     }
-    let dealt = deal.table.iter().chain(&deal.hand).copied();
-    let table = dealt.filter(|card| !held.contains(card)).collect_vec();
-    let playable = held.iter().positions(|&card| may_lay(card, &table));
-    match playable.map(|i| (without(held, i..i + 1), true)).collect_vec() {
-        moves if moves.is_empty() => Turn::Over(WIN - held.len() as Score),
-        moves => Turn::choose(moves),
+    let mut table = [&deal.table[..], &deal.hand].concat();
+    table.retain(|card| !held.contains(card));
+    let mut positions = Vec::new();
+    for i in held.iter().positions(|&card| may_lay(card, &table)) {
+        positions.push(Position { held: without(held, i..i + 1), is_passing: true });
     }
+    if positions.is_empty() {
+        return Turn::Over(WIN - held.len() as Score);
+    }
+    Turn::choose(positions)
 }
 
 fn brute_force(deal: &Deal) -> String {
-    let score = Search::new(|position| turn(deal, position)).score((deal.hand.clone(), false));
-    (deal.hand.len() as Score - (WIN - score)).to_string()
+    let opening = Position { held: deal.hand.clone(), is_passing: false };
+    let left_over = WIN - Search::new(|position| turn(deal, position)).score(opening);
+    (deal.hand.len() as Score - left_over).to_string()
+}
+
+/// The cards that go down, in their order, and those that stay in the hand.
+fn lay_out(deal: &Deal) -> (Vec<Card>, Vec<Card>) {
+    let (mut down, mut held) = (deal.table.clone(), deal.hand.clone());
+    while let Some(i) = held.iter().position(|&card| may_lay(card, &down)) {
+        down.push(held.remove(i));
+    }
+    (down.split_off(deal.table.len()), held)
+}
+
+fn second_method(deal: &Deal) -> String {
+    lay_out(deal).0.len().to_string()
+}
+
+fn steps(deal: &Deal) -> String {
+    let (laid, held) = lay_out(deal);
+    let moves = laid.iter().map(|&card| format!("lays {}", names(&[card]))).collect_vec();
+    format!(
+        "A card is (colour number).\ntable: {}\nhand: {}\n\nsteps:\n{}  Left in the hand: {}\n",
+        names(&deal.table),
+        names(&deal.hand),
+        numbered(&moves, moves.len()),
+        names(&held)
+    )
+}
+
+fn names(cards: &[Card]) -> String {
+    if cards.is_empty() {
+        return "nothing".into();
+    }
+    cards.iter().map(|(colour, number)| format!("({colour} {number})")).join(" ")
+}
+
+// Generators
+
+fn deck() -> Vec<Card> {
+    iproduct!(1..=4, 1..=9).collect()
+}
+
+/// All four colours of each number, in this order.
+fn of_numbers(numbers: &[u8]) -> Vec<Card> {
+    iproduct!(numbers, 1..=4).map(|(&number, colour)| (colour, number)).collect()
 }
 
 /// Every deal from a corner of the deck, and then a hand of each size that all goes down.
 fn small(depth: Depth) -> Vec<Deal> {
     let cards = [(1, 3), (1, 4), (1, 5), (2, 3), (2, 4), (2, 6), (3, 6), (3, 7), (3, 5)];
     let cards = &cards[..depth.pick(5, 9)];
-    let deals = cards.iter().copied().powerset().skip(1).flat_map(|hand| {
-        let rest = cards.iter().copied().filter(|card| !hand.contains(card)).collect_vec();
-        rest.into_iter().powerset().map(move |table| Deal { table, hand: hand.clone() })
-    });
-    let fives_outwards = deck().into_iter().sorted_by_key(|card| card.1.abs_diff(5)).collect_vec();
-    let runs = (1..=36).map(|size| Deal { table: vec![], hand: fives_outwards[..size].to_vec() });
-    deals.chain(runs).collect()
+    let mut deals = Vec::new();
+    for hand in cards.iter().copied().powerset().skip(1) {
+        let rest = cards.iter().copied().filter(|card| !hand.contains(card));
+        deals.extend(rest.powerset().map(|table| deal(&table, &hand)));
+    }
+    let fives_outwards = of_numbers(&[5, 4, 6, 3, 7, 2, 8, 1, 9]);
+    deals.extend((1..=36).map(|size| deal(&[], &fives_outwards[..size])));
+    deals
 }
 
 fn random(rng: &mut Rng, _: Depth) -> Deal {
@@ -97,73 +170,131 @@ fn random(rng: &mut Rng, _: Depth) -> Deal {
 }
 
 fn simpler(Deal { table, hand }: &Deal) -> Vec<Deal> {
+    let mut deals = Vec::new();
     // Moving a card to the table keeps a large hand playable, and so within the search's reach.
-    let lay = |i| Deal { table: [table, &hand[i..=i]].concat(), hand: without(hand, i..i + 1) };
-    let mut deals = (0..hand.len()).filter(|_| hand.len() > 1).map(lay).collect_vec();
+    if hand.len() > 1 {
+        for i in 0..hand.len() {
+            deals.push(deal(&[table, &hand[i..=i]].concat(), &without(hand, i..i + 1)));
+        }
+    }
     if hand.len() <= 12 {
-        deals.extend(shorter(hand, 1).into_iter().map(|hand| Deal { table: table.clone(), hand }));
-        deals.extend(shorter(table, 0).into_iter().map(|table| Deal { table, hand: hand.clone() }));
+        deals.extend(shorter(hand, 1).iter().map(|hand| deal(table, hand)));
+        deals.extend(shorter(table, 0).iter().map(|table| deal(table, hand)));
     }
     deals
 }
 
-/// Lays whichever card the rules allow, until they allow none.
-fn second_method(deal: &Deal) -> String {
-    let mut down = deal.table.clone();
-    while let Some(&card) = deal.hand.iter().find(|&&it| !down.contains(&it) && may_lay(it, &down))
-    {
-        down.push(card);
-    }
-    (down.len() - deal.table.len()).to_string()
+fn sweep(rng: &mut Rng) -> Vec<Named<Deal>> {
+    shapes(
+        rng,
+        &[
+            ("shuffled", shuffled),
+            ("no_fives", no_fives),
+            ("chain", chains),
+            ("fives_last", fives_last),
+            ("full_table", full_tables),
+            ("last_of_the_deck", last_of_the_deck),
+            ("corner_card", corner_cards),
+            ("no_way_round", no_way_round),
+        ],
+    )
 }
 
-fn sweep(rng: &mut Rng) -> Vec<Named<Deal>> {
-    let mut sweep = Vec::new();
-    let mut add = |name, table: &[Card], hand: &[Card]| {
-        sweep.push((name, Deal { table: table.to_vec(), hand: hand.to_vec() }));
-    };
-    let numbered = |numbers: &[u8]| -> Vec<Card> {
-        numbers.iter().flat_map(|&number| (1..=4).map(move |colour| (colour, number))).collect()
-    };
+/// A hand of each size from 6, with none, all or some of the other cards on the table.
+fn shuffled(rng: &mut Rng) -> Vec<Deal> {
     let mut cards = deck();
-    for held in 1..=36 {
+    let mut deals = Vec::new();
+    for held in 6..=36 {
         rng.shuffle(&mut cards);
-        let down = [0, 36 - held, rng.usize(0..=36 - held)][held % 3];
-        add("shuffled", &cards[held..][..down], &cards[..held]);
+        let (hand, rest) = cards.split_at(held);
+        let down = match held % 3 {
+            0 => 0,
+            1 => rest.len(),
+            _ => rng.usize(0..=rest.len()),
+        };
+        deals.push(deal(&rest[..down], hand));
     }
-    // With no five about, a wall of missing numbers keeps part of the hand from going down.
+    deals
+}
+
+/// With no five about, a wall of missing numbers keeps part of the hand from going down.
+fn no_fives(rng: &mut Rng) -> Vec<Deal> {
+    let mut cards = of_numbers(&[1, 2, 3, 4, 7, 8, 9]);
+    let mut deals = Vec::new();
     for held in (2..=28).step_by(2) {
-        let mut rest = numbered(&[1, 2, 3, 4, 7, 8, 9]);
-        rng.shuffle(&mut rest);
-        add("no_fives", &rest[held..][..(28 - held).min(2)], &rest[..held]);
+        rng.shuffle(&mut cards);
+        let (hand, rest) = cards.split_at(held);
+        deals.push(deal(&rest[..rest.len().min(2)], hand));
     }
-    // Each card frees only the one before it in the hand.
+    deals
+}
+
+/// Each card frees only the one before it in the hand.
+fn chains(_: &mut Rng) -> Vec<Deal> {
     let chain = [(1, 4), (4, 4), (4, 3), (3, 3), (3, 2), (2, 2), (2, 1)];
     let mirrored = chain.map(|(colour, number)| (5 - colour, 10 - number));
-    add("chain", &[(1, 1)], &chain);
-    add("chain", &[(4, 9)], &mirrored);
-    add("chain", &[(4, 9), (1, 1)], &[chain, mirrored].concat());
-    let fives_last = numbered(&[9, 1, 8, 2, 7, 3, 6, 4, 5]);
-    for held in [33, 35, 36] {
-        add("fives_last", &[], &fives_last[..held]);
-    }
-    add("stuck", &[], &fives_last[..32]);
+    vec![
+        deal(&[(1, 1)], &chain),
+        deal(&[(4, 9)], &mirrored),
+        deal(&[(4, 9), (1, 1)], &[chain, mirrored].concat()),
+    ]
+}
+
+fn fives_last(_: &mut Rng) -> Vec<Deal> {
+    let cards = of_numbers(&[9, 1, 8, 2, 7, 3, 6, 4, 5]);
+    [32, 33, 35, 36].map(|held| deal(&[], &cards[..held])).into()
+}
+
+/// No card of the table frees the hand, or only its last, or only its first.
+fn full_tables(_: &mut Rng) -> Vec<Deal> {
+    let mut deals = Vec::new();
     for (far, near, end) in [([1, 2, 3, 4, 5, 6, 7], 8, 9), ([9, 8, 7, 6, 5, 4, 3], 2, 1)] {
-        let (far, near) = (numbered(&far), numbered(&[near]));
-        add("stuck", &far, &numbered(&[end]));
-        add("last_decides", &[&far[..], &near].concat(), &[(4, end)]);
-        add("first_decides", &[&near[..], &far].concat(), &[(1, end)]);
+        let (far, near) = (of_numbers(&far), of_numbers(&[near]));
+        deals.push(deal(&far, &of_numbers(&[end])));
+        deals.push(deal(&[&far[..], &near].concat(), &[(4, end)]));
+        deals.push(deal(&[&near[..], &far].concat(), &[(1, end)]));
     }
-    for (i, &card) in deck().iter().enumerate().step_by(7) {
-        add("last_of_the_deck", &without(&deck(), i..i + 1), &[card]);
+    deals
+}
+
+fn last_of_the_deck(_: &mut Rng) -> Vec<Deal> {
+    let cards = deck();
+    [0, 14, 35].map(|i| deal(&without(&cards, i..i + 1), &cards[i..=i])).into()
+}
+
+/// A card on a bound of both colour and number frees one neighbour, or is freed by it. So is a five
+/// of an outer colour, by nothing.
+fn corner_cards(_: &mut Rng) -> Vec<Deal> {
+    let mut deals = vec![deal(&[], &[(1, 5)]), deal(&[], &[(4, 5)]), deal(&[], &[(4, 9)])];
+    for (colour, (number, inner_number)) in iproduct!([1, 4], [(1, 2), (9, 8)]) {
+        let corner = (colour, number);
+        for neighbour in [(colour, inner_number), (2, number)] {
+            deals.push(deal(&[corner], &[neighbour]));
+            deals.push(deal(&[neighbour], &[corner]));
+        }
     }
-    sweep
+    deals
+}
+
+/// A 9 is next to no 1, of its own colour or of another.
+fn no_way_round(_: &mut Rng) -> Vec<Deal> {
+    let (ones, nines) = (of_numbers(&[1]), of_numbers(&[9]));
+    vec![
+        deal(&ones, &nines),
+        deal(&nines, &ones),
+        deal(&[(2, 9)], &[(3, 1)]),
+        deal(&[(3, 1)], &[(2, 9)]),
+        deal(&[(2, 8)], &[(2, 9), (3, 1), (2, 1)]),
+        deal(&[(3, 2)], &[(3, 1), (2, 9), (3, 9)]),
+    ]
 }
 
 /// A whole deck goes down from its fives outwards.
 fn largest(_: &mut Rng, _: usize) -> Vec<Known<Deal>> {
     vec![("whole_deck", Deal { table: vec![], hand: deck() }, "36".into())]
 }
+
+// The rest
 
 fn outcomes() -> Vec<String> {
     strings(0..=36)

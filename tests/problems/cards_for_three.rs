@@ -1,17 +1,25 @@
+//! A position is the three decks and whose turn it is. Nobody has a choice, so the brute force plays
+//! the game out at any size, and there is no second method.
+
 use std::collections::{HashMap, VecDeque};
 
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
-use super::{offer, Depth, Known, Named};
-use crate::kit::{any_size, crossed, lists, shorter, strings, Lines, Valid};
+use super::{offer, Depth, Named};
+use crate::kit::{
+    any_size, crossed, lists, numbered, replaced, shapes, shorter, strings, Lines, Valid, END_MOVES,
+};
 
 offer!(
-    input, validator, brute_force, small, random, simpler, sweep, largest, outcomes, refusals;
-    strict
+    input, validator, brute_force, steps, small, random, simpler, sweep, largest, outcomes,
+    refusals, theorems; strict
 );
 
+// Input
+
 const MOST_CARDS: u64 = 100;
+const LETTERS: [char; 3] = ['a', 'b', 'c'];
 
 /// Of A, B and C, top card first.
 type Decks = Vec<Vec<char>>;
@@ -20,18 +28,46 @@ fn input(decks: &Decks) -> String {
     decks.iter().map(String::from_iter).join("\n") + "\n"
 }
 
-fn validator(lines: &mut Lines) -> Valid {
-    (0..3).try_for_each(|_| lines.word(1..=MOST_CARDS, |card| "abc".contains(card)).map(drop))
+fn validator(lines: &mut Lines) -> Valid<Decks> {
+    let mut decks = Vec::new();
+    for _ in LETTERS {
+        decks.push(lines.word(1..=MOST_CARDS, |card| LETTERS.contains(&card))?.chars().collect());
+    }
+    Ok(decks)
+}
+
+// Rules
+
+/// Who has each turn. The last finds an empty deck, and wins.
+fn turns(decks: &Decks) -> Vec<char> {
+    let mut decks: HashMap<_, _> = ('A'..='C').zip(decks.iter().map(VecDeque::from_iter)).collect();
+    let mut player = 'A';
+    let mut turns = vec![player];
+    while let Some(card) = decks.get_mut(&player).unwrap().pop_front() {
+        player = card.to_ascii_uppercase();
+        turns.push(player);
+    }
+    turns
 }
 
 fn brute_force(decks: &Decks) -> String {
-    let mut decks: HashMap<_, _> = ('A'..='C').zip(decks.iter().map(VecDeque::from_iter)).collect();
-    let mut player = 'A';
-    while let Some(card) = decks.get_mut(&player).unwrap().pop_front() {
-        player = card.to_ascii_uppercase();
-    }
-    player.to_string()
+    turns(decks).last().unwrap().to_string()
 }
+
+fn steps(decks: &Decks) -> String {
+    let mut text = String::new();
+    for (player, deck) in ('A'..='C').zip(decks) {
+        text += &format!("{player}: {}\n", String::from_iter(deck));
+    }
+    let mut moves = Vec::new();
+    for (player, next) in turns(decks).into_iter().tuple_windows() {
+        moves.push(format!("{player} discards {}", next.to_ascii_lowercase()));
+    }
+    let (moves, winner) = (numbered(&moves, 2 * END_MOVES), brute_force(decks));
+    format!("{text}\nsteps:\n{moves}  {winner} has no card left and wins\n")
+}
+
+// Generators
 
 /// Decks of up to three cards each, and a few cards in all.
 fn small(depth: Depth) -> Vec<Decks> {
@@ -46,53 +82,117 @@ fn shuffled_deck(rng: &mut Rng, length: u64) -> Vec<char> {
 
 fn random(rng: &mut Rng, _: Depth) -> Decks {
     let longest = if rng.bool() { 6 } else { MOST_CARDS };
-    [(); 3].map(|()| rng.u64(1..=longest)).map(|length| shuffled_deck(rng, length)).into()
+    let lengths = LETTERS.map(|_| rng.u64(1..=longest));
+    shuffled_decks(rng, lengths)
+}
+
+fn shuffled_decks(rng: &mut Rng, lengths: [u64; 3]) -> Decks {
+    lengths.map(|length| shuffled_deck(rng, length)).into()
 }
 
 fn simpler(decks: &Decks) -> Vec<Decks> {
-    let with = |i, deck| [&decks[..i], &[deck], &decks[i + 1..]].concat();
-    (0..3).flat_map(|i| shorter(&decks[i], 1).into_iter().map(move |deck| with(i, deck))).collect()
+    let mut simpler = Vec::new();
+    for (player, deck) in decks.iter().enumerate() {
+        simpler.extend(shorter(deck, 1).into_iter().map(|deck| replaced(decks, player, deck)));
+    }
+    simpler
+}
+
+fn sweep(rng: &mut Rng) -> Vec<Named<Decks>> {
+    shapes(
+        rng,
+        &[
+            ("random", random_decks),
+            ("every_card", every_card),
+            ("one_deck_differs", one_deck_differs),
+            ("one_full_deck", one_full_deck),
+            ("one_letter_a_deck", one_letter_a_deck),
+        ],
+    )
+}
+
+/// Two landmarks and any third length, which goes to each player in turn.
+fn crossed_lengths(rng: &mut Rng) -> Vec<[u64; 3]> {
+    let mut all = Vec::new();
+    for (first, second) in crossed(rng, 1..=MOST_CARDS, 1..=MOST_CARDS) {
+        let mut lengths = [first, second, any_size(rng, 1..=MOST_CARDS)];
+        lengths.rotate_left(all.len() % 3);
+        all.push(lengths);
+    }
+    all
 }
 
 /// Deals each card as it is played, so that the game uses them all and the very last decides.
-fn longest_game(rng: &mut Rng, lengths: [u64; 3], winner: usize) -> Decks {
-    let (mut decks, mut left, mut turn) = (vec![Vec::new(); 3], lengths, 0);
+fn longest_game(rng: &mut Rng, mut left: [u64; 3], winner: usize) -> Decks {
+    let mut decks = vec![Vec::new(); 3];
+    let mut turn = 0;
     while left[turn] > 0 {
         left[turn] -= 1;
-        let next = rng.choice((0..3).filter(|&player| left[player] > 0).collect_vec());
-        decks[turn].push(['a', 'b', 'c'][next.unwrap_or(winner)]);
-        turn = next.unwrap_or(winner);
+        let with_cards = (0..3).filter(|&player| left[player] > 0).collect_vec();
+        let next = rng.choice(with_cards).unwrap_or(winner);
+        decks[turn].push(LETTERS[next]);
+        turn = next;
     }
     decks
 }
 
-fn sweep(rng: &mut Rng) -> Vec<Named<Decks>> {
-    let mut sweep = Vec::new();
-    for (i, (first, second)) in crossed(rng, 1..=MOST_CARDS, 1..=MOST_CARDS).into_iter().enumerate()
-    {
-        let mut lengths = [first, second, any_size(rng, 1..=MOST_CARDS)];
-        lengths.rotate_left(i % 3);
-        sweep.push(("random", lengths.map(|length| shuffled_deck(rng, length)).into()));
-        sweep.push(("every_card", longest_game(rng, lengths, i / 3 % 3)));
-    }
-    for (player, winner) in iproduct!(0..3, 0..3) {
-        sweep.push(("every_card", longest_game(rng, [MOST_CARDS; 3], winner)));
-        for (others, own) in [(1, MOST_CARDS), (MOST_CARDS, MOST_CARDS - 1)] {
-            let lengths = [0, 1, 2].map(|deck| if deck == player { own } else { others });
-            sweep.push(("one_deck_differs", longest_game(rng, lengths, winner)));
-        }
-    }
-    for letters in ["bca", "cab", "aaa", "bbb", "ccc"] {
-        let deck = |letter| vec![letter; MOST_CARDS as usize];
-        sweep.push(("one_letter_a_deck", letters.chars().map(deck).collect()));
-    }
-    sweep
+fn random_decks(rng: &mut Rng) -> Vec<Decks> {
+    let some_lengths = crossed_lengths(rng).into_iter().step_by(4);
+    some_lengths.map(|lengths| shuffled_decks(rng, lengths)).collect()
 }
 
-fn largest(rng: &mut Rng, scale: usize) -> Vec<Known<Decks>> {
-    let decks = (0..3).map(|_| shuffled_deck(rng, MOST_CARDS * scale as u64)).collect_vec();
-    vec![("random", decks.clone(), brute_force(&decks))]
+fn every_card(rng: &mut Rng) -> Vec<Decks> {
+    let mut all_lengths = crossed_lengths(rng);
+    all_lengths.extend([[MOST_CARDS; 3]; 3]);
+    let mut inputs = Vec::new();
+    for lengths in all_lengths {
+        let winner = (inputs.len() + inputs.len() / 3) % 3; // Out of step with the lengths.
+        inputs.push(longest_game(rng, lengths, winner));
+    }
+    inputs
 }
+
+/// One deck is on a bound, or next to it, and the other two are not on that bound.
+fn one_deck_differs(rng: &mut Rng) -> Vec<Decks> {
+    let lengths = [(MOST_CARDS, 1), (MOST_CARDS - 1, MOST_CARDS), (1, 7)];
+    let mut inputs = Vec::new();
+    for ((own, others), player, winner) in iproduct!(lengths, 0..3, 0..3) {
+        let mut lengths = [others; 3];
+        lengths[player] = own;
+        inputs.push(longest_game(rng, lengths, winner));
+    }
+    inputs
+}
+
+/// A full deck wins while both others hold cards, so reading on into either changes the winner.
+fn one_full_deck(_: &mut Rng) -> Vec<Decks> {
+    let [a, b, c] = LETTERS.map(|letter| letter.to_string().repeat(MOST_CARDS as usize));
+    let deals = [
+        [&a, "b", "c"],
+        [&a, "cb", "bc"],
+        [&a, &b, &c],
+        ["b", &b, "c"],
+        ["ba", &b, "ac"],
+        ["cc", &b, "bc"],
+        ["ba", &b, &c],
+        ["c", "b", &c],
+        ["ca", "ab", &c],
+        ["bb", "cb", &c],
+        ["ca", &b, &c],
+    ];
+    deals.map(|decks| decks.map(|deck| deck.chars().collect()).into()).into()
+}
+
+fn one_letter_a_deck(_: &mut Rng) -> Vec<Decks> {
+    let deck = |letter| vec![letter; MOST_CARDS as usize];
+    ["bca", "cab", "aaa", "bbb", "ccc"].map(|letters| letters.chars().map(deck).collect()).into()
+}
+
+fn largest(rng: &mut Rng, scale: usize) -> Vec<Named<Decks>> {
+    vec![("random", shuffled_decks(rng, [MOST_CARDS * scale as u64; 3]))]
+}
+
+// The rest
 
 fn outcomes() -> Vec<String> {
     strings('A'..='C')
@@ -103,4 +203,20 @@ fn refusals() -> Vec<(&'static str, &'static str)> {
         ("a\nbd\nc", "deck B: expected 'a', 'b' or 'c', found 'd'"),
         ("a\nb\nC", "deck C: expected 'a', 'b' or 'c', found 'C'"),
     ]
+}
+
+fn theorems() -> Vec<(&'static str, fn())> {
+    vec![("a_full_deck_must_not_run_on", a_full_deck_must_not_run_on)]
+}
+
+/// In `char[3][100]` a full deck has no end, and runs on into another's cards. The sweep shows it.
+fn a_full_deck_must_not_run_on() {
+    let inputs = one_full_deck(&mut Rng::with_seed(0));
+    for (full, next) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
+        let mut with_it_full = inputs.iter().filter(|decks| decks[full].len() as u64 == MOST_CARDS);
+        let run_on =
+            |decks: &Decks| replaced(decks, full, [&decks[full][..], &decks[next]].concat());
+        let is_shown = with_it_full.any(|decks| brute_force(decks) != brute_force(&run_on(decks)));
+        assert!(is_shown, "deck {full} may run on into deck {next}");
+    }
 }

@@ -1,85 +1,181 @@
+//! A position is the pieces on the table.
+//! The second method computes the Grundy value of every piece that fits inside the bar.
+
 use fastrand::Rng;
-use itertools::{iproduct, Itertools};
+use itertools::iproduct;
 
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    best_line, crossed, landmarks, line, lower, strings, winner, Lines, Play, Search, Turn, Valid,
+    crossed, landmarks, line, lower, shapes, strings, winner, Game, Lines, Rules, Score, Valid,
 };
 
 offer!(
-    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
     outcomes, extremes, refusals, theorems; strict
 );
 
-const PLAYERS: [&str; 2] = ["1", "2"];
+// Input
+
 const MOST: u64 = 100;
 
 /// N, M and K.
 type Bar = [u64; 3];
 
-/// The short side and the long side.
-type Piece = (u64, u64);
-
 fn input(bar: &Bar) -> String {
     line(bar)
 }
 
-fn validator(lines: &mut Lines) -> Valid {
-    lines.numbers([1..=MOST, 1..=MOST, 1..=MOST]).map(drop)
+fn validator(lines: &mut Lines) -> Valid<Bar> {
+    lines.numbers([1..=MOST, 1..=MOST, 1..=MOST])
 }
 
-fn piece(a: u64, b: u64) -> Piece {
-    (a.min(b), a.max(b))
+// Rules
+
+const ANSWERS: [&str; 2] = ["1", "2"];
+
+/// Its rows and its columns.
+type Piece = (usize, usize);
+
+#[derive(Clone, Copy)]
+enum Action {
+    Eat,
+    BreakAfterRow(usize),
+    BreakAfterColumn(usize),
 }
 
-/// What each move on a piece leaves in its place: nothing, or two parts.
-fn moves((short, long): Piece, bite: u64) -> Vec<Option<[Piece; 2]>> {
-    if short == 1 && long <= bite {
-        return vec![None];
+struct Chocolate {
+    bar: Piece,
+    bite: usize,
+}
+
+impl Chocolate {
+    fn new(&[rows, columns, bite]: &Bar) -> Self {
+        Self { bar: (rows as usize, columns as usize), bite: bite as usize }
     }
-    let cuts = |side, other| {
-        (1..=side / 2).map(move |at| Some([piece(at, other), piece(side - at, other)]))
-    };
-    cuts(short, long).chain(cuts(long, short)).collect()
+
+    fn actions(&self, (rows, columns): Piece) -> Vec<Action> {
+        if rows.min(columns) == 1 && rows.max(columns) <= self.bite {
+            return vec![Action::Eat];
+        }
+        let across = (1..rows).map(Action::BreakAfterRow);
+        across.chain((1..columns).map(Action::BreakAfterColumn)).collect()
+    }
 }
 
-/// A position is the pieces on the table, in order of size.
-fn turn(pieces: &[Piece], bite: u64) -> Turn<Vec<Piece>> {
-    let mut positions = Vec::new();
-    for i in 0..pieces.len() {
-        for parts in moves(pieces[i], bite) {
-            let mut next = pieces.to_vec();
-            next.splice(i..=i, parts.into_iter().flatten());
-            next.sort();
-            positions.push(next);
+/// What an action leaves in the place of a piece.
+fn parts((rows, columns): Piece, action: Action) -> Option<[Piece; 2]> {
+    match action {
+        Action::Eat => None,
+        Action::BreakAfterRow(row) => Some([(row, columns), (rows - row, columns)]),
+        Action::BreakAfterColumn(column) => Some([(rows, column), (rows, columns - column)]),
+    }
+}
+
+fn name((rows, columns): Piece) -> String {
+    format!("{rows}x{columns}")
+}
+
+impl Rules for Chocolate {
+    type Position = Vec<Piece>;
+    /// Of several like pieces, the first stands for all.
+    type Move = (usize, Action);
+
+    fn opening(&self) -> Vec<Piece> {
+        vec![self.bar]
+    }
+
+    fn moves(&self, pieces: &Vec<Piece>) -> Vec<(usize, Action)> {
+        let mut moves = Vec::new();
+        for (i, piece) in pieces.iter().enumerate() {
+            if !pieces[..i].contains(piece) {
+                moves.extend(self.actions(*piece).into_iter().map(|action| (i, action)));
+            }
+        }
+        moves
+    }
+
+    fn after(&self, pieces: &Vec<Piece>, (i, action): (usize, Action)) -> Vec<Piece> {
+        match parts(pieces[i], action) {
+            Some(parts) => [&pieces[..i], &parts, &pieces[i + 1..]].concat(),
+            None => [&pieces[..i], &pieces[i + 1..]].concat(),
         }
     }
-    Turn::choose(positions)
-}
 
-fn brute_force(&[height, width, bite]: &Bar) -> String {
-    let mut search = Search::new(|pieces: &Vec<Piece>| turn(pieces, bite));
-    winner(search.score(vec![piece(height, width)]), PLAYERS)
-}
-
-fn best_play(&[height, width, bite]: &Bar) -> Play {
-    let line = best_line(
-        |pieces: &Vec<Piece>| turn(pieces, bite),
-        vec![piece(height, width)],
-        ["First", "Second"],
-    );
-    let only_in = |these: &[Piece], those: &[Piece]| {
-        let unmatched = these.iter().merge_join_by(those, Ord::cmp).filter_map(|it| it.just_left());
-        unmatched.map(|(short, long)| format!("{short}x{long}")).join(" and ")
-    };
-    line.until_stuck(PLAYERS, |before, after| {
-        match (only_in(before, after), only_in(after, before)) {
-            (whole, parts) if parts.is_empty() => format!("eats {whole}"),
-            (whole, parts) => format!("breaks {whole} into {parts}"),
+    fn folded(&self, mut pieces: Vec<Piece>) -> Vec<Piece> {
+        for piece in &mut pieces {
+            *piece = (piece.0.min(piece.1), piece.0.max(piece.1));
         }
-    })
+        pieces.sort_unstable();
+        pieces
+    }
+
+    fn answer(&self, score: Score) -> String {
+        winner(score, ANSWERS)
+    }
+
+    fn describe(&self, pieces: &Vec<Piece>, (i, action): (usize, Action)) -> String {
+        let whole = name(pieces[i]);
+        match parts(pieces[i], action) {
+            Some([one, other]) => format!("breaks {whole} into {} and {}", name(one), name(other)),
+            None => format!("eats {whole}"),
+        }
+    }
+
+    /// Side by side, each under its size.
+    fn draw(&self, pieces: &Vec<Piece>) -> String {
+        let Some(tallest) = pieces.iter().map(|&(rows, _)| rows).max() else {
+            return "no chocolate is left".into();
+        };
+        let mut lines = vec![String::new(); 1 + tallest];
+        for &(rows, columns) in pieces {
+            let width = columns.max(name((rows, columns)).len()) + 2;
+            lines[0] += &format!("{:width$}", name((rows, columns)));
+            for (row, line) in lines[1..].iter_mut().enumerate() {
+                *line += &format!("{:width$}", "#".repeat(if row < rows { columns } else { 0 }));
+            }
+        }
+        format!("{}\na piece that fits in 1x{} is eaten", lines.join("\n"), self.bite)
+    }
 }
+
+fn game(bar: &Bar) -> Game {
+    Game::new(Chocolate::new(bar))
+}
+
+fn brute_force(bar: &Bar) -> String {
+    game(bar).answer()
+}
+
+/// By rows and columns.
+fn grundy_values(chocolate: &Chocolate) -> Vec<Vec<u32>> {
+    let (most_rows, most_columns) = chocolate.bar;
+    let mut grundy = vec![vec![0; most_columns + 1]; most_rows + 1];
+    for (rows, columns) in iproduct!(1..=most_rows, 1..=most_columns) {
+        if columns < rows && rows <= most_columns {
+            grundy[rows][columns] = grundy[columns][rows]; // The same piece, turned.
+            continue;
+        }
+        let mut reached = 0_u128;
+        for action in chocolate.actions((rows, columns)) {
+            let value = match parts((rows, columns), action) {
+                Some([one, other]) => grundy[one.0][one.1] ^ grundy[other.0][other.1],
+                None => 0,
+            };
+            reached |= 1 << value;
+        }
+        grundy[rows][columns] = reached.trailing_ones();
+    }
+    grundy
+}
+
+fn second_method(bar: &Bar) -> String {
+    let chocolate = Chocolate::new(bar);
+    let (rows, columns) = chocolate.bar;
+    winner(grundy_values(&chocolate)[rows][columns].into(), ANSWERS)
+}
+
+// Generators
 
 fn small(depth: Depth) -> Vec<Bar> {
     let sizes = 1..=depth.pick(4, 5);
@@ -95,41 +191,53 @@ fn simpler(bar: &Bar) -> Vec<Bar> {
     lower(bar, 1).into_iter().map(|bar| [bar[0], bar[1], bar[2]]).collect()
 }
 
-/// The Grundy value of every piece that fits inside this one, by short side and long side.
-fn grundy_values((most_short, most_long): Piece, bite: u64) -> Vec<Vec<u32>> {
-    let mut grundy = vec![vec![0; most_long as usize + 1]; most_short as usize + 1];
-    for (short, long) in iproduct!(1..=most_short, 1..=most_long).filter(|(a, b)| a <= b) {
-        let value = |(short, long): Piece| grundy[short as usize][long as usize];
-        let mut reached = 0_u128;
-        for parts in moves((short, long), bite) {
-            reached |= 1 << parts.map_or(0, |[one, other]| value(one) ^ value(other));
-        }
-        grundy[short as usize][long as usize] = reached.trailing_ones();
-    }
-    grundy
-}
-
-fn second_method(&[height, width, bite]: &Bar) -> String {
-    let (short, long) = piece(height, width);
-    winner(grundy_values((short, long), bite)[short as usize][long as usize].into(), PLAYERS)
-}
-
 fn sweep(rng: &mut Rng) -> Vec<Named<Bar>> {
-    let mut sweep = Vec::new();
+    shapes(
+        rng,
+        &[
+            ("bar", bars),
+            ("strip", strips),
+            ("at_the_bounds", all_at_the_bounds),
+            ("one_on_a_bound", one_on_a_bound),
+        ],
+    )
+}
+
+fn bars(rng: &mut Rng) -> Vec<Bar> {
     let bites = landmarks(1..=MOST).into_iter().rev().cycle();
-    for ((height, width), bite) in crossed(rng, 1..=MOST, 1..=MOST).into_iter().zip(bites) {
-        sweep.push(("bar", [height, width, bite]));
-        sweep.push(("strip", if rng.bool() { [1, height, width] } else { [height, 1, width] }));
+    let sizes = crossed(rng, 1..=MOST, 1..=MOST).into_iter().zip(bites);
+    sizes.map(|((rows, columns), bite)| [rows, columns, bite]).collect()
+}
+
+fn strips(rng: &mut Rng) -> Vec<Bar> {
+    let mut strips = Vec::new();
+    for (length, bite) in crossed(rng, 1..=MOST, 1..=MOST) {
+        strips.push(if rng.bool() { [1, length, bite] } else { [length, 1, bite] });
     }
+    strips
+}
+
+fn all_at_the_bounds(_: &mut Rng) -> Vec<Bar> {
     let ends = [1, MOST - 1, MOST];
-    sweep.extend(iproduct!(ends, ends, ends).map(|bar| ("at_the_bounds", bar.into())));
-    sweep
+    iproduct!(ends, ends, ends).map(Bar::from).collect()
+}
+
+/// The other two are both odd, or both even.
+fn one_on_a_bound(_: &mut Rng) -> Vec<Bar> {
+    let mut bars = Vec::new();
+    for (mut bar, place, bound) in iproduct!([[5, 7, 3], [6, 4, 2]], 0..3, [1, MOST]) {
+        bar[place] = bound;
+        bars.push(bar);
+    }
+    bars
 }
 
 /// The theorem below covers it.
 fn largest(_: &mut Rng, _: usize) -> Vec<Known<Bar>> {
     vec![("widest", [MOST, MOST, 1], "1".into())]
 }
+
+// The rest
 
 fn outcomes() -> Vec<String> {
     strings([1])
@@ -147,19 +255,20 @@ fn refusals() -> Vec<(&'static str, &'static str)> {
     ]
 }
 
-/// The solution prints a constant. This computes that it may, for every N, M and K in the bounds.
 fn theorems() -> Vec<(&'static str, fn())> {
-    vec![("grundy", || {
-        for bite in 1..=MOST {
-            let grundy = grundy_values((MOST, MOST), bite);
-            for (short, long) in
-                iproduct!(1..=MOST as usize, 1..=MOST as usize).filter(|(a, b)| a <= b)
-            {
-                assert_ne!(
-                    grundy[short][long], 0,
-                    "the second player wins `{short} {long} {bite}`"
-                );
-            }
+    vec![("grundy", the_first_player_always_wins)]
+}
+
+/// The solution prints a constant. This computes that it may, for every N, M and K in the bounds.
+fn the_first_player_always_wins() {
+    let sides = 1..=MOST as usize;
+    for bite in 1..=MOST {
+        let grundy = grundy_values(&Chocolate::new(&[MOST, MOST, bite]));
+        for (rows, columns) in iproduct!(sides.clone(), sides.clone()) {
+            assert_ne!(
+                grundy[rows][columns], 0,
+                "the second player wins `{rows} {columns} {bite}`"
+            );
         }
-    })]
+    }
 }

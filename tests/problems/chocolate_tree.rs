@@ -1,20 +1,25 @@
-use std::iter::successors;
+//! A position is the marked kind, who is to move, and whether the kind is bought.
+//! The second method gives each kind one value, for the only player who can be on the move there.
+
+use std::fmt::Write;
 use std::ops::Range;
 
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
-use super::{offer, Depth, Headline, Known, Named};
+use super::{offer, Depth, Headline, Named};
 use crate::judge::Case;
 use crate::kit::{
-    best_line, crossed, cuts, ensure, lists, lower, noise, strings, Lines, Play, Score, Search,
-    Turn, Valid,
+    crossed, cuts, ensure, lists, lower, noise, replaced, shapes, strings, Game, Lines, Rules,
+    Score, Valid, PICTURE_LINES,
 };
 
 offer!(
-    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
-    outcomes, outcome, extremes, refusals, headline; strict
+    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
+    outcomes, outcome, extremes, refusals, theorems, headline; strict
 );
+
+// Input
 
 const MOST_KINDS: usize = 200_000;
 const DEAREST: u64 = 10_u64.pow(9);
@@ -26,18 +31,47 @@ struct Tree {
     prices: Vec<u64>,
 }
 
-fn input(Tree { parents, prices }: &Tree) -> String {
-    let kinds = parents.iter().zip(prices);
-    let lines = kinds.format_with("", |(parent, price), f| f(&format_args!("{parent} {price}\n")));
-    format!("{}\n{lines}", parents.len())
+impl Tree {
+    fn size(&self) -> usize {
+        self.parents.len()
+    }
+
+    fn parent(&self, kind: usize) -> usize {
+        self.parents[kind - 1]
+    }
+
+    fn price(&self, kind: usize) -> u64 {
+        self.prices[kind - 1]
+    }
+
+    fn children(&self, kind: usize) -> Vec<usize> {
+        (1..=self.size()).filter(|&child| self.parent(child) == kind).collect()
+    }
 }
 
-fn validator(lines: &mut Lines) -> Valid {
+fn input(tree: &Tree) -> String {
+    let mut text = format!("{}\n", tree.size());
+    for (parent, price) in tree.parents.iter().zip(&tree.prices) {
+        writeln!(text, "{parent} {price}").unwrap();
+    }
+    text
+}
+
+fn validator(lines: &mut Lines) -> Valid<Tree> {
     let [size] = lines.numbers([1..=MOST_KINDS as u64])?;
-    let line = |kind| lines.numbers([if kind == 1 { 0..=0 } else { 1..=size }, 1..=DEAREST]);
-    let parents: Vec<_> =
-        (1..=size).map(line).map_ok(|[parent, _]| parent as usize).try_collect()?;
-    ensure(top_down(&parents).len() == parents.len(), "a tree")
+    let mut tree = Tree { parents: Vec::new(), prices: Vec::new() };
+    for kind in 1..=size {
+        let parents = if kind == 1 { 0..=0 } else { 1..=size };
+        let [parent, price] = lines.numbers([parents, 1..=DEAREST])?;
+        tree.parents.push(parent as usize);
+        tree.prices.push(price);
+    }
+    ensure(is_a_tree(&tree.parents), "a tree, but the parents form a cycle")?;
+    Ok(tree)
+}
+
+fn is_a_tree(parents: &[usize]) -> bool {
+    top_down(parents).len() == parents.len()
 }
 
 /// The kinds that the root leads to, each after its parent.
@@ -59,60 +93,148 @@ fn top_down(parents: &[usize]) -> Vec<usize> {
     order
 }
 
-/// A position is the marked kind and whether Petya is to move, until a kind is bought.
-fn turn(tree: &Tree, &position: &Option<(usize, bool)>) -> Turn<Option<(usize, bool)>> {
-    let Some((kind, petya_to_move)) = position else {
-        return Turn::Over(0);
-    };
-    let children = tree.parents.iter().positions(|&parent| parent == kind);
-    let mut moves = children.map(|i| (0, Some((i + 1, !petya_to_move)))).collect_vec();
-    let price = Score::from(tree.prices[kind - 1]);
-    if petya_to_move {
-        moves.push((price, None));
-    } else if moves.is_empty() {
-        moves.push((-price, None));
+// Rules
+
+#[derive(Clone, Hash, PartialEq, Eq)]
+struct Position {
+    marker: usize,
+    petya_to_move: bool,
+    is_bought: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Move {
+    ToChild(usize),
+    Buy,
+}
+
+impl Rules for Tree {
+    type Position = Position;
+    type Move = Move;
+
+    const PLAYERS: [&'static str; 2] = ["Petya", "The official"];
+    const SCORE: Option<&'static str> = Some("the price");
+
+    fn opening(&self) -> Position {
+        Position { marker: 1, petya_to_move: true, is_bought: false }
     }
-    Turn::Moves(moves)
+
+    fn moves(&self, now: &Position) -> Vec<Move> {
+        if now.is_bought {
+            return Vec::new();
+        }
+        let mut moves = self.children(now.marker).into_iter().map(Move::ToChild).collect_vec();
+        if now.petya_to_move || moves.is_empty() {
+            moves.push(Move::Buy);
+        }
+        moves
+    }
+
+    fn after(&self, now: &Position, choice: Move) -> Position {
+        let petya_to_move = !now.petya_to_move;
+        match choice {
+            Move::ToChild(marker) => Position { marker, petya_to_move, is_bought: false },
+            Move::Buy => Position { marker: now.marker, petya_to_move, is_bought: true },
+        }
+    }
+
+    fn gain(&self, now: &Position, choice: Move) -> Score {
+        match choice {
+            Move::ToChild(_) => 0,
+            Move::Buy if now.petya_to_move => Score::from(self.price(now.marker)),
+            Move::Buy => -Score::from(self.price(now.marker)),
+        }
+    }
+
+    fn answer(&self, price: Score) -> String {
+        price.to_string()
+    }
+
+    fn describe(&self, now: &Position, choice: Move) -> String {
+        match choice {
+            Move::ToChild(child) => format!("moves the marker to kind {child}"),
+            Move::Buy if now.petya_to_move => format!("takes kind {}", now.marker),
+            Move::Buy => format!("buys kind {}", now.marker),
+        }
+    }
+
+    /// From the marker down: the rest no longer matters.
+    fn draw(&self, now: &Position) -> String {
+        let mut lines = Vec::new();
+        let mut to_draw = vec![(now.marker, 0)];
+        while let Some((kind, depth)) = to_draw.pop() {
+            lines.push(format!("{}kind {kind}, price {}", "|  ".repeat(depth), self.price(kind)));
+            if lines.len() > PICTURE_LINES {
+                break;
+            }
+            to_draw.extend(self.children(kind).into_iter().rev().map(|child| (child, depth + 1)));
+        }
+        lines[0] += "  <- the marker";
+        lines.join("\n")
+    }
+}
+
+fn game(tree: &Tree) -> Game {
+    Game::new(tree.clone())
 }
 
 fn brute_force(tree: &Tree) -> String {
-    Search::new(|position| turn(tree, position)).score(Some((1, true))).to_string()
+    game(tree).answer()
 }
 
-fn best_play(tree: &Tree) -> Play {
-    let line =
-        best_line(|position| turn(tree, position), Some((1, true)), ["Petya", "The official"]);
-    let moves = line.moves(|before, after| match (before.unwrap(), after) {
-        (_, Some((child, _))) => format!("moves the marker to kind {child}"),
-        ((kind, is_petya), None) => {
-            format!("{} kind {kind}", if is_petya { "takes" } else { "buys" })
-        }
-    });
-    Play { moves, ending: format!("Its price is {}", line.score), answer: line.score.to_string() }
+/// By kind: its depth says who is on the move there.
+fn petya_moves(tree: &Tree, top_down: &[usize]) -> Vec<bool> {
+    let mut petya_moves = vec![false; tree.size() + 1];
+    for &kind in top_down {
+        petya_moves[kind] = !petya_moves[tree.parent(kind)];
+    }
+    petya_moves
 }
+
+fn second_method(tree: &Tree) -> String {
+    let order = top_down(&tree.parents);
+    let petya_moves = petya_moves(tree, &order);
+    let mut best_child: Vec<Option<u64>> = vec![None; tree.size() + 1];
+    for &kind in order.iter().rev() {
+        let value = match best_child[kind] {
+            None => tree.price(kind),
+            Some(best) if petya_moves[kind] => best.max(tree.price(kind)),
+            Some(best) => best,
+        };
+        let parent = tree.parent(kind);
+        best_child[parent] = Some(match best_child[parent] {
+            None => value,
+            Some(best) if petya_moves[parent] => best.max(value),
+            Some(best) => best.min(value),
+        });
+    }
+    best_child[0].unwrap().to_string()
+}
+
+// Generators
 
 fn small(depth: Depth) -> Vec<Tree> {
-    let of_size = |n: usize| {
-        let links = lists(1..=n, n - 1..=n - 1).into_iter().map(|rest| [vec![0], rest].concat());
-        let trees = links.filter(move |parents| {
-            let climb = |kind: usize, _| if kind == 1 { 1 } else { parents[kind - 1] };
-            (1..=n).all(|kind| (0..n).fold(kind, climb) == 1)
-        });
-        iproduct!(trees, lists(1..=depth.pick(2, 3), n..=n))
-    };
-    let trees = (1..=depth.pick(4, 5)).flat_map(of_size);
-    trees.map(|(parents, prices)| Tree { parents, prices }).collect()
+    let mut trees = Vec::new();
+    for size in 1..=depth.pick(4, 5) {
+        let links = lists(1..=size, size - 1..=size - 1);
+        let parents = links.into_iter().map(|links| [vec![0], links].concat());
+        let parents = parents.filter(|parents| is_a_tree(parents));
+        for (parents, prices) in iproduct!(parents, lists(1..=depth.pick(2, 3), size..=size)) {
+            trees.push(Tree { parents, prices });
+        }
+    }
+    trees
 }
 
 /// Picks the parent of a kind from the kinds before it.
-type Shape = fn(usize, &mut Rng) -> usize;
+type Growth = fn(usize, &mut Rng) -> usize;
 
-const RANDOM: Shape = |kind, rng| rng.usize(1..kind);
-const PATH: Shape = |kind, _| kind - 1;
-const STAR: Shape = |_, _| 1;
-const OFFICIALS_STAR: Shape = |kind, _| 2.min(kind - 1);
-const BINARY: Shape = |kind, _| kind / 2;
-const CATERPILLAR: Shape = |kind, _| kind - 1 - kind % 2;
+const RANDOM: Growth = |kind, rng| rng.usize(1..kind);
+const PATH: Growth = |kind, _| kind - 1;
+const STAR: Growth = |_, _| 1;
+const OFFICIALS_STAR: Growth = |kind, _| 2.min(kind - 1);
+const BINARY: Growth = |kind, _| kind / 2;
+const CATERPILLAR: Growth = |kind, _| kind - 1 - kind % 2;
 
 fn grown(rng: &mut Rng, size: usize, parent_of: impl Fn(usize, &mut Rng) -> usize) -> Tree {
     let parents = [0].into_iter().chain((2..=size).map(|kind| parent_of(kind, rng))).collect();
@@ -121,141 +243,196 @@ fn grown(rng: &mut Rng, size: usize, parent_of: impl Fn(usize, &mut Rng) -> usiz
 
 /// The same tree with the kinds other than the root in another order.
 fn renumbered(tree: &Tree, reorder: impl FnOnce(&mut [usize])) -> Tree {
-    let mut renamed = (0..=tree.parents.len()).collect_vec();
+    let mut renamed = (0..=tree.size()).collect_vec();
     reorder(&mut renamed[2..]);
     let mut result = tree.clone();
-    for (i, &kind) in renamed[1..].iter().enumerate() {
-        result.parents[kind - 1] = renamed[tree.parents[i]];
-        result.prices[kind - 1] = tree.prices[i];
+    for kind in 1..=tree.size() {
+        result.parents[renamed[kind] - 1] = renamed[tree.parent(kind)];
+        result.prices[renamed[kind] - 1] = tree.price(kind);
     }
     result
+}
+
+fn shuffled(tree: &Tree, rng: &mut Rng) -> Tree {
+    renumbered(tree, |kinds| rng.shuffle(kinds))
 }
 
 fn random(rng: &mut Rng, _: Depth) -> Tree {
     // The fewer recent kinds there are to choose a parent from, the deeper the tree.
     let (size, recent) = (rng.usize(2..=40), rng.usize(1..=8));
     let tree = grown(rng, size, |kind, rng| kind - rng.usize(1..=recent.min(kind - 1)));
-    renumbered(&tree, |kinds| rng.shuffle(kinds))
+    shuffled(&tree, rng)
 }
 
 fn simpler(tree: &Tree) -> Vec<Tree> {
     let order = top_down(&tree.parents);
-    // The children of a removed kind go to its nearest ancestor that stays.
-    let without = |cut: Range<usize>| {
-        let stays = |kind: usize| kind == 1 || !cut.contains(&(kind - 2));
-        let mut renamed = vec![0; order.len() + 1];
-        for &kind in &order {
-            let moved_up = if kind > cut.end + 1 { kind - cut.len() } else { kind };
-            renamed[kind] = if stays(kind) { moved_up } else { renamed[tree.parents[kind - 1]] };
-        }
-        let line = |kind: usize| (renamed[tree.parents[kind - 1]], tree.prices[kind - 1]);
-        let (parents, prices) = (1..=order.len()).filter(|&kind| stays(kind)).map(line).unzip();
-        Tree { parents, prices }
-    };
-    let cheaper = lower(&tree.prices, 1)
-        .into_iter()
-        .map(|prices| Tree { parents: tree.parents.clone(), prices });
-    cuts(order.len() - 1, 0).into_iter().map(without).chain(cheaper).collect()
-}
-
-/// By kind: its depth says who is on the move there.
-fn petya_moves(tree: &Tree, top_down: impl IntoIterator<Item = usize>) -> Vec<bool> {
-    let mut petya_moves = vec![false; tree.parents.len() + 1];
-    for kind in top_down {
-        petya_moves[kind] = !petya_moves[tree.parents[kind - 1]];
+    let mut trees = Vec::new();
+    for cut in cuts(tree.size() - 1, 0) {
+        trees.push(without_kinds(tree, &order, cut.start + 2..cut.end + 2));
     }
-    petya_moves
-}
-
-/// One value a kind, for the only player who can be on the move there.
-fn second_method(tree: &Tree) -> String {
-    let order = top_down(&tree.parents);
-    let petya_moves = petya_moves(tree, order.iter().copied());
-    let mut best_child: Vec<Option<u64>> = vec![None; petya_moves.len()];
-    for kind in order.into_iter().rev() {
-        let (parent, price) = (tree.parents[kind - 1], tree.prices[kind - 1]);
-        let value =
-            best_child[kind].map_or(price, |it| if petya_moves[kind] { it.max(price) } else { it });
-        let better = if petya_moves[parent] { u64::max } else { u64::min };
-        best_child[parent] = Some(best_child[parent].map_or(value, |it| better(it, value)));
+    for prices in lower(&tree.prices, 1) {
+        trees.push(Tree { parents: tree.parents.clone(), prices });
     }
-    best_child[0].unwrap().to_string()
+    trees
 }
 
-/// Prices a tree whose parents come first, so that best play must walk to its last kind: every
-/// other way is too cheap for Petya, or too dear for the official.
-fn leading_to_the_last(rng: &mut Rng, mut tree: Tree, most: u64) -> Tree {
-    let size = tree.parents.len();
-    let petya_moves = petya_moves(&tree, 1..=size);
-    let mut on_the_way = vec![false; size + 1];
-    successors(Some(size), |&kind| (kind > 0).then(|| tree.parents[kind - 1]))
-        .for_each(|kind| on_the_way[kind] = true);
-    let paid = most - rng.u64(0..=most / 4);
-    let mut is_dear = vec![false; size + 1];
-    for (kind, &parent) in (1..).zip(&tree.parents) {
-        is_dear[kind] = if on_the_way[parent] {
-            !on_the_way[kind] && !petya_moves[parent]
+/// The children of a removed kind go to its nearest ancestor that stays.
+fn without_kinds(tree: &Tree, top_down: &[usize], removed: Range<usize>) -> Tree {
+    let mut renamed = vec![0; tree.size() + 1];
+    for &kind in top_down {
+        renamed[kind] = if removed.contains(&kind) {
+            renamed[tree.parent(kind)]
+        } else if kind >= removed.end {
+            kind - removed.len()
         } else {
-            is_dear[parent]
+            kind
         };
-        let prices = if is_dear[kind] { most.min(paid + 1)..=most } else { 1..=1.max(paid - 1) };
-        tree.prices[kind - 1] = if kind == size { paid } else { rng.u64(prices) };
     }
-    tree
+    let staying = (1..=tree.size()).filter(|kind| !removed.contains(kind));
+    let (parents, prices) =
+        staying.map(|kind| (renamed[tree.parent(kind)], tree.price(kind))).unzip();
+    Tree { parents, prices }
 }
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Tree>> {
-    let mut sweep = Vec::new();
-    let shapes =
-        [PATH, RANDOM, OFFICIALS_STAR, BINARY, CATERPILLAR, STAR, RANDOM].into_iter().cycle();
-    let sizes = crossed(rng, 1..=MOST_KINDS as u64, 1..=DEAREST).into_iter().zip(shapes);
-    for (i, ((size, most), shape)) in sizes.enumerate() {
-        let mut tree = grown(rng, size as usize, shape);
-        if i % 2 == 0 {
-            tree.prices = noise(rng, size, 1..=most);
-            sweep.push(("random_prices", renumbered(&tree, |kinds| rng.shuffle(kinds))));
-        } else {
-            sweep.push(("last_decides", leading_to_the_last(rng, tree, most)));
-        }
-    }
-    // The longest games, and the widest choices with a count of children that wraps round to 0.
-    let mut planted = |size, shape: Shape| {
-        let tree = grown(rng, size, shape);
-        leading_to_the_last(rng, tree, DEAREST)
-    };
-    for (size, shape) in
-        [(MOST_KINDS, PATH), (MOST_KINDS, OFFICIALS_STAR), (65_537, STAR), (258, OFFICIALS_STAR)]
-    {
-        sweep.push(("last_decides", planted(size, shape)));
-    }
-    for (size, shape) in [(MOST_KINDS - 1, PATH), (MOST_KINDS, STAR), (65_538, OFFICIALS_STAR)] {
-        sweep.push(("children_first", renumbered(&planted(size, shape), <[_]>::reverse)));
-    }
-    // The official can only pay the highest price there is, or very nearly.
-    for (size, shape, least) in [
-        (3, PATH, DEAREST),
-        (4, PATH, DEAREST),
-        (1000, BINARY, DEAREST - 9),
-        (5000, OFFICIALS_STAR, DEAREST),
-    ] {
-        let mut tree = grown(rng, size, shape);
-        tree.prices = [vec![1], noise(rng, size as u64 - 1, least..=DEAREST)].concat();
-        sweep.push(("dear", tree));
-    }
-    let mut tree = grown(rng, MOST_KINDS, BINARY);
-    tree.prices[0] = DEAREST;
-    sweep.push(("root_decides", tree));
-    sweep
+    shapes(
+        rng,
+        &[
+            ("every_size", every_size),
+            ("last_decides", last_decides),
+            ("children_first", children_first),
+            ("dear", dear),
+            ("root_decides", root_decides),
+            ("one_price_on_a_bound", one_price_on_a_bound),
+            ("only_dear_children", only_dear_children),
+        ],
+    )
 }
 
-fn largest(rng: &mut Rng, scale: usize) -> Vec<Known<Tree>> {
-    let case = |(name, shape)| {
-        let tree = renumbered(&grown(rng, MOST_KINDS * scale, shape), |kinds| rng.shuffle(kinds));
-        let answer = second_method(&tree);
-        (name, tree, answer)
-    };
-    [("random", RANDOM), ("deep_path", PATH), ("star", STAR)].map(case).into()
+/// A tree in which best play must walk to the last kind: every other way is too cheap for Petya,
+/// or too dear for the official.
+fn leading_to_the_last(rng: &mut Rng, size: usize, growth: Growth, most: u64) -> Tree {
+    let mut tree = grown(rng, size, growth);
+    let petya_moves = petya_moves(&tree, &Vec::from_iter(1..=size));
+    let mut on_the_way = vec![false; size + 1];
+    on_the_way[size] = true;
+    for kind in (1..=size).rev() {
+        on_the_way[tree.parent(kind)] |= on_the_way[kind];
+    }
+    let paid = most - rng.u64(0..=most / 4);
+    let mut is_dear = vec![false; size + 1];
+    for kind in 1..size {
+        let parent = tree.parent(kind);
+        let official_turns_off = on_the_way[parent] && !on_the_way[kind] && !petya_moves[parent];
+        is_dear[kind] = official_turns_off || is_dear[parent];
+        let prices = if is_dear[kind] { most.min(paid + 1)..=most } else { 1..=1.max(paid - 1) };
+        tree.prices[kind - 1] = rng.u64(prices);
+    }
+    tree.prices[size - 1] = paid;
+    tree
 }
+
+/// Every other tree has random prices. Other shapes have the small trees.
+fn every_size(rng: &mut Rng) -> Vec<Tree> {
+    let growths = [PATH, RANDOM, OFFICIALS_STAR, BINARY, CATERPILLAR, STAR, RANDOM];
+    let mut sizes = crossed(rng, 1..=MOST_KINDS as u64, 1..=DEAREST);
+    sizes.retain(|&(size, _)| size > 16);
+    let mut trees = Vec::new();
+    for (i, (size, most)) in sizes.into_iter().enumerate() {
+        let growth = growths[i % growths.len()];
+        if i % 2 == 0 {
+            let mut tree = grown(rng, size as usize, growth);
+            tree.prices = noise(rng, size, 1..=most);
+            trees.push(shuffled(&tree, rng));
+        } else {
+            trees.push(leading_to_the_last(rng, size as usize, growth, most));
+        }
+    }
+    trees
+}
+
+/// The longest game, and the widest choices with a count of children that wraps round to 0.
+fn last_decides(rng: &mut Rng) -> Vec<Tree> {
+    let trees =
+        [(MOST_KINDS, PATH), (MOST_KINDS, OFFICIALS_STAR), (65_537, STAR), (258, OFFICIALS_STAR)];
+    trees.map(|(size, growth)| leading_to_the_last(rng, size, growth, DEAREST)).into()
+}
+
+/// In all but the star, the last kind is a parent.
+fn children_first(rng: &mut Rng) -> Vec<Tree> {
+    let mut trees = Vec::new();
+    for (size, growth) in [
+        (MOST_KINDS - 1, PATH),
+        (MOST_KINDS, STAR),
+        (MOST_KINDS, CATERPILLAR),
+        (65_538, OFFICIALS_STAR),
+        (5, PATH),
+    ] {
+        trees.push(renumbered(&leading_to_the_last(rng, size, growth, DEAREST), <[_]>::reverse));
+    }
+    trees
+}
+
+/// The official can only pay the highest price there is, or very nearly.
+fn dear(rng: &mut Rng) -> Vec<Tree> {
+    let mut trees = Vec::new();
+    for (size, growth, least) in [(4, PATH, DEAREST), (1000, BINARY, DEAREST - 9)] {
+        let mut tree = grown(rng, size, growth);
+        tree.prices = replaced(&noise(rng, size as u64, least..=DEAREST), 0, 1);
+        trees.push(tree);
+    }
+    trees
+}
+
+fn root_decides(rng: &mut Rng) -> Vec<Tree> {
+    let mut tree = grown(rng, MOST_KINDS, BINARY);
+    tree.prices[0] = DEAREST;
+    vec![tree]
+}
+
+/// Short paths and forks of middling prices, in which one kind costs the least or the most. The
+/// price of a kind that the official must pass is a decoy.
+fn one_price_on_a_bound(_: &mut Rng) -> Vec<Tree> {
+    let trees: [(&[usize], &[u64], &[usize]); 7] = [
+        // The parents, the prices, and the kinds whose price goes to each bound in turn.
+        (&[0], &[3], &[1]),
+        (&[0, 1], &[3, 5], &[1, 2]),
+        (&[0, 1, 2], &[3, 9, 5], &[2, 3]),
+        (&[0, 1, 2, 3], &[3, 9, 5, 7], &[3, 4]),
+        (&[0, 1, 2, 3, 4], &[3, 9, 5, 8, 7], &[5]),
+        (&[0, 1, 1], &[3, 5, 7], &[2]),
+        (&[0, 1, 2, 2], &[3, 9, 5, 7], &[3, 4]),
+    ];
+    let mut inputs = Vec::new();
+    for (parents, prices, kinds) in trees {
+        for (kind, bound) in iproduct!(kinds, [1, DEAREST]) {
+            let prices = replaced(prices, kind - 1, bound);
+            inputs.push(Tree { parents: parents.to_vec(), prices });
+        }
+    }
+    inputs
+}
+
+/// All that the official can choose from costs the most, and nothing else does.
+fn only_dear_children(rng: &mut Rng) -> Vec<Tree> {
+    let mut trees = Vec::new();
+    for size in [4, 5000] {
+        let mut tree = grown(rng, size, OFFICIALS_STAR);
+        tree.prices = [vec![3, 9], vec![DEAREST; size - 2]].concat();
+        trees.push(tree);
+    }
+    trees
+}
+
+fn largest(rng: &mut Rng, scale: usize) -> Vec<Named<Tree>> {
+    let mut trees = Vec::new();
+    for (name, growth) in [("random", RANDOM), ("deep_path", PATH), ("star", STAR)] {
+        trees.push((name, shuffled(&grown(rng, MOST_KINDS * scale, growth), rng)));
+    }
+    trees
+}
+
+// The rest
 
 fn outcomes() -> Vec<String> {
     strings(["the root", "an inner kind", "a leaf"])
@@ -283,6 +460,26 @@ fn refusals() -> Vec<(&'static str, &'static str)> {
         ("2\n0 1\n2 1", "kind 2: expected a path to the root, found a cycle"),
         ("4\n0 1\n3 1\n4 1\n3 1", "kind 3: expected a path to the root, found a cycle"),
     ]
+}
+
+fn theorems() -> Vec<(&'static str, fn())> {
+    vec![("one_price_on_a_bound_decides", one_price_on_a_bound_decides)]
+}
+
+/// For each bound, the sweep has a leaf that is alone on that bound and without
+/// which the answer is another. A program that takes the bound for "no child" then fails.
+fn one_price_on_a_bound_decides() {
+    let trees = one_price_on_a_bound(&mut Rng::with_seed(0));
+    for (bound, size) in [(1, 3), (1, 4), (DEAREST, 2), (DEAREST, 3)] {
+        let mut with_that_leaf =
+            trees.iter().filter(|tree| tree.prices[1..].last() == Some(&bound));
+        let decides = |tree: &Tree| brute_force(tree) != brute_force(&without_the_last(tree));
+        assert!(with_that_leaf.any(|tree| tree.size() == size && decides(tree)), "{bound} {size}");
+    }
+}
+
+fn without_the_last(tree: &Tree) -> Tree {
+    without_kinds(tree, &top_down(&tree.parents), tree.size()..tree.size() + 1)
 }
 
 fn headline() -> Headline {

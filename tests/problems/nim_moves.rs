@@ -1,55 +1,77 @@
-use fastrand::Rng;
-use itertools::Itertools;
+//! The rules and most generators are in `match_heaps`, where a position is the size of each heap.
+//! The second method cuts each heap so that every power of two is paired.
 
-use super::nim::{
-    best_play, input, moves, pairing_size, random, simpler, small, sweep, turn, unpaired_powers,
-    validator, Heaps, MOST,
-};
+use fastrand::Rng;
+
+use super::match_heaps::*;
 use super::{offer, Known};
 use crate::judge::Case;
-use crate::kit::{counted, line, strings, Search};
+use crate::kit::{counted, strings, Search};
 
 offer!(
-    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
     outcomes, outcome, extremes, refusals; strict
 );
 
-/// The output for these winning moves, each a heap and an amount.
-fn answer(winning: impl Iterator<Item = (usize, u64)>) -> String {
-    match winning.map(|(heap, amount)| line([heap as u64, amount])).collect_vec() {
-        lines if lines.is_empty() => "2".into(),
-        lines => format!("1\n{}\n{}", lines.len(), lines.concat()),
+// Rules
+
+fn answer(winning: &[Take]) -> String {
+    if winning.is_empty() {
+        return "2".into();
     }
+    let mut answer = format!("1\n{}\n", winning.len());
+    for (heap, amount) in winning {
+        answer += &format!("{heap} {amount}\n");
+    }
+    answer
 }
 
 fn brute_force(heaps: &Heaps) -> String {
     let mut search = Search::new(turn);
-    answer(moves(heaps).filter_map(|(choice, next)| (search.score(next) < 0).then_some(choice)))
+    let mut winning = Vec::new();
+    for (take, next) in moves(heaps) {
+        if search.score(next) < 0 {
+            winning.push(take);
+        }
+    }
+    answer(&winning)
 }
 
 fn second_method(heaps: &Heaps) -> String {
     let unpaired = unpaired_powers(heaps);
-    let amounts = heaps.iter().map(|&heap| heap.saturating_sub(pairing_size(heap, &unpaired)));
-    answer((1..).zip(amounts).filter(|&(_, amount)| amount > 0))
+    let mut winning = Vec::new();
+    for (heap, &size) in (1..).zip(heaps) {
+        let wanted = pairing_size(size, &unpaired);
+        if wanted < size {
+            winning.push((heap, size - wanted));
+        }
+    }
+    answer(&winning)
 }
+
+// Generators
 
 /// From an odd number of equal heaps, taking a whole heap leaves pairs and wins. Taking part of
 /// one lets the opponent take the rest and leave the pairs.
 fn largest(_: &mut Rng, scale: usize) -> Vec<Known<Heaps>> {
     let count = MOST as usize * scale;
     let odd = [vec![MOST; count - 1], vec![0]].concat();
+    let whole_heaps = Vec::from_iter((1..count).map(|heap| (heap, MOST)));
     vec![
-        ("every_heap_wins", odd, answer((1..count).map(|heap| (heap, MOST)))),
+        ("every_heap_wins", odd, answer(&whole_heaps)),
         ("all_in_pairs", vec![MOST; count], "2".into()),
     ]
 }
+
+// The rest
 
 fn outcomes() -> Vec<String> {
     strings(["no winning move", "one winning move", "several winning moves"])
 }
 
 fn outcome(_: &Heaps, answer: &str) -> String {
-    outcomes().remove(answer.lines().skip(2).count().min(2))
+    let winning_moves = answer.lines().skip(2).count();
+    outcomes().remove(winning_moves.min(2))
 }
 
 fn extremes() -> Vec<Case> {

@@ -1,48 +1,85 @@
+//! A position is the two cards. There is no move to search, so the brute force looks them up in the
+//! statement's order, and there is no second method.
+
 use fastrand::Rng;
-use itertools::iproduct;
+use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Known, Named};
-use crate::kit::{line, strings, Lines, Valid};
+use crate::kit::{line, shapes, strings, Lines, Valid};
 
-offer!(input, validator, brute_force, small, sweep, largest, outcomes, refusals; strict);
+offer!(input, validator, brute_force, steps, small, sweep, largest, outcomes, refusals; strict);
 
-const WEAK_TO_STRONG: [u8; 13] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1];
+// Input
 
 /// Alice's and the Captain's.
-type Cards = [u8; 2];
+type Cards = [u64; 2];
 
 fn input(cards: &Cards) -> String {
     line(cards)
 }
 
-fn validator(lines: &mut Lines) -> Valid {
-    lines.numbers([1..=13, 1..=13]).map(drop)
+fn validator(lines: &mut Lines) -> Valid<Cards> {
+    lines.numbers([1..=13, 1..=13])
+}
+
+// Rules
+
+const WEAK_TO_STRONG: [u64; 13] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1];
+
+fn strongest(cards: &Cards) -> u64 {
+    WEAK_TO_STRONG.into_iter().rfind(|card| cards.contains(card)).unwrap()
 }
 
 fn brute_force(cards: &Cards) -> String {
-    let strongest = WEAK_TO_STRONG.into_iter().rfind(|card| cards.contains(card));
-    match cards.map(|card| Some(card) == strongest) {
+    match cards.map(|card| card == strongest(cards)) {
         [true, true] => "Draw".into(),
         [true, false] => "Alice".into(),
         [false, _] => "Bob".into(),
     }
 }
 
+fn steps(cards @ [alice, captain]: &Cards) -> String {
+    let order = WEAK_TO_STRONG.iter().join(" ");
+    let ending = if alice == captain {
+        "The cards are equal".into()
+    } else {
+        format!("The {} is the stronger", strongest(cards))
+    };
+    format!("Alice: {alice}\nthe Captain (Bob): {captain}\n\nweak to strong: {order}\n{ending}\n")
+}
+
+// Generators
+
 fn small(_: Depth) -> Vec<Cards> {
     iproduct!(1..=13, 1..=13).map(Cards::from).collect()
 }
 
-/// Every hand with an ace or a king, every close one, and 2 against the numbers of two digits.
-fn sweep(_: &mut Rng) -> Vec<Named<Cards>> {
-    let is_telling = |&[a, b]: &Cards| {
-        a.min(b) == 1 || a.max(b) == 13 || a.abs_diff(b) <= 1 || (a.min(b) == 2 && a.max(b) >= 10)
-    };
-    small(Depth::Quick).into_iter().filter(is_telling).map(|cards| ("cards", cards)).collect()
+fn sweep(rng: &mut Rng) -> Vec<Named<Cards>> {
+    shapes(rng, &[("ace_or_king", ace_or_king), ("close", close), ("two_digits", two_digits)])
+}
+
+fn hands_where(holds: fn(u64, u64) -> bool) -> Vec<Cards> {
+    small(Depth::Quick).into_iter().filter(|&[a, b]| holds(a.min(b), a.max(b))).collect()
+}
+
+fn ace_or_king(_: &mut Rng) -> Vec<Cards> {
+    hands_where(|low, high| low == 1 || high == 13)
+}
+
+fn close(_: &mut Rng) -> Vec<Cards> {
+    hands_where(|low, high| low > 1 && high < 13 && high - low <= 1)
+}
+
+/// As words, these come before "2".
+fn two_digits(_: &mut Rng) -> Vec<Cards> {
+    hands_where(|low, high| low == 2 && (10..13).contains(&high))
 }
 
 fn largest(_: &mut Rng, _: usize) -> Vec<Known<Cards>> {
     vec![("kings", [13, 13], "Draw".into())]
 }
+
+// The rest
 
 fn outcomes() -> Vec<String> {
     strings(["Alice", "Bob", "Draw"])

@@ -1,17 +1,25 @@
-use fastrand::Rng;
-use itertools::Itertools;
+//! A position is the stretch of the row that is left. There are 5050, so the brute force answers
+//! any input, and there is no second method.
 
-use super::{offer, Depth, Known, Named};
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use fastrand::Rng;
+use itertools::{iproduct, Itertools};
+
+use super::{offer, Depth, Named};
 use crate::judge::Case;
 use crate::kit::{
-    best_line, landmarks, line, lists, lower, noise, strings, threshold, Lines, Play, Score,
-    Search, Turn, Valid,
+    landmarks, line, lists, lower, noise, replaced, shapes, strings, threshold, Bounds, Game,
+    Lines, Rules, Score, Valid,
 };
 
 offer!(
-    input, validator, brute_force, best_play, checker, has_one_answer, small, random, simpler,
-    sweep, largest, outcomes, outcome, extremes, refusals, theorems; strict
+    input, validator, game, brute_force, checker, has_one_answer, small, random, simpler, sweep,
+    largest, outcomes, outcome, extremes, refusals, theorems; strict
 );
+
+// Input
 
 const LENGTH: usize = 100;
 const MOST: u64 = 1000;
@@ -22,65 +30,133 @@ fn input(row: &Row) -> String {
     line(row)
 }
 
-fn validator(lines: &mut Lines) -> Valid {
-    lines.list(LENGTH as u64, 1..=MOST).map(drop)
+fn validator(lines: &mut Lines) -> Valid<Row> {
+    lines.list(LENGTH as u64, 1..=MOST)
 }
 
-/// A position is the range of places that are left.
-fn moves(row: &Row, (from, to): (usize, usize)) -> [(Score, (usize, usize)); 2] {
-    [(row[from].into(), (from + 1, to)), (row[to - 1].into(), (from, to - 1))]
+// Rules
+
+const LEFT: &str = "Matroskin\nleft";
+const RIGHT: &str = "Matroskin\nright";
+
+struct RowEnds {
+    row: Row,
+    /// None by the statement. The sweep leaves one, to see whether the last move matters.
+    untaken: usize,
 }
 
-fn turn(row: &Row, &(from, to): &(usize, usize)) -> Turn<(usize, usize)> {
-    if from == to {
-        return Turn::Over(0);
+#[derive(Clone, Copy)]
+enum End {
+    Left,
+    Right,
+}
+
+impl Rules for RowEnds {
+    type Position = Range<usize>;
+    type Move = End;
+
+    const PLAYERS: [&'static str; 2] = ["Matroskin", "Sharik"];
+    const SCORE: Option<&'static str> = Some("Matroskin's lead");
+
+    fn opening(&self) -> Range<usize> {
+        0..LENGTH
     }
-    Turn::Moves(moves(row, (from, to)).into())
+
+    fn moves(&self, stretch: &Range<usize>) -> Vec<End> {
+        match stretch.len() {
+            length if length == self.untaken => Vec::new(),
+            1 => vec![End::Left],
+            _ => vec![End::Left, End::Right],
+        }
+    }
+
+    fn after(&self, stretch: &Range<usize>, end: End) -> Range<usize> {
+        match end {
+            End::Left => stretch.start + 1..stretch.end,
+            End::Right => stretch.start..stretch.end - 1,
+        }
+    }
+
+    fn gain(&self, stretch: &Range<usize>, end: End) -> Score {
+        match end {
+            End::Left => self.row[stretch.start].into(),
+            End::Right => self.row[stretch.end - 1].into(),
+        }
+    }
+
+    fn answer(&self, lead: Score) -> String {
+        if lead >= 0 { "Matroskin" } else { "Sharik" }.into()
+    }
+
+    fn describe(&self, stretch: &Range<usize>, end: End) -> String {
+        let number = self.gain(stretch, end);
+        match end {
+            _ if stretch.len() == 1 => format!("takes the last number, {number}"),
+            End::Left => format!("takes {number} from the left"),
+            End::Right => format!("takes {number} from the right"),
+        }
+    }
+
+    fn draw(&self, stretch: &Range<usize>) -> String {
+        let lines = self.row[stretch.clone()].chunks(15).map(line).join("");
+        format!("the row has {} left\n{lines}", stretch.len())
+    }
+
+    fn ending(&self, _: &Range<usize>, lead: Score) -> String {
+        format!("Matroskin's lead is {lead}, so {} wins", self.answer(lead))
+    }
 }
 
-fn right_answers(row: &Row) -> Vec<String> {
-    let mut search = Search::new(|position| turn(row, position));
-    let [left, right] = moves(row, (0, LENGTH)).map(|(gain, rest)| gain - search.score(rest));
+fn game(row: &Row) -> Game {
+    Game::new(RowEnds { row: row.clone(), untaken: 0 })
+}
+
+fn right_answers(row: &Row) -> Vec<&'static str> {
+    answers_of(game(row))
+}
+
+fn answers_of(mut game: Game) -> Vec<&'static str> {
+    let (left, right) = (game.result_of(0), game.result_of(1));
     if left.max(right) < 0 {
-        return strings(["Sharik"]);
+        vec!["Sharik"]
+    } else if left == right {
+        vec![LEFT, RIGHT]
+    } else if left > right {
+        vec![LEFT]
+    } else {
+        vec![RIGHT]
     }
-    let best =
-        [("left", left >= right), ("right", right >= left)].into_iter().filter(|side| side.1);
-    best.map(|(side, _)| format!("Matroskin\n{side}")).collect()
 }
 
 fn brute_force(row: &Row) -> String {
-    right_answers(row).remove(0)
+    right_answers(row)[0].into()
 }
 
-fn best_play(row: &Row) -> Play {
-    let line = best_line(|position| turn(row, position), (0, LENGTH), ["Matroskin", "Sharik"]);
-    let moves = line.moves(|&(from, to), after| match after.0 - from {
-        0 => format!("takes {} from the right", row[to - 1]),
-        _ => format!("takes {} from the left", row[from]),
-    });
-    let answer = format!("Matroskin\n{}", ["right", "left"][line.positions[1].0]);
-    Play { moves, ending: format!("Matroskin's lead is {}, so he wins", line.score), answer }
-}
-
-fn parse(input: &str) -> Option<Row> {
-    let numbers: Option<Row> = input.split_whitespace().map(|word| word.parse().ok()).collect();
-    numbers.filter(|numbers| numbers.len() == LENGTH)
+/// A user's sample may break the bounds, or be no row at all.
+fn right_answers_to(input: &str) -> Vec<&'static str> {
+    match input.split_whitespace().map(str::parse).collect::<Result<Row, _>>() {
+        Ok(row) if row.len() == LENGTH => right_answers(&row),
+        _ => Vec::new(),
+    }
 }
 
 /// Where the rules find both sides best, either is right.
 fn checker(input: &str, expected: &str, output: &str) -> Result<(), String> {
-    let both_right =
-        |row| [expected, output].iter().all(|&it| right_answers(&row).contains(&it.into()));
-    if output == expected || parse(input).is_some_and(both_right) {
+    if output == expected {
+        return Ok(());
+    }
+    let right = right_answers_to(input);
+    if right.contains(&expected) && right.contains(&output) {
         return Ok(());
     }
     Err("neither the expected answer nor an equally good one".into())
 }
 
 fn has_one_answer(input: &str) -> bool {
-    parse(input).is_some_and(|row| right_answers(&row).len() == 1)
+    right_answers_to(input).len() == 1
 }
+
+// Generators
 
 /// Every choice of small numbers at the ends of a row of ones.
 fn small(depth: Depth) -> Vec<Row> {
@@ -90,62 +166,150 @@ fn small(depth: Depth) -> Vec<Row> {
 }
 
 fn random(rng: &mut Rng, _: Depth) -> Row {
-    let most = [2, 10, MOST][rng.usize(0..3)];
-    noise(rng, LENGTH as u64, 1..=most)
+    let most = rng.choice([2, 10, MOST]).unwrap();
+    between(rng, 1..=most)
+}
+
+fn between(rng: &mut Rng, numbers: Bounds) -> Row {
+    noise(rng, LENGTH as u64, numbers)
 }
 
 fn simpler(row: &Row) -> Vec<Row> {
-    let flatten =
-        |from: usize, length| [&row[..from], &vec![1; length], &row[from + length..]].concat();
-    let of_length = |length| (0..LENGTH).step_by(length).map(move |from| flatten(from, length));
-    let flatter = [50, 10, 2].into_iter().flat_map(of_length).filter(|flat| flat != row);
-    flatter.chain(lower(row, 1)).collect()
+    let mut rows = Vec::new();
+    for length in [50, 10, 2] {
+        for from in (0..LENGTH).step_by(length) {
+            let mut flatter = row.clone();
+            flatter[from..from + length].fill(1);
+            rows.push(flatter);
+        }
+    }
+    rows.retain(|flatter| flatter != row);
+    rows.extend(lower(row, 1));
+    rows
 }
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Row>> {
-    let mut between = |least, most| noise(rng, LENGTH as u64, least..=most);
-    let mut sweep =
-        landmarks(1..=MOST).into_iter().map(|most| ("random", between(1, most))).collect_vec();
-    sweep.push(("tie", vec![MOST; LENGTH]));
-    let mut both_ways =
-        |name, row: Row| sweep.extend([(name, row.iter().copied().rev().collect()), (name, row)]);
+    shapes(
+        rng,
+        &[
+            ("random", random_numbers),
+            ("tie", tie),
+            ("striped", huge_leads),
+            ("one_number_decides", one_number_decides),
+            ("one_number_on_a_bound", one_number_on_a_bound),
+            ("ends_one_apart", ends_one_apart),
+            ("close_call", close_calls),
+            ("last_move_decides", last_move_decides),
+        ],
+    )
+}
 
-    // Rich and poor places alternate, so the lead is huge: for the middle two, about 2^15.
-    let striped = |rich: Row, switch: usize| {
-        (0..LENGTH).map(|i| if (i % 2 == 0) == (i < switch) { rich[i] } else { 1 }).collect()
-    };
-    for (least, most) in [(MOST, MOST), (656, 658), (700, 900), (300, MOST)] {
-        both_ways("striped", striped(between(least, most), LENGTH));
+/// Each row, and its mirror image.
+fn both_ways(rows: impl IntoIterator<Item = Row>) -> Vec<Row> {
+    rows.into_iter().flat_map(|row| [row.iter().copied().rev().collect(), row]).collect()
+}
+
+/// Rich and poor places alternate. At `switch` they change over.
+fn striped(mut rich: Row, switch: usize) -> Row {
+    for (place, number) in rich.iter_mut().enumerate() {
+        let is_rich = if place < switch { place % 2 == 0 } else { place % 2 == 1 };
+        if !is_rich {
+            *number = 1;
+        }
     }
-    for place in [0, 1, 48, 49] {
-        let mut row = between(1, 9);
-        row[place] = MOST;
-        both_ways("one_number_decides", row);
-    }
-    for first in [2, 256, 513, MOST] {
-        both_ways("ends_one_apart", [vec![first], vec![1; LENGTH - 2], vec![first - 1]].concat());
-    }
-    // The first number is raised until the left end is only just the better one.
-    let bands = [(1, MOST), (1, MOST), (1, 256), (500, MOST), (650, 700), (990, MOST - 1)];
-    let mut rows =
-        bands.repeat(2).into_iter().map(|(least, most)| between(least, most)).collect_vec();
-    rows.extend([20, 50, 80].map(|switch| striped(between(900, MOST), switch)));
-    for mut row in rows {
-        row[0] = threshold(1..=MOST, |first| {
-            right_answers(&[&[first], &row[1..]].concat()) == ["Matroskin\nleft"]
+    rich
+}
+
+fn random_numbers(rng: &mut Rng) -> Vec<Row> {
+    landmarks(2..=MOST).into_iter().step_by(5).map(|most| between(rng, 1..=most)).collect()
+}
+
+fn tie(_: &mut Rng) -> Vec<Row> {
+    vec![vec![MOST; LENGTH]]
+}
+
+/// For the middle two, about 2^15.
+fn huge_leads(rng: &mut Rng) -> Vec<Row> {
+    let bands = [MOST..=MOST, 656..=658, 700..=900, 300..=MOST];
+    both_ways(bands.map(|band| striped(between(rng, band), LENGTH)))
+}
+
+fn one_number_decides(rng: &mut Rng) -> Vec<Row> {
+    both_ways([0, 1, 48, 49].map(|place| replaced(&between(rng, 1..=9), place, MOST)))
+}
+
+/// Among middling numbers, one is on a bound. The answer changes if it is taken for one of them.
+fn one_number_on_a_bound(rng: &mut Rng) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (place, bound) in iproduct!([0, 1, 50], [1, MOST]) {
+        rows.push(loop {
+            let middling = between(rng, 400..=600);
+            let row = replaced(&middling, place, bound);
+            if are_opposite(game(&row), game(&middling)) {
+                break row;
+            }
         });
-        both_ways("close_call", row);
     }
-    sweep
+    both_ways(rows)
 }
 
-fn largest(rng: &mut Rng, _: usize) -> Vec<Known<Row>> {
-    let row = noise(rng, LENGTH as u64, 1..=MOST);
-    vec![("random", row.clone(), brute_force(&row))]
+fn are_opposite(one: Game, other: Game) -> bool {
+    let mut answers = [answers_of(one), answers_of(other)];
+    answers.sort();
+    answers == [[LEFT], [RIGHT]]
 }
+
+fn ends_one_apart(_: &mut Rng) -> Vec<Row> {
+    let row = |first| [vec![first], vec![1; LENGTH - 2], vec![first - 1]].concat();
+    both_ways([2, 256, 513, MOST].map(row))
+}
+
+/// The first number is raised until the left end is only just the better one.
+fn close_calls(rng: &mut Rng) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for band in [1..=MOST, 1..=MOST, 1..=256, 500..=MOST, 650..=700, 990..=MOST - 1] {
+        rows.extend([between(rng, band.clone()), between(rng, band)]);
+    }
+    rows.extend([20, 50, 80].map(|switch| striped(between(rng, 900..=MOST), switch)));
+    for row in &mut rows {
+        row[0] = threshold(1..=MOST, |first| right_answers(&replaced(row, 0, first)) == [LEFT]);
+    }
+    both_ways(rows)
+}
+
+/// The answer changes if the last number is never taken. That is rare in a random row, but not in
+/// one that rises to a peak, which is then taken last.
+fn last_move_decides(rng: &mut Rng) -> Vec<Row> {
+    let mut rows = Vec::new();
+    while rows.len() < 4 {
+        let row = mountain(rng);
+        if are_opposite(game(&row), Game::new(RowEnds { row: row.clone(), untaken: 1 })) {
+            rows.push(row);
+        }
+    }
+    both_ways(rows)
+}
+
+fn mountain(rng: &mut Rng) -> Row {
+    let mut row = VecDeque::new();
+    for number in between(rng, 1..=MOST).into_iter().sorted().rev() {
+        if rng.bool() {
+            row.push_front(number);
+        } else {
+            row.push_back(number);
+        }
+    }
+    row.into()
+}
+
+fn largest(rng: &mut Rng, _: usize) -> Vec<Named<Row>> {
+    vec![("random", between(rng, 1..=MOST))]
+}
+
+// The rest
 
 fn outcomes() -> Vec<String> {
-    strings(["Matroskin\nleft", "Matroskin\nright", "Matroskin\nleft or Matroskin\nright"])
+    strings([LEFT, RIGHT, &format!("{LEFT} or {RIGHT}")])
 }
 
 fn outcome(row: &Row, _: &str) -> String {
@@ -161,19 +325,39 @@ fn refusals() -> Vec<(&'static str, &'static str)> {
 }
 
 fn theorems() -> Vec<(&'static str, fn())> {
-    vec![("checker", || {
-        for (last, expected, output, passes) in [
-            (1, "left", "left", true),
-            (1, "left", "right", true),
-            (1, "left", "up", false),
-            (1, "left", "left\nright", false),
-            (1, "junk", "left", false),
-            (2, "right", "right", true),
-            (2, "right", "left", false),
-        ] {
-            let [expected, output] = [expected, output].map(|side| format!("Matroskin\n{side}"));
-            let verdict = checker(&format!("{}{last}", "1 ".repeat(99)), &expected, &output);
-            assert_eq!(verdict.is_ok(), passes, "{last} {expected:?} {output:?}");
+    vec![
+        ("checker", the_checker_takes_only_best_moves),
+        ("the_last_move_counts", the_last_move_counts),
+    ]
+}
+
+fn the_checker_takes_only_best_moves() {
+    for (last, expected, output, passes) in [
+        (1, "left", "left", true),
+        (1, "left", "right", true),
+        (1, "left", "up", false),
+        (1, "left", "left\nright", false),
+        (1, "junk", "left", false),
+        (2, "right", "right", true),
+        (2, "right", "left", false),
+    ] {
+        let [expected, output] = [expected, output].map(|side| format!("Matroskin\n{side}"));
+        let verdict = checker(&format!("{}{last}", "1 ".repeat(99)), &expected, &output);
+        assert_eq!(verdict.is_ok(), passes, "{last} {expected:?} {output:?}");
+    }
+}
+
+/// The usual table, but with the lead 0 on a stretch of one number, errs on these rows.
+fn the_last_move_counts() {
+    for row in last_move_decides(&mut Rng::with_seed(0)) {
+        let number = |place: usize| Score::from(row[place]);
+        let mut lead = vec![0; LENGTH];
+        for length in 2..LENGTH {
+            for i in 0..=LENGTH - length {
+                lead[i] = Score::max(number(i) - lead[i + 1], number(i + length - 1) - lead[i]);
+            }
         }
-    })]
+        let (left, right) = (number(0) - lead[1], number(LENGTH - 1) - lead[0]);
+        assert_ne!(brute_force(&row), if left >= right { LEFT } else { RIGHT });
+    }
 }

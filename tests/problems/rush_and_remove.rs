@@ -1,86 +1,111 @@
+//! A position is the grid.
+//! The second method weighs the pieces of each column, and pairs off columns of the same weight.
+
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Known, Named};
 use crate::kit::{
-    best_line, crossed, lists, shorter, strings, winner, Lines, Play, Search, Turn, Valid,
+    crossed, lists, shapes, shorter, strings, winner, Game, Lines, Rules, Score, Valid,
 };
 
 offer!(
-    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
     outcomes, refusals; strict
 );
 
-const PLAYERS: [&str; 2] = ["First", "Second"];
-const LONGEST_SIDE: usize = 300;
+// Input
+
+const SIDE: usize = 300;
 
 /// Rows from the top; `true` is a piece.
 type Grid = Vec<Vec<bool>>;
 
+fn rows(grid: &Grid) -> String {
+    let mut text = String::new();
+    for row in grid {
+        text.extend(row.iter().map(|&has_piece| if has_piece { 'o' } else { '.' }));
+        text.push('\n');
+    }
+    text
+}
+
 fn input(grid: &Grid) -> String {
-    let draw =
-        |row: &Vec<bool>| String::from_iter(row.iter().map(|&it| if it { 'o' } else { '.' }));
-    format!("{} {}\n{}\n", grid.len(), grid[0].len(), grid.iter().map(draw).join("\n"))
+    format!("{} {}\n{}", grid.len(), grid[0].len(), rows(grid))
 }
 
-fn validator(lines: &mut Lines) -> Valid {
-    let side = 1..=LONGEST_SIDE as u64;
-    let [height, width] = lines.numbers([side.clone(), side])?;
-    (0..height).try_for_each(|_| lines.word(width..=width, |cell| "o.".contains(cell)).map(drop))
+fn validator(lines: &mut Lines) -> Valid<Grid> {
+    let [height, width] = lines.numbers([1..=SIDE as u64, 1..=SIDE as u64])?;
+    let mut grid = Grid::new();
+    for _ in 0..height {
+        let row = lines.word(width..=width, |cell| matches!(cell, 'o' | '.'))?;
+        grid.push(row.chars().map(|cell| cell == 'o').collect());
+    }
+    Ok(grid)
 }
 
-fn turn(grid: &Grid) -> Turn<Grid> {
-    let mut moves = Vec::new();
-    for (row, column) in iproduct!(0..grid.len(), 0..grid[0].len()) {
-        if grid[row][column] {
-            let mut next = grid.clone();
-            next[row][column] = false;
-            moves.push(next.clone());
-            for above in (0..row).rev().take_while(|&above| !grid[above][column]) {
-                next[above][column] = true;
-                moves.push(next.clone());
+// Rules
+
+struct Rush(Grid);
+
+#[derive(Clone, Copy)]
+struct Lift {
+    row: usize,
+    column: usize,
+    filled: usize,
+}
+
+impl Rules for Rush {
+    type Position = Grid;
+    type Move = Lift;
+
+    fn opening(&self) -> Grid {
+        self.0.clone()
+    }
+
+    fn moves(&self, grid: &Grid) -> Vec<Lift> {
+        let mut moves = Vec::new();
+        for (row, column) in iproduct!(0..grid.len(), 0..grid[0].len()) {
+            if grid[row][column] {
+                let room = grid[..row].iter().rev().take_while(|above| !above[column]).count();
+                moves.extend((0..=room).map(|filled| Lift { row, column, filled }));
             }
         }
+        moves
     }
-    Turn::choose(moves)
+
+    fn after(&self, grid: &Grid, Lift { row, column, filled }: Lift) -> Grid {
+        let mut next = grid.clone();
+        next[row][column] = false;
+        for above in &mut next[row - filled..row] {
+            above[column] = true;
+        }
+        next
+    }
+
+    fn answer(&self, score: Score) -> String {
+        winner(score, Self::PLAYERS)
+    }
+
+    fn describe(&self, _: &Grid, lift: Lift) -> String {
+        let lifts = format!("lifts the piece in row {}, column {}", lift.row + 1, lift.column + 1);
+        match lift.filled {
+            0 => lifts,
+            filled => format!("{lifts}, and fills {filled} above it"),
+        }
+    }
+
+    fn draw(&self, grid: &Grid) -> String {
+        rows(grid)
+    }
+}
+
+fn game(grid: &Grid) -> Game {
+    Game::new(Rush(grid.clone()))
 }
 
 fn brute_force(grid: &Grid) -> String {
-    winner(Search::new(turn).score(grid.clone()), PLAYERS)
-}
-
-fn best_play(grid: &Grid) -> Play {
-    best_line(turn, grid.clone(), PLAYERS).until_stuck(PLAYERS, |before, after| {
-        let cells = iproduct!(0..grid.len(), 0..grid[0].len());
-        let mut changed = cells.filter(|&(i, j)| before[i][j] != after[i][j]).collect_vec();
-        let (row, column) = changed.pop().unwrap();
-        format!(
-            "lifts the piece in row {}, column {}, and fills {} above it",
-            row + 1,
-            column + 1,
-            changed.len()
-        )
-    })
-}
-
-fn small(depth: Depth) -> Vec<Grid> {
-    let cells = depth.pick(6, 10);
-    let of_width = |width| lists(lists([false, true], width..=width), 1..=cells / width);
-    (1..=cells).flat_map(of_width).sorted_by_key(|grid| grid.concat().len()).collect()
-}
-
-fn random(rng: &mut Rng, depth: Depth) -> Grid {
-    let width = rng.usize(1..=4);
-    let height = rng.usize(2..=depth.pick(10, 12) / width);
-    (0..height).map(|_| (0..width).map(|_| rng.bool()).collect()).collect()
-}
-
-fn transposed(grid: &Grid) -> Grid {
-    (0..grid[0].len()).map(|i| grid.iter().map(|row| row[i]).collect()).collect()
-}
-
-fn simpler(grid: &Grid) -> Vec<Grid> {
-    [shorter(grid, 1), shorter(&transposed(grid), 1).iter().map(transposed).collect()].concat()
+    game(grid).answer()
 }
 
 /// Pieces count 1 and 2 on alternate rows, and a column plays as a heap of its total mod 3. Such
@@ -91,62 +116,135 @@ fn second_method(grid: &Grid) -> String {
         let total: usize = grid.iter().positions(|row| row[column]).map(|row| 1 + row % 2).sum();
         heaps_of_size[total % 3] += 1;
     }
-    winner(heaps_of_size[1] % 2 + heaps_of_size[2] % 2, PLAYERS)
+    winner(heaps_of_size[1] % 2 + heaps_of_size[2] % 2, Rush::PLAYERS)
+}
+
+// Generators
+
+fn small(depth: Depth) -> Vec<Grid> {
+    let cells = depth.pick(6, 10);
+    let of_width = |width| lists(lists([false, true], width..=width), 1..=cells / width);
+    (1..=cells).flat_map(of_width).sorted_by_key(|grid| grid.concat().len()).collect()
+}
+
+/// Each cell has a piece with a chance of so many tenths.
+fn scattered(rng: &mut Rng, height: usize, width: usize, tenths: u8) -> Grid {
+    let mut grid = vec![vec![false; width]; height];
+    for cell in grid.iter_mut().flatten() {
+        *cell = rng.u8(0..10) < tenths;
+    }
+    grid
+}
+
+fn random(rng: &mut Rng, depth: Depth) -> Grid {
+    let width = rng.usize(1..=4);
+    let height = rng.usize(2..=depth.pick(10, 12) / width);
+    scattered(rng, height, width, 5)
+}
+
+fn transposed(grid: &Grid) -> Grid {
+    (0..grid[0].len()).map(|i| grid.iter().map(|row| row[i]).collect()).collect()
+}
+
+fn simpler(grid: &Grid) -> Vec<Grid> {
+    [shorter(grid, 1), shorter(&transposed(grid), 1).iter().map(transposed).collect()].concat()
 }
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Grid>> {
-    let (mut sweep, side) = (Vec::new(), LONGEST_SIDE as u64);
-    let sizes = crossed(rng, 1..=side, 1..=side).into_iter().chain([
-        (side, side),
-        (side - 1, side),
-        (side, 257),
-        (257, side),
-    ]);
-    for (i, (height, width)) in sizes.map(|(h, w)| (h as usize, w as usize)).enumerate() {
-        let tenths = [5, 1, 9][i % 3];
-        let mut grid: Grid =
-            (0..height).map(|_| (0..width).map(|_| rng.u8(0..10) < tenths).collect()).collect();
-        // In a lost position every cell matters: changing any one makes it won.
-        while second_method(&grid) == PLAYERS[0] {
-            grid[rng.usize(..height)][rng.usize(..width)] ^= true;
-        }
-        sweep.push(("balanced", grid.clone()));
-        grid[[height - 1, 0][i % 2]][[width - 1, 0][i / 2 % 2]] ^= true;
-        sweep.push(("corner_decides", grid));
-    }
-    let filled = |piece, height| vec![vec![piece; LONGEST_SIDE]; height];
-    for (row, column) in iproduct!([0, LONGEST_SIDE - 1], [0, LONGEST_SIDE - 1]) {
-        let mut grid = filled(false, LONGEST_SIDE);
-        grid[row][column] = true;
-        sweep.push(("lone_piece", grid));
-    }
-    sweep.push(("empty", filled(false, LONGEST_SIDE)));
-    sweep.extend([LONGEST_SIDE - 1, LONGEST_SIDE].map(|height| ("full", filled(true, height))));
-    sweep
+    shapes(
+        rng,
+        &[
+            ("balanced", balanced_grids),
+            ("corner_decides", corner_decides),
+            ("lone_piece", lone_pieces),
+            ("one_long_side", one_long_side),
+            ("uniform", uniform),
+        ],
+    )
 }
 
-/// Twin columns cancel, since a move in one is answered in the other. That leaves two columns.
+/// A lost position, in which every cell matters: changing any one makes it won.
+fn balanced(rng: &mut Rng, height: usize, width: usize, tenths: u8) -> Grid {
+    let mut grid = scattered(rng, height, width, tenths);
+    while second_method(&grid) == "First" {
+        grid[rng.usize(..height)][rng.usize(..width)] ^= true;
+    }
+    grid
+}
+
+fn balanced_grids(rng: &mut Rng) -> Vec<Grid> {
+    let side = SIDE as u64;
+    let mut sizes = crossed(rng, 1..=side, 1..=side);
+    sizes.extend([(side, side), (side - 1, side), (side, 257), (257, side)]);
+    let mut grids = Vec::new();
+    for ((height, width), tenths) in sizes.into_iter().zip([5, 1, 9].into_iter().cycle()) {
+        grids.push(balanced(rng, height as usize, width as usize, tenths));
+    }
+    grids
+}
+
+fn corners(grid: &Grid) -> [(usize, usize); 4] {
+    let (bottom, right) = (grid.len() - 1, grid[0].len() - 1);
+    [(bottom, right), (0, right), (bottom, 0), (0, 0)]
+}
+
+fn flipped(grid: &Grid, (row, column): (usize, usize)) -> Grid {
+    let mut grid = grid.clone();
+    grid[row][column] ^= true;
+    grid
+}
+
+fn corner_decides(rng: &mut Rng) -> Vec<Grid> {
+    let grids = balanced_grids(rng).into_iter().enumerate();
+    grids.map(|(i, grid)| flipped(&grid, corners(&grid)[i % 4])).collect()
+}
+
+fn lone_pieces(_: &mut Rng) -> Vec<Grid> {
+    let empty = vec![vec![false; SIDE]; SIDE];
+    corners(&empty).map(|corner| flipped(&empty, corner)).into()
+}
+
+/// Only one side is on its bound. A piece in the far corner wins alone, and loses with one more.
+fn one_long_side(_: &mut Rng) -> Vec<Grid> {
+    let mut grids = Vec::new();
+    for (height, width) in [(1, SIDE), (3, SIDE), (SIDE, 1), (SIDE, 3)] {
+        let alone = flipped(&vec![vec![false; width]; height], (height - 1, width - 1));
+        let partner = if width == 1 { (height - 2, 0) } else { (height - 1, 0) };
+        grids.extend([flipped(&alone, partner), alone]);
+    }
+    grids.extend([vec![vec![true]; SIDE], vec![vec![true; SIDE]], vec![vec![true]]]);
+    grids
+}
+
+fn uniform(_: &mut Rng) -> Vec<Grid> {
+    let grids = [(false, SIDE), (true, SIDE - 1), (true, SIDE)];
+    grids.map(|(has_piece, height)| vec![vec![has_piece; SIDE]; height]).into()
+}
+
+/// Row i is worth 2^i. Two pieces, one on the other, make a multiple of 3; one alone does not.
 fn largest(rng: &mut Rng, scale: usize) -> Vec<Known<Grid>> {
-    let bottom = LONGEST_SIDE * scale - 1;
-    let mut twins_and = |last_two: &dyn Fn(usize) -> [bool; 2]| {
-        let row = |i| {
-            let half = (1..LONGEST_SIDE / 2).map(|_| rng.bool()).collect_vec();
-            [&half[..], &half, &last_two(i)].concat()
-        };
-        (0..=bottom).map(row).collect()
-    };
-    // Row i is worth 2^i. Two pieces, one on the other, make a multiple of 3; one alone does not.
+    let height = SIDE * scale;
+    let bottom = height - 1;
+    let mut grid = |last_two: &dyn Fn(usize) -> [bool; 2]| twins_and(rng, height, last_two);
     vec![
-        ("lone_piece_at_the_bottom", twins_and(&|i| [i == bottom, false]), "First".into()),
-        ("full_column", twins_and(&|_| [true, false]), "Second".into()),
-        ("full_column_but_the_bottom", twins_and(&|i| [i != bottom, false]), "First".into()),
-        ("odd_rows_cancel", twins_and(&|i| [i == bottom, i == 1]), "Second".into()),
-        ("neighbours_do_not", twins_and(&|i| [i == bottom, i == bottom - 1]), "First".into()),
+        ("lone_piece_at_the_bottom", grid(&|row| [row == bottom, false]), "First".into()),
+        ("full_column", grid(&|_| [true, false]), "Second".into()),
+        ("full_column_but_the_bottom", grid(&|row| [row != bottom, false]), "First".into()),
+        ("odd_rows_cancel", grid(&|row| [row == bottom, row == 1]), "Second".into()),
+        ("neighbours_do_not", grid(&|row| [row == bottom, row == bottom - 1]), "First".into()),
     ]
 }
 
+/// Twin columns cancel, since a move in one is answered in the other. That leaves the last two.
+fn twins_and(rng: &mut Rng, height: usize, last_two: &dyn Fn(usize) -> [bool; 2]) -> Grid {
+    let halves = scattered(rng, height, SIDE / 2 - 1, 5).into_iter().enumerate();
+    halves.map(|(row, half)| [&half[..], &half, &last_two(row)].concat()).collect()
+}
+
+// The rest
+
 fn outcomes() -> Vec<String> {
-    strings(PLAYERS)
+    strings(Rush::PLAYERS)
 }
 
 fn refusals() -> Vec<(&'static str, &'static str)> {

@@ -1,20 +1,23 @@
+//! A position is the Snark's point, the buns, who is to move, and how long the Baker has passed.
+//! The second method tries each place for a wall, and races the Snark to it.
+
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    below, best_line, ensure, landmarks, line, shorter, strings, threshold, winner, Lines, Play,
-    Search, Turn, Valid, WIN,
+    below, ensure, landmarks, line, shapes, shorter, strings, threshold, winner, Game, Lines,
+    Rules, Score, Valid, WIN,
 };
 
 offer!(
-    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
     outcomes, extremes, refusals; strict
 );
 
-/// If the Snark wins, and if the Baker does.
-const ANSWERS: [&str; 2] = ["NO", "YES"];
+// Input
+
 const FARTHEST: usize = 9999;
 
 #[derive(Clone)]
@@ -24,14 +27,34 @@ struct Hunt {
     buns: Vec<usize>,
 }
 
+fn hunt(start: usize, reach: usize, buns: impl IntoIterator<Item = usize>) -> Hunt {
+    Hunt { start, reach, buns: Vec::from_iter(buns) }
+}
+
 fn input(hunt: &Hunt) -> String {
     line([hunt.start, hunt.reach, hunt.buns.len()]) + &line(&hunt.buns)
 }
 
-fn validator(lines: &mut Lines) -> Valid {
-    let [start, _, count] = lines.numbers([0..=FARTHEST as u64, 1..=100, 0..=u64::MAX])?;
-    let buns = lines.list(count, 1..=start.saturating_sub(1))?;
-    ensure(buns.iter().all_unique(), "different points")
+fn validator(lines: &mut Lines) -> Valid<Hunt> {
+    let [start, reach, count] =
+        lines.numbers([0..=FARTHEST as u64, 1..=100, 0..=FARTHEST as u64])?;
+    let points = start.saturating_sub(1);
+    ensure(count <= points, &format!("at most {points} buns, one on each point between 0 and X"))?;
+    let buns = lines.list(count, 1..=points)?;
+    ensure(buns.iter().all_unique(), "all the points to be different")?;
+    Ok(hunt(start as usize, reach as usize, buns.into_iter().map(|bun| bun as usize)))
+}
+
+// Rules
+
+/// If the Snark wins, and if the Baker does.
+const ANSWERS: [&str; 2] = ["NO", "YES"];
+
+struct Chase {
+    hunt: Hunt,
+    /// The brute force knows no theory, and plays on. For a person the game is over at a wall: S
+    /// buns in a row between the Snark and home.
+    ends_at_a_wall: bool,
 }
 
 #[derive(Clone, Copy, Hash, PartialEq, Eq)]
@@ -44,62 +67,173 @@ struct Position {
     passes: usize,
 }
 
-fn opening(hunt: &Hunt) -> Position {
-    let buns = hunt.buns.iter().map(|bun| 1 << bun).sum();
-    Position { snark: hunt.start, buns, snark_to_move: true, passes: 0 }
+#[derive(Clone, Copy)]
+enum Move {
+    JumpTo(usize),
+    BunOn(usize),
+    Pass,
 }
 
-/// The line has to end somewhere: here at home, and a full jump behind the start.
-fn turn(hunt: &Hunt, &now: &Position) -> Turn<Position> {
-    let free = (0..=hunt.start + hunt.reach).filter(|point| now.buns >> point & 1 == 0);
-    if now.snark == 0 {
-        return Turn::Over(if now.snark_to_move { WIN } else { -WIN });
+impl Position {
+    fn has_bun(&self, point: usize) -> bool {
+        self.buns >> point & 1 == 1
     }
-    let next = Position { snark_to_move: !now.snark_to_move, ..now };
-    if !now.snark_to_move {
-        let allowed = free.filter(|&point| point != 0 && point != now.snark);
-        let laid = allowed.map(|point| Position { buns: now.buns | 1 << point, passes: 0, ..next });
-        return Turn::choose(laid.chain([Position { passes: now.passes + 1, ..next }]));
+}
+
+impl Chase {
+    /// The line has to end somewhere: here at home, and a full jump behind the start.
+    fn last_point(&self) -> usize {
+        self.hunt.start + self.hunt.reach
     }
-    // By now a position has come up twice, so play can go on for ever: the Baker's win.
-    if now.passes >= free.clone().count() {
-        return Turn::Over(-WIN);
+
+    fn is_walled_in(&self, now: &Position) -> bool {
+        let reach = self.hunt.reach;
+        (reach..now.snark).any(|top| (top + 1 - reach..=top).all(|point| now.has_bun(point)))
     }
-    let in_reach = free.filter(|point| point.abs_diff(now.snark) <= hunt.reach);
-    Turn::choose(in_reach.map(|snark| Position { snark, ..next }))
+}
+
+impl Rules for Chase {
+    type Position = Position;
+    type Move = Move;
+
+    const PLAYERS: [&'static str; 2] = ["The Snark", "The Baker"];
+
+    fn opening(&self) -> Position {
+        assert!(self.last_point() < 64, "X + S must be under 64");
+        let buns = self.hunt.buns.iter().map(|bun| 1 << bun).sum();
+        Position { snark: self.hunt.start, buns, snark_to_move: true, passes: 0 }
+    }
+
+    fn moves(&self, now: &Position) -> Vec<Move> {
+        if now.snark == 0 || (self.ends_at_a_wall && self.is_walled_in(now)) {
+            return Vec::new();
+        }
+        let free = (0..=self.last_point()).filter(|&point| !now.has_bun(point));
+        if !now.snark_to_move {
+            let allowed = free.filter(|&point| point != 0 && point != now.snark);
+            return allowed.map(Move::BunOn).chain([Move::Pass]).collect();
+        }
+        // By now a position has come up twice, so play can go on for ever: the Baker's win.
+        if now.passes >= free.clone().count() {
+            return Vec::new();
+        }
+        free.filter(|point| point.abs_diff(now.snark) <= self.hunt.reach)
+            .map(Move::JumpTo)
+            .collect()
+    }
+
+    fn after(&self, &now: &Position, choice: Move) -> Position {
+        let next = Position { snark_to_move: !now.snark_to_move, ..now };
+        match choice {
+            Move::JumpTo(snark) => Position { snark, ..next },
+            Move::BunOn(point) => Position { buns: now.buns | 1 << point, passes: 0, ..next },
+            Move::Pass => Position { passes: now.passes + 1, ..next },
+        }
+    }
+
+    fn final_score(&self, last: &Position) -> Score {
+        let snark_wins = last.snark == 0;
+        if snark_wins == last.snark_to_move {
+            WIN
+        } else {
+            -WIN
+        }
+    }
+
+    fn answer(&self, score: Score) -> String {
+        winner(score, ANSWERS)
+    }
+
+    fn describe(&self, now: &Position, choice: Move) -> String {
+        match choice {
+            Move::JumpTo(point) if point == now.snark => format!("stays on {point}"),
+            Move::JumpTo(point) => format!("jumps to {point}"),
+            Move::BunOn(point) => format!("puts a bun on {point}"),
+            Move::Pass => "passes".into(),
+        }
+    }
+
+    fn draw(&self, now: &Position) -> String {
+        let highest_bun = now.buns.checked_ilog2().unwrap_or(0) as usize;
+        let (mut points, mut signs) = (String::new(), String::new());
+        for point in 0..=self.hunt.start.max(now.snark).max(highest_bun) {
+            let sign = match now.has_bun(point) {
+                true => '#',
+                false if point == now.snark => '@',
+                false => '.',
+            };
+            let width = point.to_string().len();
+            points += &format!("{point} ");
+            signs += &format!("{sign:>width$} ");
+        }
+        format!(
+            "{points}\n{signs}\n@ is the Snark, which jumps up to {}; # is a bun",
+            self.hunt.reach
+        )
+    }
+
+    fn ending(&self, last: &Position, _: Score) -> String {
+        if last.snark == 0 {
+            "The Snark is home".into()
+        } else if self.is_walled_in(last) {
+            "The Snark is walled in".into()
+        } else {
+            "The Snark has gone round in circles, and so is never home".into()
+        }
+    }
+}
+
+fn game(hunt: &Hunt) -> Game {
+    Game::new(Chase { hunt: hunt.clone(), ends_at_a_wall: true })
 }
 
 fn brute_force(hunt: &Hunt) -> String {
-    winner(Search::new(|position| turn(hunt, position)).score(opening(hunt)), ANSWERS)
+    Game::new(Chase { hunt: hunt.clone(), ends_at_a_wall: false }).answer()
 }
 
-/// The game is told only as far as a wall: S buns in a row between the Snark and home.
-fn best_play(hunt: &Hunt) -> Play {
-    let wall = (1 << hunt.reach) - 1;
-    let is_walled_in = |now: &Position| {
-        (hunt.reach..now.snark).any(|top| (now.buns >> (top + 1 - hunt.reach)) & wall == wall)
-    };
-    let mut line =
-        best_line(|position| turn(hunt, position), opening(hunt), ["The Snark", "The Baker"]);
-    let walled_in = line.positions.iter().position(is_walled_in);
-    line.positions.truncate(walled_in.map_or(usize::MAX, |moves| moves + 1));
-    let moves = line.moves(|before, after| match (after.buns - before.buns).checked_ilog2() {
-        Some(point) => format!("puts a bun on {point}"),
-        None if before.snark_to_move => format!("jumps to {}", after.snark),
-        None => "passes".into(),
-    });
-    let (ending, answer) = match (walled_in, line.positions.last().unwrap().snark) {
-        (Some(_), _) => ("The Snark is walled in", "YES"),
-        (None, 0) => ("The Snark is home", "NO"),
-        _ => unreachable!("only a wall keeps the Snark from home"),
-    };
-    Play { moves, ending: ending.into(), answer: answer.into() }
+fn second_method(hunt: &Hunt) -> String {
+    ANSWERS[usize::from(baker_wins(hunt))].into()
 }
+
+fn baker_wins(hunt: &Hunt) -> bool {
+    let mut has_bun = vec![false; hunt.start + 1];
+    for &bun in &hunt.buns {
+        has_bun[bun] = true;
+    }
+    let mut bottoms = 1..=hunt.start.saturating_sub(hunt.reach);
+    bottoms.any(|bottom| is_built_in_time(hunt, &has_bun, bottom))
+}
+
+/// The Baker fills a wall of S points from its top, while the Snark jumps as far as it can.
+fn is_built_in_time(hunt: &Hunt, has_bun: &[bool], bottom: usize) -> bool {
+    let top = bottom + hunt.reach;
+    let (mut snark, mut filled_from) = (hunt.start, top);
+    loop {
+        while filled_from > bottom && has_bun[filled_from - 1] {
+            filled_from -= 1;
+        }
+        if filled_from == bottom {
+            return true;
+        }
+        snark -= hunt.reach;
+        while has_bun[snark] || (filled_from..top).contains(&snark) {
+            snark += 1;
+        }
+        if snark < top {
+            return false;
+        }
+        filled_from -= 1;
+    }
+}
+
+// Generators
 
 fn small(depth: Depth) -> Vec<Hunt> {
-    let with_any_buns =
-        |(start, reach)| (1..start).powerset().map(move |buns| Hunt { start, reach, buns });
-    iproduct!(0..=depth.pick(7, 12), 1..=depth.pick(3, 4)).flat_map(with_any_buns).collect()
+    let mut hunts = Vec::new();
+    for (start, reach) in iproduct!(0..=depth.pick(7, 12), 1..=depth.pick(3, 4)) {
+        hunts.extend((1..start).powerset().map(|buns| hunt(start, reach, buns)));
+    }
+    hunts
 }
 
 fn random(rng: &mut Rng, depth: Depth) -> Hunt {
@@ -111,114 +245,152 @@ fn random(rng: &mut Rng, depth: Depth) -> Hunt {
 }
 
 fn simpler(&Hunt { start, reach, ref buns }: &Hunt) -> Vec<Hunt> {
-    let fewer = shorter(buns, 0).into_iter().map(|buns| Hunt { start, reach, buns });
-    let nearer = below(start as u64, 0).into_iter().map(|start| (start as usize, reach));
-    let slower = below(reach as u64, 1).into_iter().map(|reach| (start, reach as usize));
-    let with = |(start, reach)| Hunt {
-        start,
-        reach,
-        buns: buns.iter().copied().filter(|&bun| bun < start).collect(),
-    };
-    fewer.chain(nearer.chain(slower).map(with)).collect()
-}
-
-/// The Baker tries each place for a wall of S buns, and fills it from the top while the Snark
-/// jumps as far as it can.
-fn second_method(&Hunt { start, reach, ref buns }: &Hunt) -> String {
-    let mut has_bun = vec![false; start + 1];
-    buns.iter().for_each(|&bun| has_bun[bun] = true);
-    let is_built_in_time = |bottom: usize| {
-        let (top, mut snark) = (bottom + reach, start);
-        let mut filled_from = top;
-        loop {
-            while filled_from > bottom && has_bun[filled_from - 1] {
-                filled_from -= 1;
-            }
-            if filled_from == bottom {
-                return true;
-            }
-            snark -= reach;
-            while has_bun[snark] || (filled_from..top).contains(&snark) {
-                snark += 1;
-            }
-            if snark < top {
-                return false;
-            }
-            filled_from -= 1;
-        }
-    };
-    ANSWERS[usize::from((1..=start.saturating_sub(reach)).any(is_built_in_time))].into()
-}
-
-/// Lays buns in this order until the Baker wins, and gives the hunts just before and just after.
-fn either_side(start: usize, reach: usize, order: &[usize]) -> [Named<Hunt>; 2] {
-    let hunt = |count: u64| Hunt { start, reach, buns: order[..count as usize].to_vec() };
-    let enough = threshold(0..=order.len() as u64, |count| second_method(&hunt(count)) == "YES");
-    [("one_bun_short", hunt(enough.saturating_sub(1))), ("last_bun_decides", hunt(enough))]
+    let mut hunts = Vec::new();
+    for fewer in shorter(buns, 0) {
+        hunts.push(hunt(start, reach, fewer));
+    }
+    for nearer in below(start as u64, 0) {
+        let nearer = nearer as usize;
+        hunts.push(hunt(nearer, reach, buns.iter().copied().filter(|&bun| bun < nearer)));
+    }
+    for shorter_reach in below(reach as u64, 1) {
+        hunts.push(hunt(start, shorter_reach as usize, buns.clone()));
+    }
+    hunts
 }
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Hunt>> {
-    let mut sweep = Vec::new();
-    let hunt = |start, reach, buns| Hunt { start, reach, buns };
-    // On an empty line the winner changes at about S * S.
+    shapes(
+        rng,
+        &[
+            ("empty_line", empty_lines),
+            ("scattered_buns", scattered_buns),
+            ("wall", walls),
+            ("hurdles", hurdles),
+            ("crowd", crowds),
+            ("longest_reach", longest_reach),
+            ("near_home", near_home),
+            ("bun_on_a_bound", bun_on_a_bound),
+        ],
+    )
+}
+
+/// Lays buns in this order until the Baker wins, and gives the hunts just before and just after.
+fn either_side(start: usize, reach: usize, order: impl IntoIterator<Item = usize>) -> [Hunt; 2] {
+    let order = Vec::from_iter(order);
+    let with_buns = |count: u64| hunt(start, reach, order[..count as usize].to_vec());
+    let enough = threshold(0..=order.len() as u64, |count| baker_wins(&with_buns(count)));
+    [with_buns(enough.saturating_sub(1)), with_buns(enough)]
+}
+
+/// The last escape and the first capture, which come at about S * S.
+fn empty_lines(_: &mut Rng) -> Vec<Hunt> {
+    let mut hunts = Vec::new();
     for reach in [1, 2, 7, 16, 33, 64, 65, 99] {
         let square = (reach * reach) as u64;
-        let empty = |start: u64| hunt(start as usize, reach, vec![]);
-        let start = threshold(square..=square + 7, |start| second_method(&empty(start)) == "YES");
-        sweep.extend([("last_escape", empty(start - 1)), ("first_capture", empty(start))]);
+        let empty = |start: u64| hunt(start as usize, reach, []);
+        let start = threshold(square..=square + 7, |start| baker_wins(&empty(start)));
+        hunts.extend([empty(start - 1), empty(start)]);
     }
-    for (i, start) in landmarks(0..=FARTHEST as u64).into_iter().map(|it| it as usize).enumerate() {
-        let reaches = landmarks((start.isqrt() + 1) as u64..=start.clamp(2, 100) as u64);
-        let mut order = (1..start).collect_vec();
+    hunts
+}
+
+/// In turn one bun short, and just enough. Other shapes have the short lines.
+fn scattered_buns(rng: &mut Rng) -> Vec<Hunt> {
+    let mut hunts = Vec::new();
+    for start in landmarks(31..=FARTHEST as u64) {
+        let reach = rng.choice(landmarks(start.isqrt() + 1..=start.min(100))).unwrap();
+        let mut order = (1..start as usize).collect_vec();
         rng.shuffle(&mut order);
-        let sides = either_side(start, rng.choice(reaches).unwrap() as usize, &order);
-        sweep.extend(sides.into_iter().nth(i % 2));
+        let [one_short, enough] = either_side(start as usize, reach as usize, order);
+        hunts.push(if hunts.len() % 2 == 0 { one_short } else { enough });
     }
-    // A wall at the start, part of the way and at home, from either end.
+    hunts
+}
+
+/// At the start, part of the way and near home, built from either end.
+fn walls(_: &mut Rng) -> Vec<Hunt> {
+    let mut hunts = Vec::new();
     for top in [FARTHEST, 9000, 4150] {
-        sweep.extend(either_side(FARTHEST, 100, &(top - 100..top).rev().collect_vec()));
-        sweep.extend(either_side(top, 100, &(top - 230..top).collect_vec()));
+        hunts.extend(either_side(FARTHEST, 100, (top - 100..top).rev()));
+        hunts.extend(either_side(top, 100, top - 230..top));
     }
-    // Short jumps give the Baker time for a wall at home.
-    let hurdles = (1..=20).flat_map(|jump| 7000 - 100 * jump..7000 - 99 * jump);
-    sweep.extend(either_side(5005, 100, &(4905..5001).chain(1..=100).collect_vec()));
-    sweep.extend(either_side(7000, 100, &hurdles.chain(1..=100).collect_vec()));
-    // Thousands of buns, thinning out towards home so that no wall is ready in time.
-    let is_harmless =
-        |bun: &usize| (FARTHEST - bun) % 100 > 0 && (FARTHEST - bun) % 100 + 5 < bun / 100;
+    hunts
+}
+
+/// Short jumps give the Baker time for a wall at home.
+fn hurdles(_: &mut Rng) -> Vec<Hunt> {
+    let twenty = (1..=20).flat_map(|jump| 7000 - 100 * jump..7000 - 99 * jump);
+    let after_one = either_side(5005, 100, (4905..5001).chain(1..=100));
+    let after_twenty = either_side(7000, 100, twenty.chain(1..=100));
+    [after_one, after_twenty].concat()
+}
+
+/// Thousands of buns, thinning out towards home so that no wall is ready in time. Then one more
+/// decides, which comes last or first.
+fn crowds(rng: &mut Rng) -> Vec<Hunt> {
     let (mut crowd, mut rest): (Vec<_>, Vec<_>) = (1..FARTHEST).partition(is_harmless);
     rng.shuffle(&mut crowd);
     rng.shuffle(&mut rest);
-    let [short, (_, mut enough)] = either_side(FARTHEST, 100, &[crowd, rest].concat());
-    sweep.extend([short, ("last_bun_decides", enough.clone())]);
-    enough.buns.reverse();
-    sweep.extend([
-        ("first_bun_decides", enough),
-        ("empty_line", hunt(FARTHEST, 100, vec![])),
-        ("one_bun_helps", hunt(FARTHEST, 100, vec![150])),
-        ("one_bun_too_high", hunt(FARTHEST, 100, vec![198])),
-        ("gap_taken_at_once", hunt(FARTHEST, 100, (9900..FARTHEST).collect())),
-        ("home_in_reach", hunt(100, 100, (2..100).collect())),
-        ("home_out_of_reach", hunt(101, 100, (1..101).collect())),
-        ("no_hole_but_one", hunt(FARTHEST, 100, (2..FARTHEST).collect())),
-    ]);
-    sweep
+    let [one_short, enough] = either_side(FARTHEST, 100, [crowd, rest].concat());
+    let reversed = hunt(FARTHEST, 100, enough.buns.iter().copied().rev());
+    vec![one_short, enough, reversed]
+}
+
+fn is_harmless(&bun: &usize) -> bool {
+    let past_a_landing = (FARTHEST - bun) % 100;
+    past_a_landing > 0 && past_a_landing + 5 < bun / 100
+}
+
+/// No bun, one that helps, one too high, a gap taken at once, and a single hole.
+fn longest_reach(_: &mut Rng) -> Vec<Hunt> {
+    let buns = [0..0, 150..151, 198..199, 9900..FARTHEST, 2..FARTHEST];
+    buns.map(|buns| hunt(FARTHEST, 100, buns)).into()
+}
+
+/// X or S is on a bound, and the other is not.
+fn near_home(_: &mut Rng) -> Vec<Hunt> {
+    vec![
+        hunt(0, 1, []),
+        hunt(0, 5, []),
+        hunt(1, 5, []),
+        hunt(2, 1, [1]),
+        hunt(7, 100, 1..7),
+        hunt(100, 100, 2..100),
+        hunt(101, 100, 1..101),
+        hunt(101, 100, 2..101),
+        hunt(FARTHEST, 5, []),
+    ]
+}
+
+/// The Baker wins by the bun on 1, and loses without it. The bun next to the Snark decides only if
+/// the wall reaches home, as in the last two.
+fn bun_on_a_bound(_: &mut Rng) -> Vec<Hunt> {
+    vec![
+        hunt(5, 2, [1]),
+        hunt(8, 3, [5, 1]),
+        hunt(13, 5, [4, 1, 3]),
+        hunt(FARTHEST, 100, [1]),
+        hunt(4, 3, [2, 3, 1]),
+        hunt(4, 3, [2, 1]),
+    ]
 }
 
 fn largest(_: &mut Rng, scale: usize) -> Vec<Known<Hunt>> {
     let far = (FARTHEST + 1) * scale - 1;
-    let hunt = |start, reach, buns| Hunt { start, reach, buns };
-    let stepping_stones = (1..far).filter(|point| point % 100 != 0).collect();
+    let stepping_stones = (1..far).filter(|point| point % 100 != 0);
     vec![
         // A wall stands, or one bun makes it while the Snark is far away.
         ("stepping_stones", hunt(far, 100, stepping_stones), "YES".into()),
-        ("one_bun_is_a_wall", hunt(far, 1, vec![]), "YES".into()),
-        ("wall_at_home", hunt(far, 100, (1..=100).collect()), "YES".into()),
-        ("walled_in", hunt(far, 100, (far - 100..far).collect()), "YES".into()),
+        ("one_bun_is_a_wall", hunt(far, 1, []), "YES".into()),
+        ("wall_at_home", hunt(far, 100, 1..=100), "YES".into()),
+        ("walled_in", hunt(far, 100, far - 100..far), "YES".into()),
         // 99 jumps meet 98 buns: too few for a wall, and each costs the Snark one point at most.
-        ("too_few_buns", hunt(9802, 100, vec![]), "NO".into()),
+        ("too_few_buns", hunt(9802, 100, []), "NO".into()),
     ]
 }
+
+// The rest
 
 fn outcomes() -> Vec<String> {
     strings(ANSWERS)

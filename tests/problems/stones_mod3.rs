@@ -1,13 +1,18 @@
+//! A position is the number of stones left. The brute force answers all hundred inputs, so there is
+//! no second method.
+
 use fastrand::Rng;
 
-use super::{offer, Depth, Known, Named};
+use super::{offer, Depth, Named};
 use crate::judge::Case;
-use crate::kit::{best_line, line, strings, winner, Lines, Play, Search, Turn, Valid};
+use crate::kit::{line, strings, winner, Game, Lines, Rules, Score, Valid};
 
 offer!(
-    input, validator, brute_force, best_play, small, sweep, largest, outcomes, extremes, refusals;
-    strict
+    input, validator, game, brute_force, small, simpler, sweep, largest, outcomes, extremes,
+    refusals; strict
 );
+
+// Input
 
 const MOST: u64 = 100;
 
@@ -15,32 +20,67 @@ fn input(stones: &u64) -> String {
     line([stones])
 }
 
-fn validator(lines: &mut Lines) -> Valid {
-    lines.numbers([1..=MOST]).map(drop)
+fn validator(lines: &mut Lines) -> Valid<u64> {
+    let [stones] = lines.numbers([1..=MOST])?;
+    Ok(stones)
 }
 
-fn turn(&stones: &u64) -> Turn<u64> {
-    let amounts: &[u64] = match stones % 3 {
-        0 => &[1, 2],
-        1 => &[1, 3],
-        _ => &[1, 2, 3],
-    };
-    Turn::choose(amounts.iter().filter_map(|&amount| stones.checked_sub(amount)))
+// Rules
+
+struct Pile(u64);
+
+impl Rules for Pile {
+    type Position = u64;
+    /// An amount.
+    type Move = u64;
+
+    fn opening(&self) -> u64 {
+        self.0
+    }
+
+    fn moves(&self, &stones: &u64) -> Vec<u64> {
+        let mut amounts = match stones % 3 {
+            0 => vec![1, 2],
+            1 => vec![1, 3],
+            _ => vec![1, 2, 3],
+        };
+        amounts.retain(|&amount| amount <= stones);
+        amounts
+    }
+
+    fn after(&self, stones: &u64, amount: u64) -> u64 {
+        stones - amount
+    }
+
+    fn answer(&self, score: Score) -> String {
+        winner(score, ["1", "2"])
+    }
+
+    fn describe(&self, stones: &u64, amount: u64) -> String {
+        format!("takes {amount} and leaves {}", stones - amount)
+    }
+
+    fn draw(&self, stones: &u64) -> String {
+        format!("stones: {stones}")
+    }
 }
 
-fn brute_force(&stones: &u64) -> String {
-    winner(Search::new(turn).score(stones), ["1", "2"])
+fn game(&stones: &u64) -> Game {
+    Game::new(Pile(stones))
 }
 
-fn best_play(&stones: &u64) -> Play {
-    let line = best_line(turn, stones, ["First", "Second"]);
-    line.until_stuck(["1", "2"], |before, after| {
-        format!("takes {} and leaves {after}", before - after)
-    })
+fn brute_force(stones: &u64) -> String {
+    game(stones).answer()
 }
+
+// Generators
 
 fn small(_: Depth) -> Vec<u64> {
     (1..=MOST).collect()
+}
+
+fn simpler(&stones: &u64) -> Vec<u64> {
+    (1..stones).collect()
 }
 
 /// With the ten smallest piles, which an export adds, this is every input there is.
@@ -48,9 +88,11 @@ fn sweep(_: &mut Rng) -> Vec<Named<u64>> {
     (11..=MOST).map(|stones| ("pile", stones)).collect()
 }
 
-fn largest(_: &mut Rng, _: usize) -> Vec<Known<u64>> {
-    vec![("hundred", MOST, brute_force(&MOST))]
+fn largest(_: &mut Rng, _: usize) -> Vec<Named<u64>> {
+    vec![("hundred", MOST)]
 }
+
+// The rest
 
 fn outcomes() -> Vec<String> {
     strings([1, 2])

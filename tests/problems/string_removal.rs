@@ -1,3 +1,6 @@
+//! A position is the word.
+//! The second method plays one whole game, always deleting the leftmost letter that may go.
+
 use std::iter::repeat_with;
 
 use fastrand::Rng;
@@ -6,16 +9,17 @@ use itertools::{iproduct, Itertools};
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    best_line, ensure, landmarks, lists, shorter, strings, winner, without, Lines, Play, Score,
-    Search, Turn, Valid,
+    ensure, landmarks, lists, shapes, shorter, strings, winner, without, Game, Lines, Rules, Score,
+    Valid,
 };
 
 offer!(
-    input, validator, brute_force, best_play, small, random, simpler, second_method, sweep, largest,
+    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
     outcomes, extremes, refusals; strict
 );
 
-const PLAYERS: [&str; 2] = ["First", "Second"];
+// Input
+
 const LONGEST: usize = 100_000;
 
 type Word = Vec<char>;
@@ -24,29 +28,79 @@ fn input(word: &Word) -> String {
     String::from_iter(word) + "\n"
 }
 
-fn validator(lines: &mut Lines) -> Valid {
+fn validator(lines: &mut Lines) -> Valid<Word> {
     let word = lines.word(3..=LONGEST as u64, |letter| letter.is_ascii_lowercase())?;
-    ensure(neighbours_differ(&word.chars().collect()), "different neighbours")
+    let word = word.chars().collect();
+    ensure(neighbours_differ(&word), "no two neighbouring letters to be equal")?;
+    Ok(word)
 }
 
 fn neighbours_differ(word: &Word) -> bool {
     word.windows(2).all(|pair| pair[0] != pair[1])
 }
 
-fn turn(word: &Word) -> Turn<Word> {
-    Turn::choose((1..word.len() - 1).map(|i| without(word, i..i + 1)).filter(neighbours_differ))
+// Rules
+
+/// A longer word is not repeated after each move.
+const LONGEST_QUOTED: usize = 40;
+
+struct Removal(Word);
+
+impl Rules for Removal {
+    type Position = Word;
+    /// The index of a letter.
+    type Move = usize;
+
+    fn opening(&self) -> Word {
+        self.0.clone()
+    }
+
+    fn moves(&self, word: &Word) -> Vec<usize> {
+        (1..word.len() - 1).filter(|&i| word[i - 1] != word[i + 1]).collect()
+    }
+
+    fn after(&self, word: &Word, i: usize) -> Word {
+        without(word, i..i + 1)
+    }
+
+    fn answer(&self, score: Score) -> String {
+        winner(score, Self::PLAYERS)
+    }
+
+    fn describe(&self, word: &Word, i: usize) -> String {
+        let deletes = format!("deletes letter {} ({})", i + 1, word[i]);
+        if word.len() > LONGEST_QUOTED {
+            return deletes;
+        }
+        format!("{deletes} and leaves {}", String::from_iter(self.after(word, i)))
+    }
+
+    fn draw(&self, word: &Word) -> String {
+        format!("word: {}", String::from_iter(word))
+    }
+}
+
+fn game(word: &Word) -> Game {
+    Game::new(Removal(word.clone()))
 }
 
 fn brute_force(word: &Word) -> String {
-    winner(Search::new(turn).score(word.clone()), PLAYERS)
+    game(word).answer()
 }
 
-fn best_play(word: &Word) -> Play {
-    best_line(turn, word.clone(), PLAYERS).until_stuck(PLAYERS, |before, after| {
-        let (letter, _) = before.iter().zip(after).find(|(was, is)| was != is).unwrap();
-        format!("deletes {letter} and leaves {}", String::from_iter(after))
-    })
+fn second_method(word: &Word) -> String {
+    let mut kept = Vec::new();
+    for &letter in word {
+        while matches!(kept[..], [.., before, _] if before != letter) {
+            kept.pop();
+        }
+        kept.push(letter);
+    }
+    let moves = word.len() - kept.len();
+    winner(moves as Score % 2, Removal::PLAYERS)
 }
+
+// Generators
 
 fn small(depth: Depth) -> Vec<Word> {
     let words = lists('a'..=depth.pick('c', 'd'), 3..=depth.pick(6, 8));
@@ -62,16 +116,17 @@ fn simpler(word: &Word) -> Vec<Word> {
     shorter(word, 3).into_iter().filter(neighbours_differ).collect()
 }
 
-/// Plays one whole game, always deleting the leftmost letter that may go, and counts the moves.
-fn second_method(word: &Word) -> String {
-    let mut kept = Vec::new();
-    for &letter in word {
-        while matches!(kept[..], [.., before, _] if before != letter) {
-            kept.pop();
-        }
-        kept.push(letter);
-    }
-    winner((word.len() - kept.len()) as Score % 2, PLAYERS)
+fn sweep(rng: &mut Rng) -> Vec<Named<Word>> {
+    shapes(
+        rng,
+        &[
+            ("every_length", every_length),
+            ("longest", longest),
+            ("far_letters", far_letters),
+            ("one_outer_letter", one_outer_letter),
+            ("in_rotation", in_rotation),
+        ],
+    )
 }
 
 /// Random letters up to `highest`, between this first letter and this ending.
@@ -88,46 +143,69 @@ fn filled(rng: &mut Rng, length: usize, highest: char, first: char, ending: &[ch
     word
 }
 
-fn sweep(rng: &mut Rng) -> Vec<Named<Word>> {
-    let mut sweep = Vec::new();
-    let lengths = landmarks(4..=LONGEST as u64).into_iter().map(|length| length as usize);
-    let lengths = lengths.chain([LONGEST - 1, LONGEST].repeat(6));
-    let letters = ('a'..='z').cycle().zip(('a'..='z').rev().cycle());
-    for (i, (length, (first, other))) in lengths.zip(letters).enumerate() {
-        // A word read one letter short gives another answer only for the third ending.
-        let (name, ending): (_, &[char]) = match (i + i / 15) % 3 {
-            0 => ("equal_ends", &[first]),
-            1 => ("different_ends", &[first, other]),
-            _ => ("different_ends", &[other]),
-        };
-        sweep.push((name, filled(rng, length, ['z', 'c'][i / 3 % 2], first, ending)));
+/// Equal ends, and two kinds of different ones: read one letter short, the first has equal ends.
+fn endings(first: char, other: char) -> [Word; 3] {
+    [vec![first], vec![first, other], vec![other]]
+}
+
+/// Of three letters or of all, with the ends going through the alphabet.
+fn every_length(rng: &mut Rng) -> Vec<Word> {
+    let ends = ('a'..='z').zip(('a'..='z').rev()).cycle();
+    let mut words = Vec::new();
+    for (length, (first, other)) in landmarks(4..=LONGEST as u64 - 2).into_iter().zip(ends) {
+        let highest = if rng.bool() { 'c' } else { 'z' };
+        let ending = rng.choice(endings(first, other)).unwrap();
+        words.push(filled(rng, length as usize, highest, first, &ending));
     }
-    // Ends that a narrow code or a table one short would confuse.
-    for (first, last) in [('a', 'z'), ('z', 'a'), ('z', 'z'), ('y', 'z'), ('a', 'q'), ('b', 'j')] {
-        sweep.extend(
-            [3, 1000].map(|length| ("far_letters", filled(rng, length, 'z', first, &[last]))),
-        );
+    words
+}
+
+fn longest(rng: &mut Rng) -> Vec<Word> {
+    let mut words = Vec::new();
+    for (length, highest, ending) in
+        iproduct!([LONGEST - 1, LONGEST], ['c', 'z'], endings('b', 'y'))
+    {
+        words.push(filled(rng, length, highest, 'b', &ending));
     }
-    for (length, highest) in iproduct!([LONGEST - 1, LONGEST], ['b', 'c', 'z']) {
-        sweep.push(("in_rotation", ('a'..=highest).cycle().take(length).collect()));
-    }
-    sweep
+    words
+}
+
+/// Ends that a narrow code or a table one short would confuse.
+fn far_letters(rng: &mut Rng) -> Vec<Word> {
+    let ends = [('a', 'z'), ('z', 'a'), ('z', 'z'), ('y', 'z'), ('a', 'q'), ('b', 'j')];
+    let words = iproduct!(ends, [3, 1000]);
+    words.map(|((first, last), length)| filled(rng, length, 'z', first, &[last])).collect()
+}
+
+/// An `a` or a `z` among middling letters. To drop it, or to stop at it, changes the winner.
+fn one_outer_letter(_: &mut Rng) -> Vec<Word> {
+    let words = iproduct!(["?nm", "m?m", "mn?m", "mno?", "?m?"], ["a", "z"]);
+    words.map(|(pattern, letter)| pattern.replace('?', letter).chars().collect()).collect()
+}
+
+fn in_rotation(_: &mut Rng) -> Vec<Word> {
+    let words = iproduct!([LONGEST - 1, LONGEST], ['b', 'c', 'z']);
+    words.map(|(length, highest)| ('a'..=highest).cycle().take(length).collect()).collect()
 }
 
 /// `abab...` has no move. In `abab...c` only the letter before the `c` can go, until `ac` is left.
 fn largest(_: &mut Rng, scale: usize) -> Vec<Known<Word>> {
-    let word = |short_by, end: &str| {
-        "ab".chars().cycle().take(LONGEST * scale - short_by).chain(end.chars()).collect()
-    };
+    let length = LONGEST * scale;
     vec![
-        ("even_forced_moves", word(1, "c"), "Second".into()),
-        ("odd_forced_moves", word(2, "c"), "First".into()),
-        ("no_move", word(1, ""), "Second".into()),
+        ("even_forced_moves", alternating(length - 1, "c"), "Second".into()),
+        ("odd_forced_moves", alternating(length - 2, "c"), "First".into()),
+        ("no_move", alternating(length - 1, ""), "Second".into()),
     ]
 }
 
+fn alternating(length: usize, end: &str) -> Word {
+    "ab".chars().cycle().take(length).chain(end.chars()).collect()
+}
+
+// The rest
+
 fn outcomes() -> Vec<String> {
-    strings(PLAYERS)
+    strings(Removal::PLAYERS)
 }
 
 fn extremes() -> Vec<Case> {
