@@ -7,6 +7,7 @@
 
 pub mod bench;
 mod catalog;
+pub mod commands;
 pub mod judge;
 pub mod kit;
 pub mod problems;

@@ -1,0 +1,24 @@
+//! `cargo export`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::say;
+use crate::catalog::{export::export, Problem};
+
+/// Writes a problem's test set as .in and .out pairs
+///
+/// There are up to 100 cases, from small to large and the same on every run. None needs a checker.
+/// If a file in the folder would change, nothing is written.
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Such as `nim`
+    problem: String,
+    /// It is made if it is not there
+    folder: PathBuf,
+}
+
+pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
+    say(export(&Problem::find(&arguments.problem)?, &arguments.folder)?);
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,62 @@
+//! Picks a position for `cargo play` among those that stress uses.
+
+use std::fs;
+use std::ops::RangeInclusive;
+
+use crate::catalog::Problem;
+use crate::judge::{scratch, write};
+use crate::kit::parts::Depth::Quick;
+use crate::kit::{registry::Input, Game};
+
+/// A pleasant game has a choice, fits on a screen, and is neither over at once nor a chore.
+const FIRST_MOVES: RangeInclusive<usize> = 2..=12;
+const PICTURE_LINES: usize = 12;
+const LENGTH: RangeInclusive<usize> = 4..=14;
+
+/// Compared from the top.
+#[derive(PartialEq, PartialOrd)]
+struct Merit {
+    is_new: bool,
+    user_wins: bool,
+    has_a_choice: bool,
+    is_pleasant: bool,
+}
+
+const IDEAL: Merit = Merit { is_new: true, user_wins: true, has_a_choice: true, is_pleasant: true };
+
+pub fn pick_opening(
+    problem: &Problem,
+    game_of: &dyn Fn(&Input) -> Game,
+    user: usize,
+) -> Result<Input, String> {
+    let memory = scratch().join("last_played").join(&problem.name);
+    let last_text = fs::read_to_string(&memory).unwrap_or_default();
+    let mut drafts = problem.small_and_random(Quick);
+    fastrand::shuffle(&mut drafts);
+    let mut best: Option<(Merit, Input)> = None;
+    for draft in drafts {
+        let is_new = problem.text_of(&draft.input) != last_text;
+        let merit = merit(game_of(&draft.input), user, is_new);
+        let is_ideal = merit == IDEAL;
+        if best.as_ref().is_none_or(|(best, _)| merit > *best) {
+            best = Some((merit, draft.input));
+        }
+        if is_ideal {
+            break;
+        }
+    }
+    let Some((_, input)) = best else {
+        return Err(problem.lacks("`small` or `random` with a `brute_force`; give an input"));
+    };
+    write(&memory, problem.text_of(&input)).ok();
+    Ok(input)
+}
+
+fn merit(mut game: Game, user: usize, is_new: bool) -> Merit {
+    let user_wins = (game.result() > 0) == (user == 0);
+    let has_a_choice = game.move_count() > 1;
+    let fits_a_screen =
+        FIRST_MOVES.contains(&game.move_count()) && game.picture().lines().count() <= PICTURE_LINES;
+    let is_pleasant = fits_a_screen && LENGTH.contains(&game.best_play().moves.len());
+    Merit { is_new, user_wins, has_a_choice, is_pleasant }
+}
