@@ -1,23 +1,12 @@
-//! What a person at a shell sees besides the answer: the flags, hints and the `error:` line.
+//! What a person at a shell sees besides the answer: the flags, quoted words, and a failed write.
 
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::{env, panic, process};
 
 use itertools::Itertools;
 
-/// Ends the program over a mistake of the user's.
-#[cold]
-pub fn refuse(message: impl Display) -> ! {
-    tell(format_args!("error: {message}"));
-    process::exit(2)
-}
-
-/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody is listening.
-pub fn tell(line: impl Display) {
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
-}
+use crate::refusal::{refuse, tell};
 
 /// Quotes the user's text so that it is short and harmless to a terminal.
 pub fn quote(text: &str) -> String {
@@ -35,32 +24,31 @@ pub fn statement(source: &str) -> String {
     statement.trim_start_matches("# ").trim_end().to_owned()
 }
 
-pub struct Binary {
-    pub name: &'static str,
-    pub version: &'static str,
-    /// Of the file that calls `input!`.
-    pub source: &'static str,
+fn is_flag(argument: &OsString) -> bool {
+    ["--help", "-h", "--version"].iter().any(|flag| argument == flag)
 }
 
-/// Returns only if there are no arguments.
-pub fn handle_arguments(Binary { name, version, source }: &Binary) {
+/// If the arguments are flags and nothing else, answers the first and exits.
+pub fn handle_flags(name: &str, version: &str, source: &str) {
     let arguments = env::args_os().skip(1).collect_vec();
-    let is_flag =
-        |argument: &OsString| ["--help", "-h", "--version"].iter().any(|flag| argument == flag);
-    if let Some(argument) = arguments.iter().find(|&argument| !is_flag(argument)) {
+    if arguments.is_empty() || !arguments.iter().all(is_flag) {
+        return;
+    }
+    if arguments[0] == "--version" {
+        println!("{name} {version}");
+    } else {
+        println!("{}\n\nUsage: {name} < input.txt, or run it and type.", statement(source));
+    }
+    process::exit(0);
+}
+
+pub fn refuse_arguments(name: &str) {
+    if let Some(argument) = env::args_os().skip(1).find(|argument| !is_flag(argument)) {
         refuse(format_args!(
             "unexpected argument {}; input comes from stdin: `{name} < input.txt`, or try --help",
             quote(&argument.to_string_lossy())
         ));
     }
-    match arguments.first() {
-        None => return,
-        Some(flag) if flag == "--version" => println!("{name} {version}"),
-        Some(_) => {
-            println!("{}\n\nUsage: {name} < input.txt, or run it and type.", statement(source))
-        }
-    }
-    process::exit(0);
 }
 
 /// Solutions print with plain `println!`, which panics when stdout fails. That is no bug of
@@ -72,11 +60,19 @@ pub fn handle_output_failures() {
         let Some(cause) = message.strip_prefix("failed printing to stdout: ") else {
             return report_bug(panic);
         };
-        let code = cause.trim_end_matches(')').rsplit(' ').next().and_then(|n| n.parse().ok());
-        if code.is_some_and(|n| io::Error::from_raw_os_error(n).kind() == ErrorKind::BrokenPipe) {
+        if is_a_closed_pipe(cause) {
             process::exit(0);
         }
         tell(format_args!("error: cannot write the answer: {cause}"));
         process::exit(1)
     }));
+}
+
+/// The cause ends as in "Broken pipe (os error 32)".
+fn is_a_closed_pipe(cause: &str) -> bool {
+    let last_word = cause.trim_end_matches(')').rsplit(' ').next().unwrap_or("");
+    match last_word.parse() {
+        Ok(code) => io::Error::from_raw_os_error(code).kind() == ErrorKind::BrokenPipe,
+        Err(_) => false,
+    }
 }

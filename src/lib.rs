@@ -1,41 +1,89 @@
 //! The local `input!` and `require!`: proconio's syntax, with error messages for people.
 //!
 //! Bytes become text in `decode`, words in `tokens`, values in `values` and named fields in
-//! `reader`. `survey` tells whether leftovers are a mistake. `console` has the rest of what a
-//! person sees: the flags and the ways out.
+//! `reader`. `survey` tells from the `caller`'s source whether all that is safe to use, and
+//! `console` has the flags.
+//!
+//! # The fine print
+//!
+//! **Limits.** Numbers have the range of their type. A list has at most 2,000,000 items, a word as
+//! many bytes, and the input 100 MB. A terminal cuts a line at 4,095 bytes (1,023 on macOS), so a
+//! line that long is refused: use a file or a pipe.
+//!
+//! **A plain file** is a whole program that names no `stdin` and no crate but `std` and itertools,
+//! nothing of proconio but its markers and `fastout`, and nothing of ours but the two macros. What
+//! is imported under `#[cfg(not(feature = "local"))]` does not count, nor do `//` comments.
+//!
+//! **Any other file** reads through proconio's buffer, with none of the limits. Whatever proconio
+//! takes, it takes too; where proconio would panic, it gives an `error:` line with no line number.
+//!
+//! **Leftover input** is refused if a plain file has one `input!`, directly in `main`, and neither
+//! a macro of its own nor another mention of `main`. To leave input unread, add an `input! {}`.
+//!
+//! **Arguments** are left alone if the file mentions `args`, or calls code that is not in it.
+//! Otherwise `--help`, `-h` and `--version` are answered, and a plain file refuses any other.
+//!
+//! **In another package** the source is looked up when the program runs. If it is gone or has
+//! changed since the build, the file is not plain. Without the feature `local`, `input!` is
+//! proconio's own.
 
 // Judges never compile this library, so it may use newer Rust than the solutions do.
 #![allow(clippy::incompatible_msrv)]
 
+#[cfg(feature = "local")]
+mod caller;
+#[cfg(feature = "local")]
 mod console;
+#[cfg(feature = "local")]
 mod decode;
+#[cfg(feature = "local")]
 mod reader;
-mod survey;
+mod refusal;
+#[doc(hidden)]
+pub mod survey;
+#[cfg(feature = "local")]
 mod tokens;
+#[cfg(feature = "local")]
 mod values;
 
+#[cfg(not(feature = "local"))]
+pub use proconio::input;
+#[doc(hidden)]
+pub use refusal::refuse;
+#[cfg(feature = "local")]
 #[doc(hidden)]
 pub use {
-    console::{refuse, Binary},
-    decode::decode,
+    caller::{Caller, Source},
     reader::Reader,
-    survey::{reading, Reading},
 };
 
+/// Tells the referee how the binaries beside it were built.
 #[doc(hidden)]
 pub const IS_LOCAL: bool = cfg!(feature = "local");
 
 /// Reads values as `proconio::input!` does, any number of times, and refuses a slip.
 ///
-/// It takes numbers, `char`, `String`, proconio's markers, tuples and arrays. If it is the file's
-/// only `input!` and stands directly in `main`, it also refuses a leftover value.
+/// It takes numbers, `char`, `String`, proconio's markers, tuples and arrays.
+#[cfg(feature = "local")]
 #[macro_export]
 macro_rules! input {
     ($($fields:tt)*) => {
-        let mut reader = $crate::Reader::lock(&$crate::Binary {
-            name: env!("CARGO_BIN_NAME"),
+        // The features here are those of the calling package, which need not know them.
+        #[allow(unexpected_cfgs)]
+        let mut reader = $crate::Reader::lock(&$crate::Caller {
+            binary_name: option_env!("CARGO_BIN_NAME"),
             version: env!("CARGO_PKG_VERSION"),
-            source: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", file!())),
+            module_path: module_path!(),
+            has_local_feature: cfg!(feature = "local"),
+            #[cfg(feature = "embed-source")]
+            source: $crate::Source::Embedded(
+                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", file!()))
+            ),
+            #[cfg(not(feature = "embed-source"))]
+            source: $crate::Source::OnDisk {
+                package_folder: env!("CARGO_MANIFEST_DIR"),
+                file: file!(),
+            },
         });
         $crate::read_fields!(reader, $($fields)*);
         reader.finish();

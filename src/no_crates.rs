@@ -162,12 +162,18 @@ mod itertools {
             text
         }
 
-        fn tuple_windows(self) -> Pairs<Self, Self::Item> {
+        fn tuple_windows<T>(self) -> Pairs<Self, Self::Item>
+        where
+            (Self::Item, Self::Item): Is<T>,
+        {
             Pairs(self, None)
         }
     }
 
     impl<I: Iterator> Itertools for I {}
+
+    pub trait Is<T> {}
+    impl<T> Is<T> for T {}
 
     #[derive(Clone)]
     pub struct Pairs<I, T>(I, Option<T>);

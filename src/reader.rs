@@ -1,16 +1,17 @@
 //! Reads the fields of `input!` one by one, and says where and why when the input does not fit.
 
-use std::io::{self, IsTerminal};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
-use crate::console::{self, quote, refuse, tell, Binary};
-use crate::survey::{self, Reading};
-use crate::tokens::{Origin, Tokens, MAX_LENGTH};
-use crate::values::{is_text, FromWord};
+use crate::caller::Caller;
+use crate::console::{self, quote};
+use crate::refusal::{refuse, tell};
+use crate::survey::{survey, Reading};
+use crate::tokens::{Tokens, MAX_LENGTH};
+use crate::values::FromWord;
 
 pub struct Reader {
+    /// It stays unused if the reading is doubtful.
     tokens: Tokens,
-    origin: Origin,
     reading: Reading,
     field: &'static str,
     /// Inside an array: the number of the item being read, and how many there are.
@@ -19,25 +20,28 @@ pub struct Reader {
 
 impl Reader {
     /// The one reader, which every `input!` on every thread shares.
-    pub fn lock(binary: &Binary) -> MutexGuard<'static, Self> {
+    pub fn lock(caller: &Caller) -> MutexGuard<'static, Self> {
         static READER: OnceLock<Mutex<Reader>> = OnceLock::new();
-        READER.get_or_init(|| Mutex::new(Self::open(binary))).lock().unwrap()
+        READER.get_or_init(|| Mutex::new(Self::open(caller))).lock().unwrap()
     }
 
-    fn open(binary: &Binary) -> Self {
+    fn open(caller: &Caller) -> Self {
         console::handle_output_failures();
-        console::handle_arguments(binary);
-        let reading = survey::reading(binary.source);
-        let origin = match reading {
-            Reading::BesideProconio => Origin::Proconio,
-            _ if io::stdin().is_terminal() => Origin::Terminal,
-            _ => Origin::Stream,
-        };
-        if origin == Origin::Terminal {
-            let statement = console::statement(binary.source);
+        let source = caller.source.text();
+        let survey = survey(&source, caller.module_path, caller.has_local_feature);
+        let is_plain = survey.reading != Reading::Doubtful;
+        if let (Some(name), false) = (caller.binary_name, survey.may_use_its_arguments) {
+            console::handle_flags(name, caller.version, &source);
+            if is_plain {
+                console::refuse_arguments(name);
+            }
+        }
+        let tokens = Tokens::new();
+        if is_plain && tokens.is_terminal {
+            let statement = console::statement(&source);
             statement.split("\n\n").filter(|part| part.starts_with("Input:")).for_each(tell);
         }
-        Self { tokens: Tokens::new(origin), origin, reading, field: "", item: None }
+        Self { tokens, reading: survey.reading, field: "", item: None }
     }
 
     pub fn begin_field(&mut self, name: &'static str) {
@@ -46,8 +50,13 @@ impl Reader {
 
     #[inline]
     pub fn value<T: FromWord>(&mut self) -> T::Value {
-        if !self.tokens.has_word() && !self.wait_for_word() {
-            self.mismatch(T::EXPECTED, &format!("the end of the input{}", self.progress()));
+        if !self.tokens.has_word() {
+            if self.reading == Reading::Doubtful {
+                return self.value_through_proconio::<T>();
+            }
+            if !self.wait_for_word() {
+                self.ended_early(T::EXPECTED);
+            }
         }
         if let Some(value) = self.tokens.take_number(T::from_number) {
             return value;
@@ -55,11 +64,25 @@ impl Reader {
         let word = self.tokens.take_word();
         let expected = match T::parse(word) {
             _ if word.len() > MAX_LENGTH => format!("at most {MAX_LENGTH} bytes"),
-            Ok(value) => return value,
+            Ok(value) if is_text(word) => return value,
+            Ok(_) => T::EXPECTED.into(),
             Err(expected) => expected,
         };
         let found = describe(word);
         self.mismatch(&expected, &found)
+    }
+
+    /// Takes all that proconio takes, and refuses only where it would panic.
+    #[cold]
+    fn value_through_proconio<T: FromWord>(&self) -> T::Value {
+        if proconio::is_stdin_empty() {
+            self.ended_early(T::EXPECTED);
+        }
+        proconio::input! { word: String }
+        match T::parse(&word) {
+            Ok(value) => value,
+            Err(expected) => self.mismatch(&expected, &describe(&word)),
+        }
     }
 
     /// `indexes` is `0..length`, in whichever integer type the length has.
@@ -69,25 +92,25 @@ impl Reader {
         mut read: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
         let length = indexes.size_hint().0;
-        if length > MAX_LENGTH {
+        if length > MAX_LENGTH && self.reading != Reading::Doubtful {
             self.mismatch(&format!("a count of at most {MAX_LENGTH}"), &length.to_string());
         }
         let outer_item = self.item;
-        let read_item = |index| {
+        let mut items = Vec::with_capacity(length.min(MAX_LENGTH));
+        for index in 0..length {
             self.item = Some((index + 1, length));
-            read(self)
-        };
-        let items = (0..length).map(read_item).collect();
+            items.push(read(self));
+        }
         self.item = outer_item;
         items
     }
 
     /// Refuses leftovers. At a terminal that means those on the last line: nobody has to send Ctrl-D.
     pub fn finish(&mut self) {
-        if self.reading != Reading::AtOnce {
+        if self.reading != Reading::Once {
             return;
         }
-        if self.tokens.has_word() || (self.origin != Origin::Terminal && self.wait_for_word()) {
+        if self.tokens.has_word() || (!self.tokens.is_terminal && self.wait_for_word()) {
             let found = describe(self.tokens.take_word());
             self.mismatch("the end of the input", &format!("an extra {found}"));
         }
@@ -96,7 +119,7 @@ impl Reader {
     #[cold]
     fn wait_for_word(&mut self) -> bool {
         while !self.tokens.has_word() {
-            if self.origin == Origin::Terminal && !self.tokens.ended() {
+            if self.tokens.is_terminal && !self.tokens.ended() {
                 tell(format_args!("waiting for {}{}", self.field, self.progress()));
             }
             if !self.tokens.read_more() {
@@ -107,17 +130,30 @@ impl Reader {
     }
 
     fn progress(&self) -> String {
-        self.item.map_or(String::new(), |(item, length)| format!(" (item {item} of {length})"))
+        match self.item {
+            Some((item, length)) => format!(" (item {item} of {length})"),
+            None => String::new(),
+        }
+    }
+
+    #[cold]
+    fn ended_early(&self, expected: &str) -> ! {
+        self.mismatch(expected, &format!("the end of the input{}", self.progress()))
     }
 
     #[cold]
     fn mismatch(&self, expected: &str, found: &str) -> ! {
-        let place = match self.origin {
-            Origin::Proconio => self.field.to_owned(),
+        let place = match self.reading {
+            Reading::Doubtful => self.field.to_owned(), // Proconio does not tell of lines.
             _ => format!("line {}: {}", self.tokens.line, self.field),
         };
         refuse(format_args!("{place}: expected {expected}, found {found}"))
     }
+}
+
+/// False for bytes that did not decode, and for the zeros of UTF-16 without a mark, or UTF-32.
+fn is_text(word: &str) -> bool {
+    !word.contains('\0') && !word.contains(char::REPLACEMENT_CHARACTER)
 }
 
 fn describe(word: &str) -> String {

@@ -1,103 +1,246 @@
-//! Tells from a program's source how it reads its input.
+//! Tells from a program's source whether it plainly reads through `input!` alone, and only once.
+//!
+//! It looks for proof and not for trouble, so it need not understand Rust: a word in a string or a
+//! comment is taken for code, and can only add doubt.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reading {
-    /// The file's only `input!` stands directly in `main`, so it runs once and takes everything.
-    AtOnce,
+    /// The only `input!` stands directly in `main`, so it runs once and takes everything.
+    Once,
     InStages,
-    /// The file also reads through proconio, whose buffer `input!` must then share.
-    BesideProconio,
+    /// Something else may read too, so `input!` must share proconio's buffer.
+    Doubtful,
 }
 
-const PROCONIO_READERS: [&str; 4] =
-    ["read_value", "read_value_interactive", "input_interactive", "is_stdin_empty"];
+#[derive(Debug, PartialEq)]
+pub struct Survey {
+    pub reading: Reading,
+    pub may_use_its_arguments: bool,
+}
 
-pub fn reading(source: &str) -> Reading {
-    let tokens = tokens(source);
-    let is_own = |name| tokens.windows(2).any(|pair| pair == ["fn", name]);
-    let (mut depth, mut function) = (0, "");
-    let (mut calls_in_main, mut may_read_elsewhere) = (0, false);
-    for start in 0..tokens.len() {
-        match tokens[start..] {
-            ["(" | "[" | "{", ..] => depth += 1,
-            [")" | "]" | "}", ..] => depth -= 1,
-            ["fn", name, ..] if depth == 0 => function = name,
-            ["proconio", ":", ":", "input", "!", "(" | "[" | "{", first, ..] if first != "from" => {
-                return Reading::BesideProconio
+/// What a path may lead to, from harmless to unknown.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    Harmless,
+    AnotherReader,
+    UnseenCode,
+}
+
+const FOR_JUDGES_ONLY: &str = r#"#[cfg(not(feature = "local"))] use"#;
+const WAYS_TO_STDIN: [&str; 5] = ["stdin", "Stdin", "fd", "Command", "unsafe"];
+const WAYS_TO_ARGUMENTS: [&str; 3] = ["args", "args_os", "cmdline"];
+const HARMLESS_CRATES: [&str; 4] = ["std", "core", "alloc", "itertools"];
+const HARMLESS_IN_PROCONIO: [&str; 6] = ["marker", "Bytes", "Chars", "Usize1", "Isize1", "fastout"];
+const BUILT_IN_ROOTS: &str = "crate self super clippy rustfmt bool char str f32 f64 \
+    u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize";
+
+/// `module_path` is that of the first `input!` to run.
+pub fn survey(source: &str, module_path: &str, has_local_feature: bool) -> Survey {
+    let code = without_line_comments(source);
+    let mut words = words_of(&code);
+    if has_local_feature {
+        remove_imports_for_judges(&mut words);
+    }
+    let has_any = |signs: &[&str]| words.iter().any(|word| signs.contains(word));
+    let reach =
+        if is_whole_program(&words, module_path) { reach(&words) } else { Reach::UnseenCode };
+    let reading = if reach != Reach::Harmless || has_any(&WAYS_TO_STDIN) {
+        Reading::Doubtful
+    } else if reads_once(&words) {
+        Reading::Once
+    } else {
+        Reading::InStages
+    };
+    let may_use_its_arguments = reach == Reach::UnseenCode || has_any(&WAYS_TO_ARGUMENTS);
+    Survey { reading, may_use_its_arguments }
+}
+
+fn without_line_comments(source: &str) -> String {
+    let mut code = String::new();
+    for line in source.lines() {
+        let mut rest = line;
+        while let Some((before, after)) = rest.split_once("//") {
+            code += before;
+            // Even in a string or a block comment, the rest is no code if it cannot close one.
+            let can_close = after.contains('"') || after.contains("*/");
+            if !can_close || has_nothing_open(&code) {
+                rest = "";
+            } else {
+                code += "//";
+                rest = after;
             }
-            [name, "!" | "(" | "as", ..] if PROCONIO_READERS.contains(&name) && !is_own(name) => {
-                return Reading::BesideProconio
-            }
-            ["input", "!", "(" | "[" | "{", ..] if depth == 1 && function == "main" => {
-                calls_in_main += 1
-            }
-            ["input", "!", "(" | "[" | "{", ..]
-            | ["input", "as", ..]
-            | ["mod", _, ";", ..]
-            | ["main", "(", ")", ";" | "}", ..] => may_read_elsewhere = true,
+        }
+        code += rest;
+        code.push('\n');
+    }
+    code
+}
+
+/// Its quotes plainly pair up, and it has no block comment.
+fn has_nothing_open(code: &str) -> bool {
+    let is_tricky = [r#"\""#, r#"'"'"#, r##"#""##, "/*"].iter().any(|sign| code.contains(sign));
+    !is_tricky && code.matches('"').count() % 2 == 0
+}
+
+fn is_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+fn is_name(word: &str) -> bool {
+    word.starts_with(is_letter)
+}
+
+/// Names, `::` and single marks.
+fn words_of(code: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    let mut rest = code.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let length = if is_letter(first) {
+            rest.find(|letter| !is_letter(letter)).unwrap_or(rest.len())
+        } else if rest.starts_with("::") {
+            2
+        } else {
+            first.len_utf8()
+        };
+        words.push(&rest[..length]);
+        rest = rest[length..].trim_start();
+    }
+    words
+}
+
+fn position_of(words: &[&str], phrase: &[&str]) -> Option<usize> {
+    words.windows(phrase.len()).position(|window| window == phrase)
+}
+
+fn remove_imports_for_judges(words: &mut Vec<&str>) {
+    let opening = words_of(FOR_JUDGES_ONLY);
+    while let Some(start) = position_of(words, &opening) {
+        let Some(length) = position_of(&words[start..], &[";"]) else { return };
+        words.drain(start..=start + length);
+    }
+}
+
+/// The file is the root of a binary, and brings in no other.
+fn is_whole_program(words: &[&str], module_path: &str) -> bool {
+    for start in 0..words.len() {
+        match words[start..] {
+            ["mod", _, "{", ..] => {}
+            ["mod" | "include" | "extern", ..] => return false,
             _ => {}
         }
     }
-    if calls_in_main == 1 && !may_read_elsewhere {
-        Reading::AtOnce
-    } else {
-        Reading::InStages
-    }
+    let mut modules = module_path.split("::").skip(1);
+    position_of(words, &["fn", "main"]).is_some() && modules.all(|name| has_module(words, name))
 }
 
-/// Cuts Rust into words, marks and whole literals, and drops spaces and comments.
-fn tokens(mut source: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    while !source.is_empty() {
-        let token;
-        (token, source) = source.split_at(first_token_length(source).unwrap_or(source.len()));
-        if !(token.starts_with("//") || token.starts_with("/*") || token.trim().is_empty()) {
-            tokens.push(token);
+fn has_module(words: &[&str], name: &str) -> bool {
+    position_of(words, &["mod", name]).is_some()
+}
+
+/// The farthest that any path in the file leads.
+fn reach(words: &[&str]) -> Reach {
+    let paths = paths_in(words);
+    let mut known_roots = Vec::from_iter(BUILT_IN_ROOTS.split(' '));
+    for path in &paths {
+        if HARMLESS_CRATES.contains(&path[0]) || path[0] == "proconio" {
+            known_roots.extend(*path);
         }
     }
-    tokens
-}
-
-/// `None` if the token runs to the end.
-fn first_token_length(text: &str) -> Option<usize> {
-    let after = |from: usize, end: &str| Some(from + text[from..].find(end)? + end.len());
-    let word = text.find(|c: char| !c.is_alphanumeric() && c != '_')?;
-    let hashes = text[word..].find(|c| c != '#')?;
-    if matches!(&text[..word], "r" | "br" | "cr") && text[word + hashes..].starts_with('"') {
-        return after(word + hashes + 1, &format!("\"{}", "#".repeat(hashes)));
-    }
-    let mut characters = text.chars();
-    match (characters.next()?, characters.next(), characters.next()) {
-        _ if word > 0 => Some(word),
-        ('/', Some('/'), _) => after(0, "\n"),
-        ('/', Some('*'), _) => comment_length(text),
-        ('\'', Some('\\'), _) => after(3, "'"),
-        ('\'', Some(_), Some('\'')) => after(1, "'"),
-        ('"', ..) => string_length(text),
-        (mark, ..) => Some(mark.len_utf8()),
-    }
-}
-
-fn string_length(text: &str) -> Option<usize> {
-    let mut end = 1;
-    loop {
-        match text.as_bytes().get(end)? {
-            b'"' => return Some(end + 1),
-            b'\\' => end += 2,
-            _ => end += 1,
-        }
-    }
-}
-
-/// Block comments nest.
-fn comment_length(text: &str) -> Option<usize> {
-    let (mut depth, mut end) = (1, 2);
-    while depth > 0 {
-        (depth, end) = match text.as_bytes().get(end..end + 2)? {
-            b"/*" => (depth + 1, end + 2),
-            b"*/" => (depth - 1, end + 2),
-            _ => (depth, end + 1),
+    let mut farthest = Reach::Harmless;
+    for path in paths {
+        let reach = match path[0] {
+            "proconio" if names_only(path, &HARMLESS_IN_PROCONIO) => Reach::Harmless,
+            "proconio" => Reach::AnotherReader,
+            "simple_games" if names_only(path, &["input", "require"]) => Reach::Harmless,
+            root if root.starts_with(char::is_uppercase) => Reach::Harmless,
+            root if known_roots.contains(&root) || has_module(words, root) => Reach::Harmless,
+            _ => Reach::UnseenCode,
         };
+        farthest = farthest.max(reach);
     }
-    Some(end)
+    farthest
+}
+
+/// Each with its `{...}` group. An imported crate is a path too, and so is any mention of a reader's.
+fn paths_in<'a>(words: &'a [&'a str]) -> Vec<&'a [&'a str]> {
+    let mut paths = Vec::new();
+    let mut at = 0;
+    while at < words.len() {
+        let path = &words[at..at + path_length(&words[at..])];
+        let is_imported = at > 0 && words[at - 1] == "use" && is_name(path[0]);
+        if path.len() > 1 || is_imported || matches!(path[0], "proconio" | "simple_games") {
+            paths.push(path);
+        }
+        at += path.len();
+    }
+    paths
+}
+
+fn path_length(words: &[&str]) -> usize {
+    match words {
+        [root, ..] if !is_name(root) => 1,
+        [_, "::", "{", ..] => 2 + group_length(&words[2..]),
+        [_, "::", "*", ..] => 3,
+        [_, "::", next, ..] if is_name(next) => 2 + path_length(&words[2..]),
+        _ => 1,
+    }
+}
+
+fn group_length(words: &[&str]) -> usize {
+    let mut depth = 0;
+    for (at, &word) in words.iter().enumerate() {
+        match word {
+            "{" => depth += 1,
+            "}" if depth > 1 => depth -= 1,
+            // A group in a string may never close, and must not swallow the code after it.
+            "}" | ";" | "\"" | "/" => return at + 1,
+            _ => {}
+        }
+    }
+    words.len()
+}
+
+/// The path goes past its root, and only to these names. All that `marker` has is harmless.
+fn names_only(path: &[&str], allowed: &[&str]) -> bool {
+    for at in 1..path.len() {
+        let is_wild = path[at] == "*" && path[at - 2] != "marker";
+        if is_wild || (is_name(path[at]) && !allowed.contains(&path[at])) {
+            return false;
+        }
+    }
+    path.len() > 1
+}
+
+fn reads_once(words: &[&str]) -> bool {
+    let mut calls = Vec::new();
+    for start in 0..words.len() {
+        match words[start..] {
+            ["input", "!", "=", ..] => {}
+            ["input", "!", ..] => calls.push(start),
+            ["input", "as" | "/", ..] | ["macro_rules", ..] => return false,
+            _ => {}
+        }
+    }
+    let mains = Vec::from_iter((0..words.len()).filter(|&at| words[at] == "main"));
+    match (&mains[..], &calls[..]) {
+        (&[main], &[call]) if main < call => opens_one_block(&words[main..call]),
+        _ => false,
+    }
+}
+
+/// From `main` to the call, its body opens and nothing else stays open.
+fn opens_one_block(words: &[&str]) -> bool {
+    let mut depth = 0;
+    let mut may_be_text = false;
+    for &word in words {
+        match word {
+            "\"" | "'" | "/" => may_be_text = true,
+            "{" => depth += 1,
+            "}" if may_be_text => {}
+            "}" if depth <= 1 => return false,
+            "}" => depth -= 1,
+            _ => {}
+        }
+    }
+    depth == 1
 }

@@ -1,9 +1,9 @@
 //! Splits the input into words and counts its lines, holding only a little of it at a time.
 
-use std::io::{self, BufRead, BufReader, Stdin};
+use std::io::{self, BufRead, BufReader, IsTerminal, Stdin};
 
-use crate::console::refuse;
 use crate::decode::Decoder;
+use crate::refusal::refuse;
 
 /// The most items in an array and bytes in a word: ten times the largest count in any statement.
 pub const MAX_LENGTH: usize = 2_000_000;
@@ -14,16 +14,8 @@ const MAX_DIGITS: usize = 19;
 /// A terminal keeps this many bytes of a line, and silently drops the rest.
 const TERMINAL_LINE: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
-    Stream,
-    Terminal,
-    /// It gives a word at a time, and does not tell of lines.
-    Proconio,
-}
-
 pub struct Tokens {
-    origin: Origin,
+    pub is_terminal: bool,
     stdin: BufReader<Stdin>,
     bytes_read: usize,
     ended: bool,
@@ -38,13 +30,13 @@ pub struct Tokens {
 }
 
 impl Tokens {
-    pub fn new(origin: Origin) -> Self {
+    pub fn new() -> Self {
         Self {
-            origin,
+            is_terminal: io::stdin().is_terminal(),
             stdin: BufReader::with_capacity(1 << 15, io::stdin()),
             bytes_read: 0,
             ended: false,
-            decoder: Decoder::default(),
+            decoder: Decoder::new(),
             text: String::new(),
             position: 0,
             line_breaks: 0,
@@ -75,10 +67,15 @@ impl Tokens {
         let rest = &self.text.as_bytes()[self.position..];
         let (mut number, mut length) = (0, 0);
         for &digit in rest.iter().take(MAX_DIGITS).take_while(|byte| byte.is_ascii_digit()) {
-            (number, length) = (10 * number + u64::from(digit - b'0'), length + 1);
+            number = 10 * number + u64::from(digit - b'0');
+            length += 1;
         }
-        rest.get(length).filter(|&&byte| is_space(byte))?;
-        convert(number).inspect(|_| self.pass_word(length))
+        if length == rest.len() || !is_space(rest[length]) {
+            return None;
+        }
+        let value = convert(number)?;
+        self.pass_word(length);
+        Some(value)
     }
 
     /// Takes the word at hand. One that is longer than `MAX_LENGTH` may be cut short after that.
@@ -116,14 +113,7 @@ impl Tokens {
         }
         self.text.drain(..self.position);
         self.position = 0;
-        if self.origin != Origin::Proconio {
-            self.read_stdin();
-        } else if proconio::is_stdin_empty() {
-            self.ended = true;
-        } else {
-            proconio::input! { word: String }
-            self.text.extend([&word, " "]);
-        }
+        self.read_stdin();
         true
     }
 
@@ -134,21 +124,16 @@ impl Tokens {
             .fill_buf()
             .unwrap_or_else(|error| refuse(format_args!("cannot read the input: {error}")));
         let may_be_cut = |line: &[u8]| line.len() >= TERMINAL_LINE;
-        if self.origin == Origin::Terminal && fresh.split(|&byte| byte == b'\n').any(may_be_cut) {
+        if self.is_terminal && fresh.split(|&byte| byte == b'\n').any(may_be_cut) {
             refuse(format_args!(
                 "line {line}: a terminal cuts a line at {TERMINAL_LINE} bytes; use a file or a pipe"
             ));
         }
-        let (kept, count) = (self.text.len(), fresh.len());
+        let count = fresh.len();
         self.decoder.append(fresh, &mut self.text);
         self.stdin.consume(count);
         self.bytes_read += count;
         self.ended = count == 0;
-        if !self.text[kept..].is_ascii() {
-            let is_unusual_space = |c: char| c.is_whitespace() && !c.is_ascii();
-            let plain = self.text.split_off(kept).replace(is_unusual_space, " ");
-            self.text += &plain;
-        }
         if self.bytes_read > MAX_MEGABYTES * 1_000_000 {
             refuse(format_args!(
                 "line {line}: expected at most {MAX_MEGABYTES} MB of input, found more"

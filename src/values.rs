@@ -49,7 +49,7 @@ macro_rules! texts {
             const EXPECTED: &'static str = $expected;
 
             fn parse($word: &str) -> Result<$value, String> {
-                $parse.filter(|_| is_text($word)).ok_or_else(|| Self::EXPECTED.into())
+                $parse.ok_or_else(|| Self::EXPECTED.into())
             }
         }
     )*};
@@ -62,11 +62,6 @@ texts! {
     String => String, "a word", |word| Some(word.to_owned());
     Bytes => Vec<u8>, "a word", |word| Some(word.as_bytes().to_vec());
     Chars => Vec<char>, "a word", |word| Some(word.chars().collect());
-    Usize1 => usize, "a positive integer", |word| word.parse().ok().and_then(|n: usize| n.checked_sub(1));
-    Isize1 => isize, "an integer", |word| word.parse().ok().and_then(|n: isize| n.checked_sub(1));
-}
-
-/// False for bytes that did not decode, and for the zeros of UTF-16 without a mark, or UTF-32.
-pub fn is_text(word: &str) -> bool {
-    !word.contains('\0') && !word.contains(char::REPLACEMENT_CHARACTER)
+    Usize1 => usize, "a positive integer", |word| word.parse::<usize>().unwrap_or(0).checked_sub(1);
+    Isize1 => isize, "an integer", |word| word.parse().unwrap_or(isize::MIN).checked_sub(1);
 }

@@ -102,6 +102,18 @@ pub fn compile(
     Ok(Program::new(binary).strict(standard != Standard::Lenient))
 }
 
+/// Compiles `<package>/src/bin/<name>.rs` as cargo does in a workspace that only depends on us.
+pub fn compile_as_a_member(root: &Path, package: &str, name: &str) -> Result<Program, NotBuilt> {
+    let mut rustc = rustc();
+    rustc.current_dir(root).arg(format!("{package}/src/bin/{name}.rs"));
+    rustc.args(["--edition", "2021", "-Dwarnings", "--check-cfg", "cfg(feature, values())"]);
+    rustc.env("CARGO_BIN_NAME", name).env("CARGO_PKG_VERSION", "0.0.0");
+    rustc.env("CARGO_MANIFEST_DIR", root.join(package));
+    link(&mut rustc, &LIBRARIES.clone()?);
+    succeed(&mut rustc)?;
+    Ok(Program::new(root.join(format!("{name}{EXE_SUFFIX}"))))
+}
+
 /// The command for a user's file where it lies, as `Build::WithCrates` would compile it.
 pub(super) fn with_crates(file: &Path, profile: Profile) -> Result<Command, NotBuilt> {
     let mut rustc = rustc();

@@ -39,8 +39,11 @@ pub trait Rules: 'static {
         position
     }
 
-    /// The output, or its first line, if best play gives the first player this score.
-    fn answer(&self, score: Score) -> String;
+    /// The output, or its first line, if best play gives the first player this score. The tests
+    /// hold it against the brute force. Leave it out where the score does not tell.
+    fn answer(&self, _score: Score) -> String {
+        String::new()
+    }
 
     /// What the mover does, such as "takes 2 from heap 1".
     fn describe(&self, now: &Self::Position, choice: Self::Move) -> String;

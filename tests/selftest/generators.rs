@@ -8,12 +8,12 @@ use std::fs;
 use libtest_mimic::Trial;
 
 use super::assert_has;
-use crate::catalog::{Draft, Problem};
-use crate::judge::Program;
+use crate::catalog::{Draft, Origin, Problem, Question};
+use crate::judge::{Case, Program};
 use crate::kit::{landmarks, parts::Depth::Quick, registry::offers};
 use crate::suites::sizes::sizes;
 use crate::suites::stress::{best_play_reaches_the_answer, stress};
-use crate::suites::trial::{group, Tested, Tests};
+use crate::suites::trial::{examine, group, Tested, Tests};
 
 const TESTS: Tests =
     &[("landmarks", landmarks_of_a_range), ("a_file_with_no_game", a_file_with_no_game)];
@@ -22,6 +22,7 @@ const TESTS_ON_NIM: Tests = &[
     ("validator", validator),
     ("stress_shrinks", stress_shrinks),
     ("best_play_is_told", best_play_is_told),
+    ("a_failing_sample", a_failing_sample),
     ("the_sweep_shrinks", the_sweep_shrinks),
 ];
 
@@ -81,6 +82,27 @@ fn stress_shrinks() -> Tested {
 fn the_sweep_shrinks() -> Tested {
     let report = report_of(sizes(&Problem::named("nim"), &wrong_from_digits(5)));
     assert_eq!(saved_sample(&report), ["1\n10000\n", "1\n"]);
+    Ok(())
+}
+
+fn report_on_a_sample(script: &str, input: &str, answer: &str) -> String {
+    let case = Case { name: "mine".into(), ..Case::new(input, answer) };
+    let question = Question { case, origin: Origin::Sample { answer_path: "mine.out".into() } };
+    report_of(examine(&Problem::named("nim"), &Program::shell(script), question))
+}
+
+fn a_failing_sample() -> Tested {
+    let report = report_on_a_sample("echo 2", " 3  100000 70000\n5", "1");
+    assert_has(&report, "best play:\n  1. First takes 1 from heap 1\n");
+    assert_has(&report, "shrunk from mine");
+    assert_eq!(saved_sample(&report), ["1\n1\n", "1\n"]);
+
+    let contradicted = "the rules contradict the sample: mine.out has \"2\", but they give \"1\"";
+    assert_eq!(report_on_a_sample("echo 1", "2\n3 5\n", "2"), contradicted);
+    let beyond_the_bounds = report_on_a_sample("echo 1", "1\n100001\n", "2");
+    assert!(
+        beyond_the_bounds.starts_with("wrong answer") && !beyond_the_bounds.contains("best play")
+    );
     Ok(())
 }
 

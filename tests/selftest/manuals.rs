@@ -70,6 +70,12 @@ fn walk_through() -> Tested {
         assert!(short_stress(&problem, &buggy).is_err());
         assert_eq!(short_stress(&problem, &other).is_ok(), has_checker);
     }
+    let last = after_step(5);
+    let play = last.best_play(&last.parse(" 4")?).unwrap();
+    assert_eq!(
+        play.to_string(),
+        "best play:\n  1. First takes 4\n  Second has no move and loses\n"
+    );
     let problem = after_step(4);
     sizes(&problem, &right)?;
     input::refused(&problem, &right)?;

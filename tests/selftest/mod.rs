@@ -1,20 +1,24 @@
 //! Tests of the referee: a right program passes, a wrong one fails, and nothing is skipped.
 
 mod discovery;
+mod explain_and_play;
 mod generators;
+mod judge_command;
 mod manuals;
 mod resources;
 mod settings;
 mod verdicts;
 
-use std::io;
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use libtest_mimic::Trial;
 
-use crate::judge::{run, GUARD};
+use crate::judge::cargo::{executable, Profile};
+use crate::judge::{run, NotBuilt, Run, GUARD};
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = verdicts::trials();
@@ -22,6 +26,8 @@ pub fn trials() -> Vec<Trial> {
     trials.extend(discovery::trials());
     trials.extend(generators::trials());
     trials.extend(settings::trials());
+    trials.extend(judge_command::trials());
+    trials.extend(explain_and_play::trials());
     if simple_games::IS_LOCAL {
         trials.extend(manuals::trials());
     }
@@ -36,6 +42,19 @@ fn suites(arguments: &[&str], settings: &[(&str, &str)]) -> Command {
     }
     suites.args(arguments).envs(settings.iter().copied());
     suites
+}
+
+/// What an alias runs, on these words. A filtered `cargo test` has not built it.
+fn command(words: &str) -> Result<Command, NotBuilt> {
+    static COMMANDS: LazyLock<Result<PathBuf, NotBuilt>> =
+        LazyLock::new(|| executable("--example", "commands", Profile::Own));
+    let mut command = Command::new(COMMANDS.clone()?);
+    command.args(shlex::split(words).expect("words of a shell"));
+    Ok(command)
+}
+
+fn run_command(words: &str, stdin: impl Into<Vec<u8>>) -> Result<Run, NotBuilt> {
+    Ok(run(command(words)?, Cursor::new(stdin.into()), 6 * GUARD)?)
 }
 
 /// The exit code, and all that was printed.

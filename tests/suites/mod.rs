@@ -2,6 +2,7 @@
 
 mod agreement;
 mod arguments;
+mod doubt;
 mod help;
 pub(crate) mod input;
 pub(crate) mod paste;
@@ -130,6 +131,7 @@ fn tests_of_the_workspace() -> Vec<Trial> {
     trials.extend(crate::selftest::trials());
     if simple_games::IS_LOCAL {
         trials.extend(reader::trials());
+        trials.extend(doubt::trials());
         #[cfg(unix)]
         trials.extend(shell::trials());
     }

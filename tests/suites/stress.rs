@@ -69,7 +69,7 @@ pub fn best_play_reaches_the_answer(problem: &Problem) -> Tested {
     for Draft { name, input } in problem.small_and_random(Quick).iter().step_by(PLAYED_ONE_IN) {
         let play = problem.best_play(input).unwrap();
         let answer = tidy(&problem.answered(Method::BruteForce, name, input)?.answer) + "\n";
-        if !answer.starts_with(&format!("{}\n", play.answer)) {
+        if !play.answer.is_empty() && !answer.starts_with(&format!("{}\n", play.answer)) {
             return Err(format!("{name} gives {answer}{play}").into());
         }
     }

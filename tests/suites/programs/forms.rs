@@ -54,4 +54,5 @@ fn stand_ins(row: &[i32]) {
     };
     let steps: Vec<_> = counted().tuple_windows().map(|(a, b)| (10 * a + b, calls.get())).collect();
     println!("{:?} [{}] {}", steps, counted().join(", "), calls.get());
+    println!("{:?}", row.iter().tuple_windows::<(_, _)>().last());
 }
