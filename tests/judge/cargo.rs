@@ -58,6 +58,8 @@ pub(super) fn libraries(profile: Profile) -> Result<Vec<Library>, NotBuilt> {
         let paths = paths.iter().filter_map(Value::as_str).map(PathBuf::from);
         libraries.push(Library { name, files: paths.filter(|path| is_library(path)).collect() });
     }
+    // Cargo lists them in another order each time, which would look like another recipe.
+    libraries.sort_by(|one, other| one.files.cmp(&other.files));
     Ok(libraries)
 }
 

@@ -62,12 +62,13 @@ pub trait Rules: 'static {
 
     /// The position as the search sees it.
     fn turn(&self, now: &Self::Position) -> Turn<Self::Position> {
-        let mut moves = Vec::new();
-        for choice in self.moves(now) {
-            moves.push((self.gain(now, choice), self.folded(self.after(now, choice))));
-        }
-        if moves.is_empty() {
+        let choices = self.moves(now);
+        if choices.is_empty() {
             return Turn::Over(self.final_score(now));
+        }
+        let mut moves = Vec::with_capacity(choices.len());
+        for choice in choices {
+            moves.push((self.gain(now, choice), self.folded(self.after(now, choice))));
         }
         Turn::Moves(moves)
     }

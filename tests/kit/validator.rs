@@ -1,7 +1,7 @@
 //! Holds an input to the statement: as strictly as a problem setter does, with one space between
 //! values and LF after each line, or in any spacing, as people type it.
 
-use std::str::SplitWhitespace;
+use std::str::{SplitTerminator, SplitWhitespace};
 
 use super::Bounds;
 
@@ -19,6 +19,8 @@ pub struct Lines<'a> {
     /// Lines if the spacing is exact, and words otherwise.
     taken: usize,
 }
+
+type Words<'a> = SplitTerminator<'a, char>;
 
 enum Spacing<'a> {
     Exact { rest: &'a str },
@@ -48,13 +50,24 @@ pub fn ensure(holds: bool, expected: &str) -> Valid {
 impl<'a> Lines<'a> {
     /// A line with one number for each of the bounds.
     pub fn numbers<const N: usize>(&mut self, bounds: [Bounds; N]) -> Valid<[u64; N]> {
-        let numbers = self.line_of_numbers(N as u64, &|i| bounds[i].clone())?;
-        Ok(numbers.try_into().expect("as many numbers as bounds"))
+        let mut numbers = [0; N];
+        let mut line = self.next_line()?;
+        for (number, bounds) in numbers.iter_mut().zip(bounds) {
+            *number = self.number(&mut line, bounds)?;
+        }
+        ensure(line.next().is_none(), "the end of the line")?;
+        Ok(numbers)
     }
 
     /// A line of `count` numbers, which is empty if there are none.
     pub fn list(&mut self, count: u64, bounds: Bounds) -> Valid<Vec<u64>> {
-        self.line_of_numbers(count, &|_| bounds.clone())
+        let mut numbers = Vec::new();
+        let mut line = self.next_line()?;
+        for _ in 0..count {
+            numbers.push(self.number(&mut line, bounds.clone())?);
+        }
+        ensure(line.next().is_none(), "the end of the line")?;
+        Ok(numbers)
     }
 
     /// A line of one word.
@@ -101,39 +114,35 @@ impl<'a> Lines<'a> {
         }
     }
 
-    fn line_of_numbers(&mut self, count: u64, bounds: &dyn Fn(usize) -> Bounds) -> Valid<Vec<u64>> {
-        let mut numbers = Vec::new();
-        if let Spacing::Any { .. } = self.spacing {
-            for i in 0..count as usize {
-                numbers.push(number(self.take(), bounds(i))?);
-            }
-            return Ok(numbers);
+    /// The words of the next line. In any spacing there are no lines to take.
+    fn next_line(&mut self) -> Valid<Words<'a>> {
+        let line = match self.spacing {
+            Spacing::Exact { .. } => self.take().ok_or("a line that ends in LF")?,
+            Spacing::Any { .. } => "",
+        };
+        ensure(!line.ends_with(' '), "no space at the end of the line")?;
+        Ok(line.split_terminator(' '))
+    }
+
+    fn number(&mut self, line: &mut Words<'a>, bounds: Bounds) -> Valid<u64> {
+        let word = match self.spacing {
+            Spacing::Exact { .. } => Some(plain(line.next().ok_or("one more number")?)?),
+            Spacing::Any { .. } => self.take(),
+        };
+        let Some(word) = word else {
+            return Err(format!("a number {}, {ENDED_EARLY}", in_words(&bounds)));
+        };
+        match word.parse() {
+            Ok(number) if bounds.contains(&number) => Ok(number),
+            _ => Err(format!("a number {}, found {}", in_words(&bounds), quoted(word))),
         }
-        let line = self.take().ok_or("a line that ends in LF")?;
-        if count == 0 && line.is_empty() {
-            return Ok(numbers);
-        }
-        for (i, word) in line.split(' ').enumerate() {
-            ensure((i as u64) < count, "the end of the line")?;
-            let is_padded = word != "0" && word.starts_with(['0', '+']);
-            ensure(!is_padded, "a number with no leading 0 or +")?;
-            numbers.push(number(Some(word), bounds(i))?);
-        }
-        if numbers.len() as u64 != count {
-            return Err(format!("{count} numbers"));
-        }
-        Ok(numbers)
     }
 }
 
-fn number(word: Option<&str>, bounds: Bounds) -> Valid<u64> {
-    let Some(word) = word else {
-        return Err(format!("a number {}, {ENDED_EARLY}", in_words(&bounds)));
-    };
-    match word.parse() {
-        Ok(number) if bounds.contains(&number) => Ok(number),
-        _ => Err(format!("a number {}, found {}", in_words(&bounds), quoted(word))),
-    }
+fn plain(number: &str) -> Valid<&str> {
+    let is_padded = matches!(number.as_bytes(), [b'0', _, ..] | [b'+', ..]);
+    ensure(!is_padded, "a number with no leading 0 or +")?;
+    Ok(number)
 }
 
 fn in_words(bounds: &Bounds) -> String {

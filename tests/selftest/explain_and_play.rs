@@ -8,7 +8,7 @@ use crate::catalog::{files::problem_names, Problem};
 use crate::judge::{project_root, tidy, Case};
 use crate::kit::{Score, WIN};
 use crate::suites::input::{refusal, utf16};
-use crate::suites::trial::{group, Suite, Tested, Tests};
+use crate::suites::trial::{deep, group, Suite, Tested, Tests};
 
 const TESTS_ON_NIM: Tests = &[
     ("explanation", explanation),
@@ -18,24 +18,35 @@ const TESTS_ON_NIM: Tests = &[
     ("picked_positions", picked_positions),
 ];
 
+const DEEP_TESTS_ON_NIM: Tests = &[("too_large_to_play", too_large_to_play)];
+
 pub fn trials() -> Vec<Trial> {
     let mut trials = group("selftest::rules", &[], TESTS_ON_NIM);
+    trials.extend(deep(group("selftest::rules", &[], DEEP_TESTS_ON_NIM)));
     for name in problem_names(project_root()) {
         let problem = Problem::named(&name);
         let offer = &problem.offer;
         let mut suite = Suite::new(&problem, false);
         if offer.strict && (offer.game.is_some() || offer.steps.is_some()) {
-            suite.add("explain", |problem| explains(problem, problem.examples(2)?));
+            suite.add("explain", |problem| explains(problem, shortest_example(problem)?));
             suite.add_deep("explain_samples", explains_the_samples);
             suite.add_deep("explain_largest", |problem| explains(problem, problem.largest(1, 2)?));
         }
         if offer.strict && offer.game.is_some() {
-            suite.add("play", |problem| nobody_beats_the_search(problem, 1));
-            suite.add_deep("play_deep", |problem| nobody_beats_the_search(problem, 10));
+            suite.add("play", |problem| {
+                nobody_beats_the_search(problem, shortest_example(problem)?, &[false])
+            });
+            suite.add_deep("play_deep", |problem| {
+                nobody_beats_the_search(problem, problem.examples(10)?, &[false, true])
+            });
         }
         trials.extend(suite.trials);
     }
     trials
+}
+
+fn shortest_example(problem: &Problem) -> Result<Vec<Case>, String> {
+    Ok(Vec::from_iter(problem.examples(3)?.into_iter().min_by_key(|case| case.input.len())))
 }
 
 fn explains_the_samples(problem: &Problem) -> Tested {
@@ -75,9 +86,9 @@ fn best_result(explanation: &str) -> Option<Score> {
     }
 }
 
-/// The user, on either side, types numbers by a fixed script.
-fn nobody_beats_the_search(problem: &Problem, games: usize) -> Tested {
-    for (case, is_second) in problem.examples(games)?.iter().cartesian_product([false, true]) {
+/// The user types numbers by a fixed script.
+fn nobody_beats_the_search(problem: &Problem, cases: Vec<Case>, as_second: &[bool]) -> Tested {
+    for (case, &is_second) in cases.iter().cartesian_product(as_second) {
         let text = String::from_utf8_lossy(&case.input);
         let value = problem.offer.game.as_ref().unwrap()(&problem.parse(&text)?).result();
         let flag = if is_second { "--second" } else { "" };
@@ -133,14 +144,18 @@ fn input_outside_the_statement() -> Tested {
     Ok(())
 }
 
+const TOO_LARGE: &str = "too large to search (over 3 s or 1 GB)";
+
 /// Its moves alone would fill the memory, so the test does not wait for the time to run out.
 fn too_large_to_search() -> Tested {
-    let input = format!("9999{}", " 100000".repeat(9999));
-    let run = run_command("explain nim", input.clone())?;
-    let too_large = "too large to search (over 3 s or 1 GB)";
-    let expected = format!("{too_large}, so the answer is the second method's\nanswer: 1\n");
+    let run = run_command("explain nim", format!("9999{}", " 100000".repeat(9999)))?;
+    let expected = format!("{TOO_LARGE}, so the answer is the second method's\nanswer: 1\n");
     assert_eq!((run.exit_code(), run.stdout_text()), (Some(0), expected));
-    assert_eq!(refusal(&run_command(&format!("play nim {input}"), "")?)?, too_large);
+    Ok(())
+}
+
+fn too_large_to_play() -> Tested {
+    assert_eq!(refusal(&run_command("play nim 3 100000 70000 5", "")?)?, TOO_LARGE);
     Ok(())
 }
 

@@ -5,23 +5,25 @@ use std::process::Command;
 use libtest_mimic::{Failed, Trial};
 
 use super::{assert_has, command, files_in, outcome};
-use crate::judge::{profile_folder, project_root, temporary_folder, write};
-use crate::suites::trial::{group, test, Tested, Tests};
+use crate::catalog::{files::binary_names, Problem};
+use crate::judge::{profile_folder, project_root, read, temporary_folder, write};
+use crate::kit::parts::Depth::Quick;
+use crate::suites::trial::{deep, group, test, Tested, Tests};
 
 const TESTS_ON_NIM: Tests = &[
     ("a_pass_is_one_line", a_pass_is_one_line),
     ("one_mistake_is_one_report", one_mistake_is_one_report),
     ("limits", limits),
-    ("a_class", a_class),
+    ("only_the_first_compile_error", only_the_first_compile_error),
     ("mistakes_in_the_call", mistakes_in_the_call),
 ];
 
-const DEEP_TESTS_ON_NIM: Tests = &[("languages", languages), ("export", export)];
+const DEEP_TESTS_ON_NIM: Tests =
+    &[("a_class", a_class), ("languages", languages), ("export", export)];
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = group("selftest::judge", &[], TESTS_ON_NIM);
-    let deep = group("selftest::judge", &[], DEEP_TESTS_ON_NIM);
-    trials.extend(deep.into_iter().map(|trial| trial.with_ignored_flag(true)));
+    trials.extend(deep(group("selftest::judge", &[], DEEP_TESTS_ON_NIM)));
     // An alias builds in cargo's usual way, so in any other it would build everything anew.
     let is_usual =
         simple_games::IS_LOCAL && profile_folder() == project_root().join("target/debug");
@@ -30,16 +32,23 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn aliases() -> Tested {
-    for alias in ["judge", "explain", "play", "export"] {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.current_dir(project_root().join("tests")).args([alias, "--help"]);
-        assert_has(&outcome(cargo)?.1, &format!("Usage: cargo {alias} "));
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(project_root().join("tests")).args(["judge", "--help"]);
+    assert_has(&outcome(cargo)?.1, "Usage: cargo judge ");
+    let aliases = read(".cargo/config.toml")?;
+    let judge = aliases.lines().find(|line| line.starts_with("judge")).unwrap();
+    for alias in ["explain", "play", "export"] {
+        assert_has(&aliases, &judge.replace("judge", alias));
     }
     Ok(())
 }
 
+/// On the problem with the fewest cases.
 fn a_pass_is_one_line() -> Tested {
-    let (code, output) = outcome(command("judge nim")?)?;
+    let problems = binary_names(project_root()).into_iter().map(|name| Problem::named(&name));
+    let ours = problems.filter(|problem| problem.offer.strict);
+    let quickest = ours.min_by_key(|problem| problem.small_and_random(Quick).len()).unwrap();
+    let (code, output) = outcome(command(&format!("judge {}", quickest.name))?)?;
     assert!(code == 0 && output.starts_with("passed ") && output.lines().count() == 1, "{output}");
     assert_has(&output, " cases: longest CPU time 0.");
     assert_has(&output, "), peak memory ");
@@ -79,16 +88,20 @@ fn judged(files: &[(&str, &str)]) -> Result<(i32, String), Failed> {
     Ok(outcome(judge)?)
 }
 
-fn a_class() -> Tested {
-    let broken = ("bob.rs", "fn main() {\n    one;\n    two;\n}\n");
-    let (code, report) = judged(&[broken])?;
-    assert!(code == 1 && report.starts_with("compile error\nerror[E0425]"), "{report}");
-    assert!(report.contains("bob.rs:2:5") && !report.contains("`two`"), "{report}");
+const BROKEN: (&str, &str) = ("bob.rs", "fn main() {\n    one;\n    two;\n}\n");
 
+fn a_class() -> Tested {
     let silent = "fn main() { proconio::input! { _n: u32 } assert!(cfg!(ONLINE_JUDGE)); }";
-    let (code, lines) = judged(&[("a.rs", silent), broken])?;
+    let (code, lines) = judged(&[("a.rs", silent), BROKEN])?;
     assert!(code == 1 && lines.starts_with("a.rs    wrong answer on "), "{lines}");
     assert!(lines.ends_with("\nbob.rs  compile error\n") && lines.lines().count() == 2, "{lines}");
+    Ok(())
+}
+
+fn only_the_first_compile_error() -> Tested {
+    let (code, report) = judged(&[BROKEN])?;
+    assert!(code == 1 && report.starts_with("compile error\nerror[E0425]"), "{report}");
+    assert!(report.contains("bob.rs:2:5") && !report.contains("`two`"), "{report}");
     Ok(())
 }
 
@@ -103,7 +116,6 @@ fn mistakes_in_the_call() -> Tested {
         ("judge nim a.py -- true", "cannot be used with"),
         ("judge nim --time-limit -1", "expected a positive number of seconds"),
         ("export nim", "<FOLDER>"),
-        ("export nim /dev/null", "/dev/null/001_"),
     ] {
         let (code, message) = outcome(command(words)?)?;
         assert!(code == 2 && message.starts_with("error: "), "{words}: {message}");
@@ -148,5 +160,6 @@ fn export() -> Tested {
     export.current_dir(&folder);
     assert_has(&outcome(export)?.1, "exported 100 cases of nim");
     assert_eq!(files_in(&folder.path().join("set")).len(), 200);
+    assert_eq!(outcome(command("export nim /dev/null")?)?.0, 2);
     Ok(())
 }

@@ -37,7 +37,10 @@ fn judge_paste(problem: &Problem, build: Build) -> Tested {
     let program = compiled(problem, &solution(&problem.name)?, build)?;
     let mut cases = problem.readable_samples();
     cases.retain(|case| !has_unusual_spaces(case));
-    cases.extend(problem.largest(1, 1)?);
+    if build != Build::WithCrates {
+        // It takes a large input to try the stand-in across the ends of its blocks.
+        cases.extend(problem.largest(1, 1)?);
+    }
     replay(&program, cases)
 }
 

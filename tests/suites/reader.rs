@@ -9,7 +9,7 @@ use libtest_mimic::Trial;
 
 use super::input::{refusal, unescape, utf16};
 use super::paste::fixture;
-use super::trial::{group, Tested, Tests};
+use super::trial::{deep, group, Tested, Tests};
 use crate::catalog::{files::binary_names, Problem};
 use crate::judge::rustc::Build;
 use crate::judge::{judge, project_root, read, run, Case, Program, GUARD};
@@ -27,8 +27,12 @@ const TESTS_ON_NIM: Tests = &[
     ("longest_allowed", longest_allowed),
 ];
 
+const DEEP_TESTS_ON_NIM: Tests = &[("endless_leftovers", endless_leftovers)];
+
 pub fn trials() -> Vec<Trial> {
-    group("input", TESTS, TESTS_ON_NIM)
+    let mut trials = group("input", TESTS, TESTS_ON_NIM);
+    trials.extend(deep(group("input", &[], DEEP_TESTS_ON_NIM)));
+    trials
 }
 
 /// A strict binary and a case for each shape of input: digits or letters, on one line or several.
@@ -154,12 +158,19 @@ fn endless_streams() -> Tested {
         ("", b'0', "expected at most 2000000 bytes"),
         ("", b'\0', "not text"),
         ("", b'\n', "expected at most 100 MB of input"),
-        ("1 1", b' ', "expected at most 100 MB of input"),
         ("1 1 ", b'1', "expected the end of the input"),
-        ("1 1", b'\x1a', "expected at most 100 MB of input"),
     ] {
         let message = streamed(&Program::built("nim"), start.as_bytes().chain(io::repeat(byte)))?;
         assert!(message.contains(expected), "{message}");
+    }
+    Ok(())
+}
+
+/// What is forgiven after the last value may still never end.
+fn endless_leftovers() -> Tested {
+    for byte in [b' ', b'\x1a'] {
+        let message = streamed(&Program::built("nim"), b"1 1".chain(io::repeat(byte)))?;
+        assert!(message.contains("expected at most 100 MB of input"), "{message}");
     }
     Ok(())
 }

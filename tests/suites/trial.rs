@@ -71,6 +71,11 @@ pub fn group(group: &str, independent: Tests, needing_nim: Tests) -> Vec<Trial> 
     trials
 }
 
+/// The same tests, to run only on request.
+pub fn deep(trials: Vec<Trial>) -> Vec<Trial> {
+    trials.into_iter().map(|trial| trial.with_ignored_flag(true)).collect()
+}
+
 /// Fails with the report, unless the program's answer is right.
 pub fn examine(problem: &Problem, program: &Program, question: Question) -> Tested {
     match ask(problem, program, question)? {
