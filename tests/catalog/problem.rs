@@ -9,7 +9,7 @@ use crate::kit::{validate, validate_typed, Play, Valid};
 pub struct Problem {
     pub name: String,
     /// Nothing, if it has no file.
-    pub offer: Offer<Input>,
+    pub offer: Offer,
 }
 
 impl Problem {

@@ -6,7 +6,7 @@
 
 use fastrand::Rng;
 
-use super::registry::{hide, hide_all, parts, reading, reveal, Input};
+use super::registry::{hide, hide_all, parts, reading, reveal, Input, Offering};
 use super::{Game, Lines, Play, Valid};
 use crate::judge::{Case, Checker};
 
@@ -124,7 +124,11 @@ impl Depth {
 }
 
 fn hide_named<I: 'static>(inputs: Vec<Named<I>>) -> Vec<Named<Input>> {
-    inputs.into_iter().map(|(name, input)| (name, hide(input))).collect()
+    let mut hidden = Vec::new();
+    for (name, input) in inputs {
+        hidden.push((name, hide(input)));
+    }
+    hidden
 }
 
 fn hide_large<I: 'static>(inputs: Vec<Large<I>>) -> Vec<Large<Input>> {

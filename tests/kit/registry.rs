@@ -2,6 +2,7 @@
 //! referee is compiled once and not once a problem.
 
 use std::any::Any;
+use std::marker::PhantomData;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -20,12 +21,10 @@ macro_rules! offer {
         inventory::submit!($crate::kit::registry::Entry {
             file: file!(),
             line: line!(),
-            offer: || $crate::kit::parts::Offer::<$input> {
-                $($part: Some($crate::kit::registry::offer!(@part $part $part)),)+
-                $($flag: true,)?
-                ..Default::default()
-            }
-            .erased(),
+            offer: || $crate::kit::registry::Offering::<$input>::empty()
+                $(.$part($crate::kit::registry::offer!(@part $part $part)))+
+                $(.$flag())?
+                .offer,
         });
     };
     (input, $($rest:tt)+) => { $crate::kit::registry::offer!(@submit _, input, $($rest)+); };
@@ -35,44 +34,59 @@ macro_rules! offer {
 }
 pub(crate) use offer;
 
-/// Makes `Offer` out of the list of parts: its fields, its empty value and its erasure.
+/// Makes of each part in the list a field of `Offer`, and a method of `Offering` that fills it.
 macro_rules! parts {
     ($($(#[$doc:meta])* $part:ident: $signature:ty $(=> $erased:expr)?;)+) => {
-        pub struct Offer<I> {
+        /// What a file offers, with its input type hidden.
+        pub struct Offer<I = Input> {
             $($(#[$doc])* pub $part: Part<$signature>,)+
             pub strict: bool,
         }
 
-        impl<I> Default for Offer<I> {
+        impl Default for Offer {
             fn default() -> Self {
                 Self { $($part: None,)+ strict: false }
             }
         }
 
-        impl<I: 'static> Offer<I> {
-            pub fn erased(self) -> Offer<Input> {
-                let mut erased = Offer::<Input> { strict: self.strict, ..Offer::default() };
-                $(if let Some($part) = self.$part {
-                    $(let $part = std::rc::Rc::new($erased);)?
-                    erased.$part = Some($part);
-                })+
-                erased
-            }
+        impl<I: 'static> Offering<I> {
+            $(pub fn $part(mut self, $part: std::rc::Rc<$signature>) -> Self {
+                $(let $part = std::rc::Rc::new($erased);)?
+                self.offer.$part = Some($part);
+                self
+            })+
         }
     };
 }
 pub(super) use parts;
 
+/// An `Offer` in the making, which still knows its input type.
+pub struct Offering<I> {
+    pub offer: Offer,
+    input_type: PhantomData<I>,
+}
+
+impl<I> Offering<I> {
+    pub fn empty() -> Self {
+        Self { offer: Offer::default(), input_type: PhantomData }
+    }
+
+    pub fn strict(mut self) -> Self {
+        self.offer.strict = true;
+        self
+    }
+}
+
 pub struct Entry {
     pub file: &'static str,
     pub line: u32,
-    pub offer: fn() -> Offer<Input>,
+    pub offer: fn() -> Offer,
 }
 
 inventory::collect!(Entry);
 
 /// Each `offer!` in `<folder>/<name>.rs`, from the top.
-pub fn offers(folder: &str, name: &str) -> Vec<Offer<Input>> {
+pub fn offers(folder: &str, name: &str) -> Vec<Offer> {
     let file = Path::new(folder).join(format!("{name}.rs"));
     let mut entries = Vec::new();
     for entry in inventory::iter::<Entry> {
@@ -92,7 +106,11 @@ pub(super) fn hide<I: 'static>(input: I) -> Input {
 }
 
 pub(super) fn hide_all<I: 'static>(inputs: Vec<I>) -> Vec<Input> {
-    inputs.into_iter().map(hide).collect()
+    let mut hidden = Vec::new();
+    for input in inputs {
+        hidden.push(hide(input));
+    }
+    hidden
 }
 
 pub(super) fn reveal<I: 'static>(input: &Input) -> &I {
