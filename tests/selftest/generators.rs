@@ -11,7 +11,6 @@ use super::assert_has;
 use crate::catalog::{Draft, Origin, Problem, Question};
 use crate::judge::{Case, Program};
 use crate::kit::{landmarks, parts::Depth::Quick, registry::offers};
-use crate::suites::sizes::sizes;
 use crate::suites::stress::{best_play_reaches_the_answer, stress};
 use crate::suites::trial::{examine, group, Tested, Tests};
 
@@ -80,7 +79,13 @@ fn stress_shrinks() -> Tested {
 }
 
 fn the_sweep_shrinks() -> Tested {
-    let report = report_of(sizes(&Problem::named("nim"), &wrong_from_digits(5)));
+    let nim = Problem::named("nim");
+    let heaps: Vec<u64> = vec![7, 10_400, 9_999];
+    let question = Question {
+        case: Case::new("3\n7 10400 9999\n", 1),
+        origin: Origin::Sizes(Box::new(heaps)),
+    };
+    let report = report_of(examine(&nim, &wrong_from_digits(5), question));
     assert_eq!(saved_sample(&report), ["1\n10000\n", "1\n"]);
     Ok(())
 }

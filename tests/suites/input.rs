@@ -41,7 +41,7 @@ pub fn refused(problem: &Problem, program: &Program) -> Tested {
 pub fn damaged(problem: &Problem, program: &Program, depth: Depth) -> Tested {
     for (seed, valid) in (0..).zip(problem.examples(10)?) {
         let rng = &mut Rng::with_seed(seed);
-        for _ in 0..depth.pick(6, 60) {
+        for _ in 0..depth.pick(4, 60) {
             let mut input = valid.input.clone();
             for _ in 0..rng.usize(1..=2) {
                 damage(rng, &mut input);

@@ -77,6 +77,10 @@ fn all_trials(settings: &Settings, asks_for_threads: bool) -> Vec<Trial> {
     let root = project_root();
     let (binaries, problem_files) = (files::binary_names(root), files::problem_file_names(root));
     let mut trials = Vec::new();
+    if settings.solution.is_none() {
+        // Some of these wait more than they work, so they must not come last.
+        trials.extend(tests_of_the_workspace());
+    }
     for name in files::problem_names(root) {
         let problem = Problem::named(&name);
         let is_a_users_program = settings.solution.is_some() || !problem.offer.strict;
@@ -94,9 +98,6 @@ fn all_trials(settings: &Settings, asks_for_threads: bool) -> Vec<Trial> {
             }
         }
         trials.extend(suite.trials);
-    }
-    if settings.solution.is_none() {
-        trials.extend(tests_of_the_workspace());
     }
     trials
 }

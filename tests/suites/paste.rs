@@ -25,23 +25,19 @@ pub fn add(suite: &mut Suite) {
 
 fn add_one(suite: &mut Suite, name: &str, build: Build, by_default: bool) {
     let name = format!("paste::{name}");
-    let body = move |problem: &Problem| judge_paste(problem, build);
     if by_default {
-        suite.add(&name, body);
+        suite.add(&name, move |problem| judge_paste(problem, build, Vec::new()));
     } else {
-        suite.add_deep(&name, body);
+        suite.add_deep(&name, move |problem| judge_paste(problem, build, problem.largest(1, 1)?));
     }
 }
 
-fn judge_paste(problem: &Problem, build: Build) -> Tested {
+/// On the samples, and on these.
+fn judge_paste(problem: &Problem, build: Build, more_cases: Vec<Case>) -> Tested {
     let program = compiled(problem, &solution(&problem.name)?, build)?;
     let mut cases = problem.readable_samples();
     cases.retain(|case| !has_unusual_spaces(case));
-    if build != Build::WithCrates {
-        // It takes a large input to try the stand-in across the ends of its blocks.
-        cases.extend(problem.largest(1, 1)?);
-    }
-    replay(&program, cases)
+    replay(&program, [cases, more_cases].concat())
 }
 
 /// The stand-in splits words only at ASCII spaces. No judge sends another.

@@ -27,7 +27,7 @@ const TESTS_ON_NIM: Tests = &[
     ("longest_allowed", longest_allowed),
 ];
 
-const DEEP_TESTS_ON_NIM: Tests = &[("endless_leftovers", endless_leftovers)];
+const DEEP_TESTS_ON_NIM: Tests = &[("endless_spaces", endless_spaces)];
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = group("input", TESTS, TESTS_ON_NIM);
@@ -157,7 +157,6 @@ fn endless_streams() -> Tested {
     for (start, byte, expected) in [
         ("", b'0', "expected at most 2000000 bytes"),
         ("", b'\0', "not text"),
-        ("", b'\n', "expected at most 100 MB of input"),
         ("1 1 ", b'1', "expected the end of the input"),
     ] {
         let message = streamed(&Program::built("nim"), start.as_bytes().chain(io::repeat(byte)))?;
@@ -166,10 +165,10 @@ fn endless_streams() -> Tested {
     Ok(())
 }
 
-/// What is forgiven after the last value may still never end.
-fn endless_leftovers() -> Tested {
-    for byte in [b' ', b'\x1a'] {
-        let message = streamed(&Program::built("nim"), b"1 1".chain(io::repeat(byte)))?;
+/// What is passed over may still never end.
+fn endless_spaces() -> Tested {
+    for (start, byte) in [("", b'\n'), ("1 1", b' '), ("1 1", b'\x1a')] {
+        let message = streamed(&Program::built("nim"), start.as_bytes().chain(io::repeat(byte)))?;
         assert!(message.contains("expected at most 100 MB of input"), "{message}");
     }
     Ok(())
