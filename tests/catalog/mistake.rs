@@ -137,8 +137,7 @@ impl Mistake {
         }
         match self.source.as_ref()? {
             (input, Method::BruteForce) => problem.best_play(input),
-            (input, Method::WithinBudget) => Budget::start(problem, input).best_play().ok(),
-            (_, Method::Fastest) => None,
+            (input, _) => Budget::start(problem, input).best_play().ok(),
         }
     }
 }

@@ -137,7 +137,7 @@ fn longest_game(rng: &mut Rng, mut left: [u64; 3], winner: usize) -> Decks {
 }
 
 fn random_decks(rng: &mut Rng) -> Vec<Decks> {
-    let some_lengths = crossed_lengths(rng).into_iter().step_by(4);
+    let some_lengths = crossed_lengths(rng).into_iter().step_by(2);
     some_lengths.map(|lengths| shuffled_decks(rng, lengths)).collect()
 }
 

@@ -364,7 +364,7 @@ fn children_first(rng: &mut Rng) -> Vec<Tree> {
     for (size, growth) in [
         (MOST_KINDS - 1, PATH),
         (MOST_KINDS, STAR),
-        (MOST_KINDS, CATERPILLAR),
+        (MOST_KINDS, OFFICIALS_STAR),
         (65_538, OFFICIALS_STAR),
         (5, PATH),
     ] {

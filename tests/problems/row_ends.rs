@@ -41,7 +41,7 @@ const RIGHT: &str = "Matroskin\nright";
 
 struct RowEnds {
     row: Row,
-    /// None by the statement. The sweep leaves one, to see whether the last move matters.
+    /// None by the statement. The sweep leaves some, to see whether the last moves matter.
     untaken: usize,
 }
 
@@ -200,6 +200,7 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Row>> {
             ("ends_one_apart", ends_one_apart),
             ("close_call", close_calls),
             ("last_move_decides", last_move_decides),
+            ("last_two_moves_decide", last_two_moves_decide),
         ],
     )
 }
@@ -277,17 +278,23 @@ fn close_calls(rng: &mut Rng) -> Vec<Row> {
     both_ways(rows)
 }
 
-/// The answer changes if the last number is never taken. That is rare in a random row, but not in
-/// one that rises to a peak, which is then taken last.
 fn last_move_decides(rng: &mut Rng) -> Vec<Row> {
-    let mut rows = Vec::new();
-    while rows.len() < 4 {
+    both_ways([(); 3].map(|()| decided_by_the_last(rng, 1)))
+}
+
+fn last_two_moves_decide(rng: &mut Rng) -> Vec<Row> {
+    both_ways([decided_by_the_last(rng, 2)])
+}
+
+/// The answer changes if play stops with so many numbers untaken. That is rare in a random row, but
+/// not in one that rises to a peak, which is then taken last.
+fn decided_by_the_last(rng: &mut Rng, untaken: usize) -> Row {
+    loop {
         let row = mountain(rng);
-        if are_opposite(game(&row), Game::new(RowEnds { row: row.clone(), untaken: 1 })) {
-            rows.push(row);
+        if are_opposite(game(&row), Game::new(RowEnds { row: row.clone(), untaken })) {
+            return row;
         }
     }
-    both_ways(rows)
 }
 
 fn mountain(rng: &mut Rng) -> Row {

@@ -79,7 +79,8 @@ fn stress_shrinks() -> Tested {
 }
 
 fn the_sweep_shrinks() -> Tested {
-    let nim = Problem::named("nim");
+    let mut nim = Problem::named("nim");
+    nim.offer.game = None; // Its search would use up the whole budget.
     let heaps: Vec<u64> = vec![7, 10_400, 9_999];
     let question = Question {
         case: Case::new("3\n7 10400 9999\n", 1),
