@@ -3,6 +3,8 @@
 use std::fs;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use crate::catalog::Problem;
 use crate::judge::{scratch, write};
 use crate::kit::parts::Depth::Quick;
@@ -20,9 +22,16 @@ struct Merit {
     user_wins: bool,
     has_a_choice: bool,
     is_pleasant: bool,
+    first_move_matters: bool,
 }
 
-const IDEAL: Merit = Merit { is_new: true, user_wins: true, has_a_choice: true, is_pleasant: true };
+const IDEAL: Merit = Merit {
+    is_new: true,
+    user_wins: true,
+    has_a_choice: true,
+    is_pleasant: true,
+    first_move_matters: true,
+};
 
 pub fn pick_opening(
     problem: &Problem,
@@ -55,8 +64,9 @@ pub fn pick_opening(
 fn merit(mut game: Game, user: usize, is_new: bool) -> Merit {
     let user_wins = (game.result() > 0) == (user == 0);
     let has_a_choice = game.move_count() > 1;
+    let first_move_matters = user == 1 || !game.results().iter().all_equal();
     let fits_a_screen =
         FIRST_MOVES.contains(&game.move_count()) && game.picture().lines().count() <= PICTURE_LINES;
     let is_pleasant = fits_a_screen && LENGTH.contains(&game.best_play().moves.len());
-    Merit { is_new, user_wins, has_a_choice, is_pleasant }
+    Merit { is_new, user_wins, has_a_choice, is_pleasant, first_move_matters }
 }

@@ -50,7 +50,7 @@ fn introduction(game: &Game, user: usize, results: &[Score]) -> String {
     let roles = format!("You: {you}. The search: {search}.");
     let first_wins = results.iter().any(|&result| result > 0);
     match game.score_name {
-        Some(name) => format!("{roles} You want {name} {}.", ["high", "low"][user]),
+        Some(name) => format!("{roles} You want {name} to be {}.", ["high", "low"][user]),
         None if results.is_empty() || first_wins == (user == 0) => roles,
         None => format!("{roles} Against best play, this position is lost."),
     }
