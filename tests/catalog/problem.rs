@@ -21,7 +21,8 @@ impl Problem {
     pub fn find(name: &str) -> Result<Self, String> {
         let names = problem_names(project_root());
         if !names.contains(name) {
-            let names = Vec::from_iter(names).join(", ");
+            let names =
+                if names.is_empty() { "none".into() } else { Vec::from_iter(names).join(", ") };
             return Err(format!("no problem {name:?}; the problems are: {names}"));
         }
         let problem = Self::named(name);

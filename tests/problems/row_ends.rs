@@ -112,10 +112,7 @@ fn game(row: &Row) -> Game {
 }
 
 fn right_answers(row: &Row) -> Vec<&'static str> {
-    answers_of(game(row))
-}
-
-fn answers_of(mut game: Game) -> Vec<&'static str> {
+    let mut game = game(row);
     let (left, right) = (game.result_of(0), game.result_of(1));
     if left.max(right) < 0 {
         vec!["Sharik"]
@@ -157,6 +154,9 @@ fn has_one_answer(input: &str) -> bool {
 }
 
 // Generators
+
+/// For a random row with some property, which about one in ten has.
+const MOST_TRIES: usize = 500;
 
 /// Every choice of small numbers at the ends of a row of ones.
 fn small(depth: Depth) -> Vec<Row> {
@@ -241,23 +241,25 @@ fn one_number_decides(rng: &mut Rng) -> Vec<Row> {
 
 /// Among middling numbers, one is on a bound. The answer changes if it is taken for one of them.
 fn one_number_on_a_bound(rng: &mut Rng) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for (place, bound) in iproduct!([0, 1, 50], [1, MOST]) {
-        rows.push(loop {
-            let middling = between(rng, 400..=600);
-            let row = replaced(&middling, place, bound);
-            if are_opposite(game(&row), game(&middling)) {
-                break row;
-            }
-        });
-    }
-    both_ways(rows)
+    let items = iproduct!([0, 1, 50], [1, MOST]);
+    both_ways(items.map(|(place, bound)| decided_by_one_number(rng, place, bound)))
 }
 
+fn decided_by_one_number(rng: &mut Rng, place: usize, number: u64) -> Row {
+    for _ in 0..MOST_TRIES {
+        let middling = between(rng, 400..=600);
+        let row = replaced(&middling, place, number);
+        if are_opposite(game(&row), game(&middling)) {
+            return row;
+        }
+    }
+    panic!("{number} in place {place} decides no row");
+}
+
+/// The left end is the better one in one game, and the right end in the other.
 fn are_opposite(one: Game, other: Game) -> bool {
-    let mut answers = [answers_of(one), answers_of(other)];
-    answers.sort();
-    answers == [[LEFT], [RIGHT]]
+    let edge_of_the_left = |mut game: Game| game.result_of(0) - game.result_of(1);
+    edge_of_the_left(one) * edge_of_the_left(other) < 0
 }
 
 fn ends_one_apart(_: &mut Rng) -> Vec<Row> {
@@ -289,12 +291,13 @@ fn last_two_moves_decide(rng: &mut Rng) -> Vec<Row> {
 /// The answer changes if play stops with so many numbers untaken. That is rare in a random row, but
 /// not in one that rises to a peak, which is then taken last.
 fn decided_by_the_last(rng: &mut Rng, untaken: usize) -> Row {
-    loop {
+    for _ in 0..MOST_TRIES {
         let row = mountain(rng);
         if are_opposite(game(&row), Game::new(RowEnds { row: row.clone(), untaken })) {
             return row;
         }
     }
+    panic!("the last {untaken} numbers decide no row");
 }
 
 fn mountain(rng: &mut Rng) -> Row {

@@ -58,10 +58,12 @@ pub fn test(name: impl Into<String>, body: impl FnOnce() -> Tested + Send + 'sta
 
 pub type Tests = &'static [(&'static str, fn() -> Tested)];
 
-/// Tests named `<group>::<name>`. Those that need the problem `nim` are ignored if it is gone.
+/// Tests named `<group>::<name>`. Those that need the problem `nim` are ignored if it is gone,
+/// or is no longer ours.
 pub fn group(group: &str, independent: Tests, needing_nim: Tests) -> Vec<Trial> {
+    let nim = Problem::named("nim").offer;
     let has_nim =
-        files::binary_names(project_root()).contains("nim") && Problem::named("nim").offer.strict;
+        files::binary_names(project_root()).contains("nim") && nim.strict && nim.game.is_some();
     let mut trials = Vec::new();
     for (tests, can_run) in [(independent, true), (needing_nim, has_nim)] {
         for &(name, body) in tests {
