@@ -14,7 +14,7 @@ use crate::kit::{Game, Score};
 /// Type the number of your move, or q to leave. At the end it names the first move that threw your
 /// result away, and a better one.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  cargo play snark\n  cargo play nim 2  3 5 --second")]
+#[command(after_help = "Examples:\n  cargo play nim\n  cargo play nim 2  3 5 --second")]
 pub struct Arguments {
     /// Such as `nim`
     problem: String,

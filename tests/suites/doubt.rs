@@ -3,16 +3,18 @@
 use std::fs;
 
 use libtest_mimic::Trial;
-use simple_games::survey::{survey, Reading};
+use simple_games::survey::{survey, Reading, Survey};
 
 use super::input::refusal;
 use super::paste::fixture;
 use super::trial::{group, Tested, Tests};
-use crate::judge::rustc::{compile_as_a_member, Build};
-use crate::judge::{judge, read, scratch, write, Case};
+use crate::catalog::{files::binary_names, Problem};
+use crate::judge::rustc::{compile_as_a_member, solution, Build};
+use crate::judge::{judge, project_root, read, scratch, write, Case};
 
 const TESTS: Tests = &[
     ("survey", the_survey),
+    ("ours_read_once", ours_read_once),
     ("another_reader", another_reader),
     ("another_workspace", another_workspace),
 ];
@@ -41,6 +43,17 @@ fn the_survey() -> Tested {
         ("fn main() { input! {} clap::parse(); }", true),
     ] {
         assert_eq!(survey(source, "x", true).may_use_its_arguments, may_use_them, "{source}");
+    }
+    Ok(())
+}
+
+fn ours_read_once() -> Tested {
+    for name in binary_names(project_root()) {
+        if Problem::named(&name).offer.strict {
+            let source = solution(&name)? + "// \"main\" has one `input! {}`, and no stdin.\n";
+            let plain = Survey { reading: Reading::Once, may_use_its_arguments: false };
+            assert_eq!(survey(&source, &name, true), plain, "{name}");
+        }
     }
     Ok(())
 }
