@@ -1,4 +1,4 @@
-//! What a person at a shell sees besides the answer: the flags, quoted words, and a failed write.
+//! What a person at a shell sees besides the answer: the flags and a failed write.
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
@@ -6,16 +6,7 @@ use std::{env, panic, process};
 
 use itertools::Itertools;
 
-use crate::refusal::{refuse, tell};
-
-/// Quotes the user's text so that it is short and harmless to a terminal.
-pub fn quote(text: &str) -> String {
-    const SHOWN: usize = 24;
-    match text.char_indices().nth(SHOWN) {
-        Some((cut, _)) => format!("{:?}...", &text[..cut]),
-        None => format!("{text:?}"),
-    }
-}
+use crate::refusal::{quote, refuse, tell};
 
 /// The `//!` header of a solution, down to the heading of its editorial.
 pub fn statement(source: &str) -> String {

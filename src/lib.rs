@@ -49,7 +49,7 @@ mod values;
 #[cfg(not(feature = "local"))]
 pub use proconio::input;
 #[doc(hidden)]
-pub use refusal::refuse;
+pub use refusal::{quote, quote_at_most, refuse};
 #[cfg(feature = "local")]
 #[doc(hidden)]
 pub use {

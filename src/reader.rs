@@ -3,8 +3,8 @@
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
 use crate::caller::Caller;
-use crate::console::{self, quote};
-use crate::refusal::{refuse, tell};
+use crate::console;
+use crate::refusal::{quote, refuse, tell};
 use crate::survey::{survey, Reading};
 use crate::tokens::{Tokens, MAX_LENGTH};
 use crate::values::FromWord;

@@ -15,3 +15,15 @@ pub fn refuse(message: impl Display) -> ! {
 pub fn tell(line: impl Display) {
     let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
+
+/// Quotes the user's word so that it is short and harmless to a terminal.
+pub fn quote(word: &str) -> String {
+    quote_at_most(word, 24)
+}
+
+pub fn quote_at_most(text: &str, letters: usize) -> String {
+    match text.char_indices().nth(letters) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}

@@ -5,6 +5,7 @@ mod targets;
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Failed};
+use simple_games::refuse;
 
 use crate::catalog::{self, files::binary_names, Problem};
 use crate::judge::rustc::{compile, solution, Build, Standard};
@@ -41,10 +42,7 @@ pub fn main() -> ExitCode {
     }
     match print_table(&arguments.filter.unwrap_or_default()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failed) => {
-            eprintln!("error: {}", failed.message().unwrap_or_default());
-            ExitCode::from(2)
-        }
+        Err(failed) => refuse(failed.message().unwrap_or_default()),
     }
 }
 

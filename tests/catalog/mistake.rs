@@ -3,6 +3,8 @@
 
 use std::time::{Duration, Instant};
 
+use simple_games::quote_at_most;
+
 use super::budget::Budget;
 use super::{Method, Origin, Problem, Question};
 use crate::judge::{fitted, judge, project_root, tidy, Failure, Fault, Program, Verdict};
@@ -63,11 +65,7 @@ fn sample_source(
 }
 
 fn brief(answer: &str) -> String {
-    let answer = tidy(answer);
-    match answer.char_indices().nth(60) {
-        Some((cut, _)) => format!("{:?}...", &answer[..cut]),
-        None => format!("{answer:?}"),
-    }
+    quote_at_most(&tidy(answer), 60)
 }
 
 impl Mistake {

@@ -12,6 +12,7 @@ use std::process::{self, ExitCode};
 
 use clap::Parser;
 use itertools::Itertools;
+use simple_games::refuse;
 
 use crate::catalog;
 
@@ -39,10 +40,7 @@ pub fn main() -> ExitCode {
     };
     match outcome {
         Ok(status) => status,
-        Err(message) => {
-            eprintln!("error: {message}");
-            ExitCode::from(2)
-        }
+        Err(message) => refuse(message),
     }
 }
 
@@ -63,9 +61,6 @@ fn show(text: &str) {
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Ok(()) => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(CLOSED_PIPE),
-        Err(error) => {
-            eprintln!("error: cannot write the output: {error}");
-            process::exit(2)
-        }
+        Err(error) => refuse(format!("cannot write the output: {error}")),
     }
 }

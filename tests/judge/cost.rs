@@ -23,7 +23,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { cpu_seconds: f64::INFINITY, megabytes: f64::INFINITY, least_guard: GUARD }
+        Self::new(None, None)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
@@ -10,6 +9,7 @@ use walkdir::WalkDir;
 
 use super::cargo::Profile;
 use super::compiler::succeed;
+use super::places::hashed_name;
 use super::{rustc, scratch, write, NotBuilt, Program};
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
@@ -32,9 +32,7 @@ pub fn program_of(file: &Path, profile: Profile) -> Result<Program, NotBuilt> {
 
 /// An empty folder under `target`, which is this file's alone.
 fn build_folder(whole_path: &Path) -> Result<PathBuf, String> {
-    let mut hasher = DefaultHasher::new();
-    whole_path.hash(&mut hasher);
-    let folder = scratch().join(format!("judged/{:016x}", hasher.finish()));
+    let folder = scratch().join("judged").join(hashed_name(whole_path));
     fs::remove_dir_all(&folder).ok();
     fs::create_dir_all(&folder).map_err(|error| format!("cannot make {folder:?}: {error}"))?;
     Ok(folder)
@@ -48,7 +46,7 @@ fn c_family(compiler: &str, standard: &str, file: &Path) -> Command {
 
 fn rust(file: &Path, profile: Profile) -> Result<Command, NotBuilt> {
     let mut command = rustc::with_crates(file, profile)?;
-    command.args(["--cfg", "ONLINE_JUDGE"]).env("ONLINE_JUDGE", "1");
+    command.args(["--cfg", "ONLINE_JUDGE"]);
     Ok(command)
 }
 

@@ -1,5 +1,6 @@
 //! Where things lie, and file operations whose errors say which path and why.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -21,6 +22,13 @@ pub fn profile_folder() -> PathBuf {
 /// A folder under `target` for what the referee compiles and saves.
 pub fn scratch() -> PathBuf {
     profile_folder().with_file_name("tmp")
+}
+
+/// A name for a file or a folder that belongs to this value alone.
+pub(super) fn hashed_name(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
 /// A new folder among the system's temporary files, which goes when it is dropped.

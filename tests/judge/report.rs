@@ -1,11 +1,11 @@
 //! Writes a failure out for a person to read.
 
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+use super::places::hashed_name;
 use super::{scratch, shell_word, tidy, write, Failure};
 
 /// With the line that announces it, a report fits in 40.
@@ -89,9 +89,7 @@ impl Failure {
 
 /// Saves generated text under `target`, so that a command in the report has a file to read.
 fn stored(bytes: &[u8], extension: &str) -> Result<PathBuf, String> {
-    let mut hasher = DefaultHasher::new();
-    bytes.hash(&mut hasher);
-    let file = scratch().join(format!("failed/{:016x}.{extension}", hasher.finish()));
+    let file = scratch().join("failed").join(hashed_name(bytes)).with_extension(extension);
     write(&file, bytes)?;
     Ok(file)
 }

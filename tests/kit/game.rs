@@ -51,10 +51,6 @@ impl Game {
         self.board.move_count()
     }
 
-    pub fn is_over(&self) -> bool {
-        self.move_count() == 0
-    }
-
     /// Such as "takes 2 from heap 1".
     pub fn describe(&self, index: usize) -> String {
         self.board.describe(index)

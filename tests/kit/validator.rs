@@ -3,6 +3,8 @@
 
 use std::str::{SplitTerminator, SplitWhitespace};
 
+use simple_games::quote;
+
 use super::Bounds;
 
 /// The error says where the input departs from the statement.
@@ -10,9 +12,6 @@ pub type Valid<T = ()> = Result<T, String>;
 
 /// How an error ends if the input is only too short.
 pub const ENDED_EARLY: &str = "found the end of the input";
-
-/// Of a wrong word, so many letters are quoted.
-const QUOTED_LETTERS: usize = 24;
 
 pub struct Lines<'a> {
     spacing: Spacing<'a>,
@@ -88,7 +87,7 @@ impl<'a> Lines<'a> {
     fn read_all<T>(mut self, validator: &dyn Fn(&mut Lines) -> Valid<T>, unit: &str) -> Valid<T> {
         let expected = match validator(&mut self) {
             Ok(input) if self.is_at_the_end() => return Ok(input),
-            Ok(_) => format!("the end of the input, found {}", quoted(self.take().unwrap_or(""))),
+            Ok(_) => format!("the end of the input, found {}", quote(self.take().unwrap_or(""))),
             Err(expected) => expected,
         };
         Err(format!("{unit} {}: expected {expected}", self.taken))
@@ -134,7 +133,7 @@ impl<'a> Lines<'a> {
         };
         match word.parse() {
             Ok(number) if bounds.contains(&number) => Ok(number),
-            _ => Err(format!("a number {}, found {}", in_words(&bounds), quoted(word))),
+            _ => Err(format!("a number {}, found {}", in_words(&bounds), quote(word))),
         }
     }
 }
@@ -150,11 +149,4 @@ fn in_words(bounds: &Bounds) -> String {
         return format!("equal to {}", bounds.start());
     }
     format!("from {} to {}", bounds.start(), bounds.end())
-}
-
-fn quoted(word: &str) -> String {
-    match word.char_indices().nth(QUOTED_LETTERS) {
-        Some((cut, _)) => format!("{:?}...", &word[..cut]),
-        None => format!("{word:?}"),
-    }
 }

@@ -8,7 +8,7 @@ use super::{assert_has, command, files_in, outcome};
 use crate::catalog::{files::binary_names, Problem};
 use crate::judge::{profile_folder, project_root, read, temporary_folder, write};
 use crate::kit::parts::Depth::Quick;
-use crate::suites::trial::{deep, group, test, Tested, Tests};
+use crate::suites::trial::{deep, group, Tested, Tests};
 
 const TESTS_ON_NIM: Tests = &[
     ("a_pass_is_one_line", a_pass_is_one_line),
@@ -27,7 +27,7 @@ pub fn trials() -> Vec<Trial> {
     // An alias builds in cargo's usual way, so in any other it would build everything anew.
     let is_usual =
         simple_games::IS_LOCAL && profile_folder() == project_root().join("target/debug");
-    trials.push(test("selftest::aliases", aliases).with_ignored_flag(!is_usual));
+    trials.push(Trial::test("selftest::aliases", aliases).with_ignored_flag(!is_usual));
     trials
 }
 

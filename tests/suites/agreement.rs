@@ -6,7 +6,7 @@ use fastrand::Rng;
 use libtest_mimic::Trial;
 
 use super::paste::{fixture, EDITIONS};
-use super::trial::{test, Tested};
+use super::trial::Tested;
 use crate::judge::rustc::{compile, Build, Standard};
 use crate::judge::{judge, read, run, Case, Program, GUARD};
 
@@ -16,19 +16,20 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for edition in EDITIONS {
         let body = move || agrees_with_the_crates(edition, Build::NoCrates(edition));
-        let trial = test(format!("paste::stand_ins_{edition}"), body);
+        let trial = Trial::test(format!("paste::stand_ins_{edition}"), body);
         trials.push(trial.with_ignored_flag(edition != EDITIONS[0]));
     }
     if !simple_games::IS_LOCAL {
         return trials;
     }
-    trials.push(test("paste::local_reader", || agrees_with_the_crates("local", Build::Local)));
+    trials
+        .push(Trial::test("paste::local_reader", || agrees_with_the_crates("local", Build::Local)));
     // The first has most of the others in it, so they can wait for the deep run.
     for (i, form) in OTHER_FORMS.replace("\r\n", "\n").split("\n\n").skip(1).enumerate() {
         let (heading, body) = form.split_once('\n').unwrap();
         let (name, taken_by) = heading.split_once(' ').unwrap();
         let (name, body, is_local) = (name.to_owned(), body.to_owned(), taken_by == "local");
-        let trial = test(format!("paste::other_forms::{name}"), move || {
+        let trial = Trial::test(format!("paste::other_forms::{name}"), move || {
             agrees_or_does_not_compile(&name, &body, is_local)
         });
         trials.push(trial.with_ignored_flag(i > 0));

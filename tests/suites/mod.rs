@@ -18,21 +18,19 @@ pub(crate) mod trial;
 use std::process::ExitCode;
 
 use libtest_mimic::Trial;
+use simple_games::refuse;
 
 use crate::catalog::{self, export::export, files, Problem};
 use crate::judge::{project_root, take_records};
 use arguments::Arguments;
 use settings::Settings;
-use trial::{test, Suite};
+use trial::Suite;
 
 pub fn main() -> ExitCode {
     catalog::serve_if_asked();
     match run() {
         Ok(status) => status,
-        Err(message) => {
-            eprintln!("error: {message}");
-            ExitCode::from(2)
-        }
+        Err(message) => refuse(message),
     }
 }
 
@@ -110,7 +108,7 @@ fn add_tests_of_our_files(suite: &mut Suite) {
     sizes::add_tests_past_the_bounds(suite);
     if let Some(theorems) = &problem.offer.theorems {
         for (name, theorem) in theorems() {
-            suite.trials.push(test(format!("{}::{name}", problem.name), move || {
+            suite.trials.push(Trial::test(format!("{}::{name}", problem.name), move || {
                 theorem();
                 Ok(())
             }));

@@ -52,10 +52,6 @@ pub fn belongs_to(trial: &Trial, problem: &str) -> bool {
     trial.name().split("::").next() == Some(problem)
 }
 
-pub fn test(name: impl Into<String>, body: impl FnOnce() -> Tested + Send + 'static) -> Trial {
-    Trial::test(name, body)
-}
-
 pub type Tests = &'static [(&'static str, fn() -> Tested)];
 
 /// Tests named `<group>::<name>`. Those that need the problem `nim` are ignored if it is gone,
@@ -67,7 +63,7 @@ pub fn group(group: &str, independent: Tests, needing_nim: Tests) -> Vec<Trial> 
     let mut trials = Vec::new();
     for (tests, can_run) in [(independent, true), (needing_nim, has_nim)] {
         for &(name, body) in tests {
-            trials.push(test(format!("{group}::{name}"), body).with_ignored_flag(!can_run));
+            trials.push(Trial::test(format!("{group}::{name}"), body).with_ignored_flag(!can_run));
         }
     }
     trials
