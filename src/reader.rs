@@ -30,10 +30,12 @@ impl Reader {
         let source = caller.source.text();
         let survey = survey(&source, caller.module_path, caller.has_local_feature);
         let is_plain = survey.reading != Reading::Doubtful;
-        if let (Some(name), false) = (caller.binary_name, survey.may_use_its_arguments) {
-            console::handle_flags(name, caller.version, &source);
-            if is_plain {
-                console::refuse_arguments(name);
+        if let Some(name) = caller.binary_name {
+            if !survey.may_use_its_arguments {
+                console::handle_flags(name, caller.version, &source);
+                if is_plain {
+                    console::refuse_arguments(name);
+                }
             }
         }
         let tokens = Tokens::new();

@@ -104,7 +104,8 @@ fn reply() -> Result<Vec<String>, String> {
             Ok([vec![play.answer, play.ending], play.moves].concat())
         }
         _ => {
-            let mut game = problem.offer.game.as_ref().ok_or(problem.lacks("`game`"))?(&input);
+            let game_of = problem.offer.game.as_ref().ok_or(problem.lacks("`game`"))?;
+            let mut game = game_of(&input);
             for index in history {
                 game.make(index.parse().expect("the index of a move"));
             }

@@ -29,11 +29,11 @@ pub fn binary_names(root: &Path) -> BTreeSet<String> {
 pub fn problem_file_names(root: &Path) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
     for entry in entries(&root.join("tests/problems")) {
-        match entry.strip_suffix(".rs") {
-            None | Some("mod") => continue,
-            Some(name) => names.insert(name.to_owned()),
-        };
+        if let Some(name) = entry.strip_suffix(".rs") {
+            names.insert(name.to_owned());
+        }
     }
+    names.remove("mod");
     names
 }
 

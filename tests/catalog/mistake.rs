@@ -116,7 +116,8 @@ impl Mistake {
         deadline: Instant,
     ) -> Option<Self> {
         let (input, method) = self.source.as_ref()?;
-        for candidate in problem.offer.simpler.as_ref()?(input) {
+        let simpler = problem.offer.simpler.as_ref()?;
+        for candidate in simpler(input) {
             if Instant::now() > deadline {
                 break;
             }

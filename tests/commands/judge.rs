@@ -136,7 +136,10 @@ fn judge_a_class(problem: &Problem, arguments: &Arguments) -> Result<bool, Strin
             }
         }
     }
-    first_error.map_or(Ok(all_passed), Err)
+    match first_error {
+        Some(error) => Err(error),
+        None => Ok(all_passed),
+    }
 }
 
 fn summary(outcome: &Outcome) -> String {
@@ -202,7 +205,11 @@ fn build(
         return program_of(file, profile);
     }
     if let [executable, words @ ..] = &arguments.command[..] {
-        return Ok(words.iter().fold(Program::new(executable), Program::argument));
+        let mut program = Program::new(executable);
+        for word in words {
+            program = program.argument(word);
+        }
+        return Ok(program);
     }
     let name = &problem.name;
     if !binary_names(project_root()).contains(name) {

@@ -32,7 +32,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
         let lack = problem.lacks("`game`");
         return Err(format!("{lack}, so there is nothing to play; try `cargo explain`"));
     };
-    let user = usize::from(arguments.second);
+    let user = if arguments.second { 1 } else { 0 };
     let input = match &arguments.input[..] {
         [] => pick_opening(&problem, &**game_of, user)?,
         words => problem.parse(&words.join(" "))?,
@@ -50,7 +50,8 @@ fn introduction(game: &Game, user: usize, results: &[Score]) -> String {
     let roles = format!("You: {you}. The search: {search}.");
     let first_wins = results.iter().any(|&result| result > 0);
     match game.score_name {
-        Some(name) => format!("{roles} You want {name} to be {}.", ["high", "low"][user]),
+        Some(name) if user == 0 => format!("{roles} You want {name} to be high."),
+        Some(name) => format!("{roles} You want {name} to be low."),
         None if results.is_empty() || first_wins == (user == 0) => roles,
         None => format!("{roles} Against best play, this position is lost."),
     }
@@ -67,7 +68,9 @@ fn play(
     let mut best_possible = None;
     let mut first_slip = None;
     while let Some(best) = best_move(&game, &results) {
-        best_possible = best_possible.or(Some(results[best]));
+        if best_possible.is_none() {
+            best_possible = Some(results[best]);
+        }
         let number = game.history().len() + 1;
         let mut chosen = best;
         if game.mover() == user {
@@ -84,6 +87,7 @@ fn play(
         }
         say(format!("Move {number}: {}.", game.tell(chosen)));
         game.make(chosen);
+        // A search stops at the first winning move, so a later position may still be too large.
         results = Budget::start(problem, input).results(game.history())?;
     }
     say(format!("\n{}\n\n{}.", game.picture(), game.ending()));
@@ -97,15 +101,18 @@ fn play(
 
 /// The first of the best, or `None` if the game is over.
 fn best_move(game: &Game, results: &[Score]) -> Option<usize> {
-    (0..results.len()).min_by_key(|&index| -game.for_the_mover(results[index]))
+    let best = results.iter().map(|&result| game.for_the_mover(result)).max()?;
+    results.iter().position(|&result| game.for_the_mover(result) == best)
 }
 
 /// `None` if the user leaves.
 fn ask_for_a_move(game: &Game) -> Result<Option<usize>, String> {
     let count = game.move_count();
     say(format!("\n{}\n", game.picture()));
-    if let (Some(name), true) = (game.score_name, game.score_so_far() != 0) {
-        say(format!("So far {name} is {}.", game.score_so_far()));
+    if let Some(name) = game.score_name {
+        if game.score_so_far() != 0 {
+            say(format!("So far {name} is {}.", game.score_so_far()));
+        }
     }
     for index in 0..count {
         say(format!("{:4}  {}", index + 1, game.describe(index)));

@@ -44,7 +44,11 @@ impl Game {
 
     /// Turns the first player's score into the mover's, and back.
     pub fn for_the_mover(&self, score: Score) -> Score {
-        [score, -score][self.mover()]
+        if self.mover() == 0 {
+            score
+        } else {
+            -score
+        }
     }
 
     pub fn move_count(&self) -> usize {

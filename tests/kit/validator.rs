@@ -29,13 +29,13 @@ enum Spacing<'a> {
 /// Holds the whole input to a validator, line for line.
 pub fn validate<T>(input: &[u8], validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
     let rest = std::str::from_utf8(input).map_err(|_| "not UTF-8")?;
-    Lines { spacing: Spacing::Exact { rest }, taken: 0 }.read_all(validator, "line")
+    Lines { spacing: Spacing::Exact { rest }, taken: 0 }.read_all(validator)
 }
 
 /// The same in any spacing. The bounds still hold.
 pub fn validate_typed<T>(input: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
     let words = input.split_whitespace();
-    Lines { spacing: Spacing::Any { words }, taken: 0 }.read_all(validator, "value")
+    Lines { spacing: Spacing::Any { words }, taken: 0 }.read_all(validator)
 }
 
 pub fn ensure(holds: bool, expected: &str) -> Valid {
@@ -84,11 +84,15 @@ impl<'a> Lines<'a> {
         Ok(word)
     }
 
-    fn read_all<T>(mut self, validator: &dyn Fn(&mut Lines) -> Valid<T>, unit: &str) -> Valid<T> {
+    fn read_all<T>(mut self, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
         let expected = match validator(&mut self) {
             Ok(input) if self.is_at_the_end() => return Ok(input),
             Ok(_) => format!("the end of the input, found {}", quote(self.take().unwrap_or(""))),
             Err(expected) => expected,
+        };
+        let unit = match self.spacing {
+            Spacing::Exact { .. } => "line",
+            Spacing::Any { .. } => "value",
         };
         Err(format!("{unit} {}: expected {expected}", self.taken))
     }

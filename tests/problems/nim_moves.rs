@@ -71,7 +71,11 @@ fn outcomes() -> Vec<String> {
 
 fn outcome(_: &Heaps, answer: &str) -> String {
     let winning_moves = answer.lines().skip(2).count();
-    outcomes().remove(winning_moves.min(2))
+    match winning_moves {
+        0 => "no winning move".into(),
+        1 => "one winning move".into(),
+        _ => "several winning moves".into(),
+    }
 }
 
 fn extremes() -> Vec<Case> {

@@ -281,7 +281,7 @@ fn close_calls(rng: &mut Rng) -> Vec<Row> {
 }
 
 fn last_move_decides(rng: &mut Rng) -> Vec<Row> {
-    both_ways([(); 3].map(|()| decided_by_the_last(rng, 1)))
+    both_ways((0..3).map(|_| decided_by_the_last(rng, 1)))
 }
 
 fn last_two_moves_decide(rng: &mut Rng) -> Vec<Row> {

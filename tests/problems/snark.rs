@@ -192,7 +192,7 @@ fn brute_force(hunt: &Hunt) -> String {
 }
 
 fn second_method(hunt: &Hunt) -> String {
-    ANSWERS[usize::from(baker_wins(hunt))].into()
+    if baker_wins(hunt) { "YES" } else { "NO" }.into()
 }
 
 fn baker_wins(hunt: &Hunt) -> bool {
