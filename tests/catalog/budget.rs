@@ -4,12 +4,12 @@
 //! memory, overflows the stack or panics, only that copy ends.
 
 use std::io::{self, Cursor};
-use std::process::{self, Command};
+use std::process;
 use std::time::{Duration, Instant};
 use std::{env, panic, thread};
 
 use super::Problem;
-use crate::judge::{run, Ending};
+use crate::judge::{copy_of_this_process, run, Ending};
 use crate::kit::registry::Input;
 use crate::kit::{Play, Score};
 
@@ -56,7 +56,7 @@ impl Budget {
     }
 
     fn request(&self, request: &str, history: &[usize]) -> Result<Vec<String>, String> {
-        let mut copy = Command::new(env::current_exe().expect("an executable has a path"));
+        let mut copy = copy_of_this_process();
         copy.args([FLAG, &self.problem, request]).args(history.iter().map(usize::to_string));
         copy.env("RUST_BACKTRACE", "0");
         let time_left = self.deadline.saturating_duration_since(Instant::now());

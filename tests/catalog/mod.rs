@@ -4,14 +4,17 @@ pub mod budget;
 mod cases;
 pub mod export;
 pub mod files;
+mod marks;
 mod mistake;
 mod pairing;
 mod problem;
 pub mod samples;
+mod stage;
 
 pub use cases::{Draft, Method, Origin, Question};
 pub use mistake::{ask, Mistake};
 pub use problem::Problem;
+pub use stage::Stage;
 
 /// The first call of every front. The referee starts copies of its own executable to supervise a
 /// run or to search within a budget, and in such a copy this does not return.

@@ -1,88 +1,109 @@
-//! Tells from their paths which files are inputs, and which are their answers.
+//! Makes samples of the files in a folder, and names each file that has no place in one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use itertools::{iproduct, Itertools};
 
 use super::files::is_litter;
+use super::marks::{fit, sample_name, without_marks, Fit};
 
-const FORMS: &str = "a sample is x.in with x.out, x.ans or x.a; x with x.a; or two paths that \
-    differ only by in and out, such as in/1.txt with out/1.txt or input1.txt with output1.txt";
+const FORMS: &str = "a sample is x.in with x.out, or any two paths that differ only in the words \
+    for input and answer, such as in/1.txt with out/1.txt, 1.dat with 1.ans, or I.1 with O.1";
+
+/// The extensions of a judge's descriptions and pictures.
+const DESCRIPTIONS: [&str; 11] =
+    ["desc", "hint", "inf", "html", "tex", "pdf", "png", "jpg", "jpeg", "gif", "svg"];
+
+/// The extensions of a judge's settings. A problem's input may be in such a format too.
+const SETTINGS: [&str; 8] = ["yaml", "yml", "json", "xml", "toml", "cfg", "conf", "ini"];
 
 pub struct Pair {
     pub input: String,
     pub answer: String,
 }
 
-#[derive(Default)]
-struct Namesakes {
-    inputs: Vec<String>,
-    answers: Vec<String>,
-}
+/// Each sample by name, or what is wrong with it.
+type Samples = BTreeMap<String, Result<Pair, String>>;
 
-/// Each sample by name, or what is wrong with it. Paths have `/`, and count from `folder`.
-pub fn pair_up(folder: &str, paths: Vec<String>) -> BTreeMap<String, Result<Pair, String>> {
-    let mut samples = BTreeMap::new();
-    let (by_stem, mut single) = group_by_stem(paths);
-    for (stem, Namesakes { inputs, answers }) in by_stem {
-        let sample = match (&inputs[..], &answers[..]) {
-            ([input], [answer]) => Ok(Pair { input: input.clone(), answer: answer.clone() }),
-            ([one, other, ..], _) => Err(format!("{folder} has two inputs, {one} and {other}")),
-            (_, [one, other, ..]) => Err(format!("{folder} has two answers, {one} and {other}")),
-            _ => {
-                single.extend(inputs.into_iter().chain(answers));
-                continue;
-            }
+/// Paths have `/`, and count from `folder`.
+pub fn pair_up(folder: &str, paths: &[String]) -> Samples {
+    let mut samples = Samples::new();
+    let mut sample_of: HashMap<&str, &str> = HashMap::new();
+    let mut runners_up = Vec::new();
+    for (input, answer) in possible_pairs(paths) {
+        let name = sample_name(input, answer);
+        if sample_of.contains_key(input)
+            || sample_of.contains_key(answer)
+            || samples.contains_key(name)
+        {
+            runners_up.push((input, answer));
+            continue;
+        }
+        samples.insert(name.into(), Ok(Pair { input: input.into(), answer: answer.into() }));
+        sample_of.extend([(input, name), (answer, name)]);
+    }
+
+    // A file whose only partner is taken leaves that sample in doubt.
+    for (input, answer) in runners_up {
+        let (name, rival, role) = match (sample_of.get(input), sample_of.get(answer)) {
+            (Some(&name), None) => (name, answer, "answers"),
+            (None, Some(&name)) => (name, input, "inputs"),
+            _ => continue,
         };
-        samples.insert(stem, sample);
+        if let Ok(pair) = &samples[name] {
+            let holder = if rival == input { &pair.input } else { &pair.answer };
+            let fault = format!("{folder} has two {role}, {holder} and {rival}");
+            samples.insert(name.into(), Err(fault));
+        }
+        sample_of.insert(rival, name);
     }
 
-    let mut look_alikes: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for path in single {
-        look_alikes.entry(path.to_lowercase().replace("out", "in")).or_default().push(path);
-    }
-    for mut paths in look_alikes.into_values() {
-        // "in" sorts before "out", so an input comes before its answer.
-        paths.sort_by_key(|path| path.to_lowercase());
-        while !paths.is_empty() {
-            let path = paths.remove(0);
-            let sample = match answer_among(&paths, &path) {
-                Some(index) => Ok(Pair { input: path.clone(), answer: paths.remove(index) }),
-                None => Err(format!("{folder}/{path} has no partner: {FORMS}")),
-            };
-            samples.insert(path, sample);
+    let extensions_in_use = HashSet::from_iter(sample_of.keys().map(|path| extension(path)));
+    for path in paths {
+        if !sample_of.contains_key(path.as_str()) && !may_stand_alone(path, &extensions_in_use) {
+            samples.insert(path.clone(), Err(format!("{folder}/{path} has no partner: {FORMS}")));
         }
     }
     samples
 }
 
-/// The files whose extension says what they are, and then the others but for litter.
-fn group_by_stem(paths: Vec<String>) -> (BTreeMap<String, Namesakes>, Vec<String>) {
-    let mut by_stem: BTreeMap<String, Namesakes> = BTreeMap::new();
-    let mut unmarked = Vec::new();
-    for path in paths {
-        let (stem, extension) = path.rsplit_once('.').unwrap_or((&path, ""));
-        match extension.to_ascii_lowercase().as_str() {
-            "in" => by_stem.entry(stem.to_owned()).or_default().inputs.push(path),
-            "out" | "ans" | "a" => by_stem.entry(stem.to_owned()).or_default().answers.push(path),
-            _ => unmarked.push(path),
+/// Each input with each answer that fits it, the best fits first.
+fn possible_pairs(paths: &[String]) -> Vec<(&str, &str)> {
+    let look_alikes =
+        paths.iter().map(String::as_str).into_group_map_by(|path| without_marks(path));
+    let mut pairs = Vec::new();
+    for group in look_alikes.values() {
+        for (&input, &answer) in iproduct!(group, group) {
+            let Some(fit) = fit(input, answer) else { continue };
+            // `#1.in` and `#1.out` are a sample, though either alone would look like a backup.
+            if fit <= Fit::AddedExtension || !(is_no_data(input) || is_no_data(answer)) {
+                pairs.push((fit, input, answer));
+            }
         }
     }
-    let mut others = Vec::new();
-    for path in unmarked {
-        if let Some(namesakes) = by_stem.get_mut(&path) {
-            namesakes.inputs.push(path); // Polygon's inputs have no extension.
-        } else if !is_litter(path.rsplit('/').next().unwrap()) {
-            others.push(path);
-        }
-    }
-    (by_stem, others)
+    pairs.sort_by_cached_key(|&(fit, input, answer)| {
+        (fit, input.to_lowercase(), answer.to_lowercase(), input, answer)
+    });
+    pairs.into_iter().map(|(_, input, answer)| (input, answer)).collect()
 }
 
-/// The look-alike that differs soonest: `in/all_in` is answered by `out/all_in`, not `in/all_out`.
-fn answer_among(look_alikes: &[String], input: &str) -> Option<usize> {
-    let input = input.to_lowercase();
-    (0..look_alikes.len()).min_by_key(|&i| common_length(&input, &look_alikes[i].to_lowercase()))
+fn may_stand_alone(path: &str, extensions_in_use: &HashSet<String>) -> bool {
+    let extension = extension(path);
+    is_no_data(path)
+        || (SETTINGS.contains(&extension.as_str()) && !extensions_in_use.contains(&extension))
 }
 
-fn common_length(one: &str, other: &str) -> usize {
-    one.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count()
+fn is_no_data(path: &str) -> bool {
+    let extension = extension(path);
+    let is_marked = ["in", "out", "ans", "a"].contains(&extension.as_str());
+    DESCRIPTIONS.contains(&extension.as_str()) || (is_litter(file_name(path)) && !is_marked)
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// In lower case, and empty if there is none.
+fn extension(path: &str) -> String {
+    file_name(path).rsplit_once('.').map_or("", |(_, extension)| extension).to_lowercase()
 }

@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::files::is_litter;
 use super::pairing::{pair_up, Pair};
-use crate::judge::Case;
+use crate::judge::{decode, Case};
 
 /// A sample that is found but not yet read.
 pub struct Sample {
@@ -19,13 +19,15 @@ pub struct Sample {
     pair: Result<Pair, String>,
 }
 
-/// Every file but litter is part of one, so nothing is passed over in silence.
+/// In natural order, 2 before 10. Every file that may be data is part of one, so none is passed
+/// over in silence.
 pub fn samples_of(root: &Path, problem: &str) -> Vec<Sample> {
     let folder = format!("samples/{problem}");
     let mut samples = Vec::new();
-    for (name, pair) in pair_up(&folder, paths_in(&root.join(&folder))) {
+    for (name, pair) in pair_up(&folder, &paths_in(&root.join(&folder))) {
         samples.push(Sample { name, root: root.into(), folder: folder.clone(), pair });
     }
+    samples.sort_by(|one, other| alphanumeric_sort::compare_str(&one.name, &other.name));
     samples
 }
 
@@ -81,12 +83,4 @@ impl Sample {
         let path = format!("{}/{file}", self.folder);
         fs::read(self.root.join(&path)).map_err(|error| format!("cannot read {path}: {error}"))
     }
-}
-
-/// UTF-8, or UTF-16 with a byte-order mark. Editors may double the mark, or close with a Ctrl-Z.
-pub fn decode(bytes: &[u8]) -> String {
-    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.trim_start_matches('\u{feff}');
-    let body = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
-    body.to_owned() + &text[body.len()..].replace('\u{1a}', "")
 }

@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Read};
 use std::process::ExitCode;
 
 use super::{say, show};
-use crate::catalog::{budget::Budget, samples::decode, Problem};
+use crate::catalog::{budget::Budget, Problem};
+use crate::judge::decode;
 use crate::kit::registry::Input;
 use crate::kit::{Game, Score, ENDED_EARLY};
 

@@ -1,4 +1,4 @@
-//! Has cargo build a part of the project as it built the referee, and learns where the result lies.
+//! Has cargo build a part of the project, and learns from its messages where the result lies.
 
 use std::env::{self, consts::DLL_EXTENSION};
 use std::ffi::OsStr;
@@ -12,7 +12,7 @@ use super::compiler::succeed;
 use super::rustc::rustc;
 use super::{profile_folder, project_root, NotBuilt};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
     /// The one that the referee itself was built in.
     Own,
@@ -46,11 +46,30 @@ pub fn executable(kind: &str, name: &str, profile: Profile) -> Result<PathBuf, N
     Err(format!("cargo built no executable for {name}").into())
 }
 
+/// A binary that `cargo test` has built. An older cargo says where only if it is asked.
+pub(super) fn built_binary(name: &str) -> PathBuf {
+    static BINARIES: LazyLock<Vec<Value>> =
+        LazyLock::new(|| artifacts(cargo_build(Profile::Own).arg("--bins")).unwrap_or_default());
+    if let Some(path) = env::var_os(format!("CARGO_BIN_EXE_{name}")) {
+        return path.into();
+    }
+    for artifact in BINARIES.iter().filter(|artifact| artifact["target"]["name"] == name) {
+        if let Some(path) = artifact["executable"].as_str() {
+            return path.into();
+        }
+    }
+    profile_folder().join(name) // There is none, and a run will say so.
+}
+
 /// Our library and all that it depends on.
 pub(super) fn libraries(profile: Profile) -> Result<Vec<Library>, NotBuilt> {
     let mut cargo = cargo_build(profile);
     // Bare rustc unwinds on a panic, and cannot link a library that aborts.
     cargo.args(["--lib", "--config", &format!("profile.{}.panic='unwind'", profile.name())]);
+    if profile == Profile::Release {
+        // Nor can it link one that has been left for link-time optimisation.
+        cargo.args(["--config", "profile.release.lto=false"]);
+    }
     let mut libraries = Vec::new();
     for artifact in artifacts(&mut cargo)? {
         let name = artifact["target"]["name"].as_str().unwrap_or_default().replace('-', "_");
@@ -84,17 +103,26 @@ fn cargo_build(profile: Profile) -> Command {
     cargo.current_dir(project_root());
     cargo.args(["build", "--offline", "--color=never", "--message-format=json-render-diagnostics"]);
     cargo.args(["--profile", &profile.name()]);
-    let mut target_folder = profile_folder();
-    target_folder.pop();
     if let Some(target) = &*TARGET {
         cargo.args(["--target", target]);
-        target_folder.pop();
     }
-    cargo.arg("--target-dir").arg(target_folder);
+    if profile == Profile::Own {
+        // What was built along with the referee is then not built again.
+        cargo.arg("--target-dir").arg(own_target_folder());
+    }
     if !simple_games::IS_LOCAL {
         cargo.arg("--no-default-features");
     }
     cargo
+}
+
+fn own_target_folder() -> PathBuf {
+    let mut folder = profile_folder();
+    folder.pop();
+    if TARGET.is_some() {
+        folder.pop();
+    }
+    folder
 }
 
 fn artifacts(cargo: &mut Command) -> Result<Vec<Value>, NotBuilt> {

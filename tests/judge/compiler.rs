@@ -1,7 +1,8 @@
-//! Runs a compiler, and keeps its first error.
+//! Runs a compiler, and keeps the one error that is worth showing.
 
+use std::cmp::Reverse;
 use std::fmt;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use itertools::Itertools;
 
@@ -35,18 +36,47 @@ impl fmt::Display for NotBuilt {
 
 /// What the compiler printed, if it succeeded.
 pub(super) fn succeed(compiler: &mut Command) -> Result<String, NotBuilt> {
-    let output = compiler.output();
-    let name = compiler.get_program();
-    let output = output.map_err(|error| format!("cannot run the compiler {name:?}: {error}"))?;
+    let output = output_of(compiler)?;
     if !output.status.success() {
         return Err(NotBuilt::CompileError(first_error(&String::from_utf8_lossy(&output.stderr))));
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
+/// Tries the compilers of one file in turn, and returns the index of the first that takes it.
+pub(super) fn first_to_succeed(compilers: &mut [Command]) -> Result<usize, NotBuilt> {
+    let mut refusals = Vec::new();
+    for (index, compiler) in compilers.iter_mut().enumerate() {
+        let output = output_of(compiler)?;
+        if output.status.success() {
+            return Ok(index);
+        }
+        refusals.push(String::from_utf8_lossy(&output.stderr).into_owned());
+    }
+    let likeliest = refusals.iter().min_by_key(|refusal| Reverse(agreement(refusal, &refusals)));
+    Err(NotBuilt::CompileError(first_error(likeliest.expect("a language has a standard"))))
+}
+
+/// How many of the refusals have this one's first error too. A mistake of the user's is one in any
+/// standard, where a feature that is too new or too old is an error only in some.
+fn agreement(refusal: &str, refusals: &[String]) -> usize {
+    match refusal.lines().find(is_error) {
+        Some(error) => refusals.iter().filter(|other| other.contains(error)).count(),
+        None => 0,
+    }
+}
+
+pub(super) fn output_of(compiler: &mut Command) -> Result<Output, String> {
+    let output = compiler.output();
+    output.map_err(|error| format!("cannot run the compiler {:?}: {error}", compiler.get_program()))
+}
+
+fn is_error(line: &&str) -> bool {
+    line.starts_with("error") || line.contains(" error: ")
+}
+
 fn first_error(messages: &str) -> String {
     let lines = messages.lines().collect_vec();
-    let is_error = |line: &&str| line.starts_with("error") || line.contains(" error: ");
     let (from, error) = match lines.iter().position(|line| line.starts_with("error")) {
         Some(error) => (error, error),
         None => {

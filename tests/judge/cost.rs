@@ -1,6 +1,6 @@
 //! What a run costs, what it may cost, and the most that any has cost.
 
-use std::sync::Mutex;
+use std::fmt;
 use std::time::Duration;
 
 /// A guard against hangs, far above what any solution needs.
@@ -54,29 +54,46 @@ pub fn parse_limit(text: &str, unit: &str) -> Result<f64, String> {
     }
 }
 
+/// The longest time and the peak memory of a program's runs.
+#[derive(Clone, Default)]
+pub struct Records {
+    cpu_seconds: Record,
+    megabytes: Record,
+}
+
+#[derive(Clone, Default)]
 struct Record {
     figure: f64,
     case: String,
 }
 
-static LONGEST_TIME: Mutex<Option<Record>> = Mutex::new(None);
-static PEAK_MEMORY: Mutex<Option<Record>> = Mutex::new(None);
+impl Records {
+    pub(super) fn add(&mut self, cost: Cost, case: &str) {
+        self.cpu_seconds.raise_to(cost.cpu_seconds, case);
+        self.megabytes.raise_to(cost.megabytes, case);
+    }
+}
 
-pub(super) fn record(cost: Cost, case: &str) {
-    for (record, figure) in [(&LONGEST_TIME, cost.cpu_seconds), (&PEAK_MEMORY, cost.megabytes)] {
-        let mut record = record.lock().unwrap();
-        if record.as_ref().is_none_or(|most| figure > most.figure) {
-            *record = Some(Record { figure, case: case.to_owned() });
+impl Record {
+    fn raise_to(&mut self, figure: f64, case: &str) {
+        if figure >= self.figure {
+            *self = Self { figure, case: case.to_owned() };
         }
     }
 }
 
-/// One line on the runs since the last call, if any was measured.
+impl fmt::Display for Records {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (time, memory) = (&self.cpu_seconds, &self.megabytes);
+        write!(f, "longest CPU time {:.3} s ({}), ", time.figure, time.case)?;
+        write!(f, "peak memory {:.1} MB ({})", memory.figure, memory.case)
+    }
+}
+
+/// No run is on record but with its program. This is here so that a problem file that imports it
+/// compiles.
+#[deprecated = "use `Program::records`"]
+#[doc(hidden)]
 pub fn take_records() -> Option<String> {
-    let time = LONGEST_TIME.lock().unwrap().take()?;
-    let memory = PEAK_MEMORY.lock().unwrap().take()?;
-    Some(format!(
-        "longest CPU time {:.3} s ({}), peak memory {:.1} MB ({})",
-        time.figure, time.case, memory.figure, memory.case
-    ))
+    None
 }

@@ -1,111 +1,145 @@
 //! Makes a program of a user's file, as a judge would: optimised, and with `ONLINE_JUDGE` defined.
 
 use std::env::consts::EXE_SUFFIX;
-use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::{fmt, fs};
 
-use walkdir::WalkDir;
-
-use super::cargo::Profile;
-use super::compiler::succeed;
+use super::cargo::{libraries, Library, Profile};
+use super::compiler::{first_to_succeed, succeed};
 use super::places::hashed_name;
-use super::{rustc, scratch, write, NotBuilt, Program};
+use super::{java, rustc, scratch, NotBuilt, Program};
+use Standard::{Cpp, Rust, C};
 
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-const C_FLAGS: [&str; 3] = ["-O2", "-w", "-DONLINE_JUDGE"];
+pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
-/// `profile` is that of the crates which a Rust file gets.
-pub fn program_of(file: &Path, profile: Profile) -> Result<Program, NotBuilt> {
-    let whole_path = path::absolute(file).map_err(|error| format!("{file:?}: {error}"))?;
-    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let compiler = match extension.as_str() {
-        "c" => c_family("gcc", "-std=gnu17", file),
-        "cpp" | "cc" | "cxx" => c_family("g++", "-std=gnu++20", file),
-        "rs" => rust(file, profile)?,
-        "java" => return java(file, &build_folder(&whole_path)?),
-        "py" => return python(file, &build_folder(&whole_path)?),
-        _ => return Ok(Program::new(whole_path)),
+/// A version of a language, by its year.
+#[derive(Clone, Copy)]
+enum Standard {
+    C(&'static str),
+    Cpp(&'static str),
+    Rust(&'static str),
+}
+
+// What judges compile in, newest first. A program is right if any one of them would take it.
+const C_STANDARDS: &[Standard] = &[C("17")];
+const CPP_STANDARDS: &[Standard] = &[Cpp("23"), Cpp("20"), Cpp("17"), Cpp("14")];
+const RUST_STANDARDS: &[Standard] = &[Rust("2024"), Rust("2021"), Rust("2018"), Rust("2015")];
+
+/// Extensions of languages that judges take, and that we do not compile.
+const OTHER_LANGUAGES: [&str; 16] = [
+    "bas", "cs", "d", "dpr", "go", "hs", "js", "kt", "lua", "ml", "pas", "php", "pp", "rb",
+    "scala", "swift",
+];
+
+/// `crates` is the profile in which the crates of a Rust file are built.
+pub fn program_of(file: &Path, crates: Profile) -> Result<Program, NotBuilt> {
+    let extension = file.extension().unwrap_or_default().to_string_lossy();
+    let mut program = match extension.to_lowercase().as_str() {
+        // Judges take `.C` for C++, but so is C spelled where all names are in capitals.
+        "c" if extension == "C" => native(file, &[CPP_STANDARDS, C_STANDARDS].concat(), &[])?,
+        "c" => native(file, C_STANDARDS, &[])?,
+        "cpp" | "cc" | "cxx" | "c++" | "cp" => native(file, CPP_STANDARDS, &[])?,
+        "rs" => native(file, RUST_STANDARDS, &libraries(crates)?)?,
+        "java" => java::compile(file, &build_folder(file)?)?,
+        "py" | "py3" => python(file)?,
+        other => as_it_is(file, other)?,
     };
-    native(compiler, &build_folder(&whole_path)?)
+    program.source = Some(file.to_owned());
+    Ok(program)
+}
+
+fn whole_path(file: &Path) -> Result<PathBuf, String> {
+    path::absolute(file).map_err(|error| format!("{file:?}: {error}"))
 }
 
 /// An empty folder under `target`, which is this file's alone.
-fn build_folder(whole_path: &Path) -> Result<PathBuf, String> {
-    let folder = scratch().join("judged").join(hashed_name(whole_path));
+fn build_folder(file: &Path) -> Result<PathBuf, String> {
+    let folder = scratch().join("judged").join(hashed_name(whole_path(file)?));
     fs::remove_dir_all(&folder).ok();
     fs::create_dir_all(&folder).map_err(|error| format!("cannot make {folder:?}: {error}"))?;
     Ok(folder)
 }
 
-fn c_family(compiler: &str, standard: &str, file: &Path) -> Command {
+/// In the first of the standards that takes it.
+fn native(file: &Path, standards: &[Standard], crates: &[Library]) -> Result<Program, NotBuilt> {
+    let binary = build_folder(file)?.join(format!("main{EXE_SUFFIX}"));
+    let mut compilers = Vec::new();
+    for standard in standards {
+        let mut compiler = standard.compiler(file, crates);
+        compiler.arg("-o").arg(&binary);
+        compilers.push(compiler);
+    }
+    let taken_by = first_to_succeed(&mut compilers)?;
+    let mut program = Program::new(binary);
+    if taken_by > 0 {
+        program.older_standard = Some(standards[taken_by].to_string());
+    }
+    Ok(program)
+}
+
+impl Standard {
+    fn compiler(self, file: &Path, crates: &[Library]) -> Command {
+        match self {
+            C(year) => gnu_compiler("gcc", "c", &format!("-std=gnu{year}"), file),
+            Cpp(year) => gnu_compiler("g++", "c++", &format!("-std=gnu++{year}"), file),
+            Rust(edition) => {
+                let mut rustc = rustc::with_crates(file, edition, crates);
+                rustc.args(["--cfg", "ONLINE_JUDGE"]);
+                rustc
+            }
+        }
+    }
+}
+
+impl fmt::Display for Standard {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            C(year) => write!(f, "C{year}"),
+            Cpp(year) => write!(f, "C++{year}"),
+            Rust(edition) => write!(f, "Rust edition {edition}"),
+        }
+    }
+}
+
+/// The language is named, since gcc knows few spellings of an extension.
+fn gnu_compiler(compiler: &str, language: &str, standard: &str, file: &Path) -> Command {
     let mut command = Command::new(compiler);
-    command.arg(standard).args(C_FLAGS).arg(file).arg("-lm");
+    command.args([standard, "-O2", "-w", "-DONLINE_JUDGE", "-x", language]).arg(file).arg("-lm");
+    command.env("LANGUAGE", "en"); // We look for the word "error".
     command
 }
 
-fn rust(file: &Path, profile: Profile) -> Result<Command, NotBuilt> {
-    let mut command = rustc::with_crates(file, profile)?;
-    command.args(["--cfg", "ONLINE_JUDGE"]);
-    Ok(command)
-}
-
-fn native(mut compiler: Command, folder: &Path) -> Result<Program, NotBuilt> {
-    let binary = folder.join(format!("main{EXE_SUFFIX}"));
-    succeed(compiler.arg("-o").arg(&binary))?;
-    Ok(Program::new(binary))
-}
-
 /// Compiling only finds a syntax error. What runs is the file itself.
-fn python(file: &Path, folder: &Path) -> Result<Program, NotBuilt> {
+fn python(file: &Path) -> Result<Program, NotBuilt> {
     let mut compiler = Command::new(PYTHON);
-    succeed(compiler.args(["-m", "py_compile"]).arg(file).env("PYTHONPYCACHEPREFIX", folder))?;
+    compiler.args(["-m", "py_compile"]).arg(file).env("PYTHONPYCACHEPREFIX", build_folder(file)?);
+    succeed(&mut compiler)?;
     Ok(Program::new(PYTHON).argument(file))
 }
 
-/// Java wants a file to be named for its public class, so what is compiled is a copy.
-fn java(file: &Path, folder: &Path) -> Result<Program, NotBuilt> {
-    let source = fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-    let copy = match public_class(&String::from_utf8_lossy(&source)) {
-        Some(class) => format!("{class}.java"),
-        None => "Main.java".into(),
-    };
-    write(&folder.join(&copy), source)?;
-    let mut compiler = Command::new("javac");
-    succeed(compiler.current_dir(folder).args([
-        "-encoding",
-        "UTF-8",
-        "-nowarn",
-        "-d",
-        ".",
-        &copy,
-    ]))?;
-    let Some(class) = main_class(folder) else {
-        return Err(NotBuilt::CompileError("error: no class has a `main(String[])`".into()));
-    };
-    let java = Program::new("java").argument("-Xss256m").argument("-DONLINE_JUDGE=true");
-    Ok(java.argument("-cp").argument(folder).argument(class))
-}
-
-fn public_class(source: &str) -> Option<String> {
-    let code = source.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
-    let is_separator = |letter: char| !letter.is_alphanumeric() && letter != '_';
-    let mut words = code.flat_map(|line| line.split(is_separator)).collect::<Vec<_>>();
-    words.retain(|&word| !word.is_empty() && word != "final");
-    let declaration = words.windows(3).find(|three| three[..2] == ["public", "class"])?;
-    Some(declaration[2].to_owned())
-}
-
-/// A class file holds the name and the signature of each method as plain text.
-fn main_class(folder: &Path) -> Option<String> {
-    let mut candidates = Vec::new();
-    for entry in WalkDir::new(folder).into_iter().flatten() {
-        let Ok(bytes) = fs::read(entry.path()) else { continue };
-        let text = String::from_utf8_lossy(&bytes);
-        if text.contains("\0\u{4}main") && text.contains("([Ljava/lang/String;)V") {
-            let class = entry.path().strip_prefix(folder).ok()?.with_extension("");
-            candidates.push(class.to_string_lossy().replace(path::MAIN_SEPARATOR, "."));
-        }
+fn as_it_is(file: &Path, extension: &str) -> Result<Program, String> {
+    // On some drives every file is marked as executable, and a shell would run Pascal as a script.
+    let is_source = OTHER_LANGUAGES.contains(&extension) && !names_its_interpreter(file);
+    if is_source || (!extension.is_empty() && !is_executable(file)) {
+        return Err(format!(
+            "{file:?} is not an executable, and we do not compile .{extension} files; \
+             the command that runs it goes after `--`"
+        ));
     }
-    candidates.into_iter().min_by_key(|class| (class != "Main", class.len()))
+    Ok(Program::new(whole_path(file)?))
+}
+
+fn names_its_interpreter(file: &Path) -> bool {
+    fs::read(file).is_ok_and(|bytes| bytes.starts_with(b"#!"))
+}
+
+#[cfg(unix)]
+fn is_executable(file: &Path) -> bool {
+    nix::unistd::access(file, nix::unistd::AccessFlags::X_OK).is_ok()
+}
+
+#[cfg(not(unix))]
+fn is_executable(_: &Path) -> bool {
+    true
 }

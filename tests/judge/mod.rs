@@ -4,8 +4,10 @@ pub mod cargo;
 mod case;
 mod compiler;
 mod cost;
+mod decode;
 #[cfg(unix)]
 mod descendants;
+mod java;
 pub mod languages;
 mod places;
 mod process;
@@ -18,7 +20,13 @@ mod verdict;
 
 pub use case::{tidy, Case, Checker};
 pub use compiler::NotBuilt;
-pub use cost::{parse_limit, take_records, Cost, Limits, GUARD};
+#[allow(deprecated)]
+pub use cost::take_records;
+pub use cost::{parse_limit, Cost, Limits, Records, GUARD};
+pub(crate) use decode::decode;
+pub(crate) use places::copy_of_this_process;
+#[cfg(unix)]
+pub(crate) use places::ROOT_VARIABLE;
 pub use places::{profile_folder, project_root, read, scratch, temporary_folder, write};
 pub use process::{run, Ending, Run};
 pub use program::{shell_word, Program};

@@ -2,12 +2,30 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use tempfile::TempDir;
 
+/// The referee's own tests set this variable to a small project of their making.
+pub(crate) const ROOT_VARIABLE: &str = "REFEREE_SELFTEST_ROOT";
+
 pub fn project_root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the referee lies in tests/")
+    static ROOT: LazyLock<PathBuf> = LazyLock::new(|| match env::var_os(ROOT_VARIABLE) {
+        Some(root) => root.into(),
+        None => Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("it lies in tests/").into(),
+    });
+    &ROOT
+}
+
+/// Starts the executable that is running once more. On Linux that works even after a build in
+/// another terminal has removed its file.
+pub(crate) fn copy_of_this_process() -> Command {
+    static PATH: LazyLock<PathBuf> =
+        LazyLock::new(|| env::current_exe().expect("an executable has a path"));
+    let link = Path::new("/proc/self/exe");
+    Command::new(if link.exists() { link } else { &PATH })
 }
 
 /// Such as `target/debug`: where cargo built the executable that is running.

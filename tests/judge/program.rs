@@ -1,14 +1,15 @@
 //! What is judged: a command, and the terms on which it runs.
 
-use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::{OsStr, OsString};
-use std::fmt;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Arc, Mutex};
+use std::{fmt, fs};
 
 use itertools::Itertools;
 
 use super::process::run_on;
-use super::{profile_folder, Limits, Run};
+use super::{cargo, java, Cost, Limits, Records, Run};
 
 #[derive(Clone)]
 pub struct Program {
@@ -18,6 +19,14 @@ pub struct Program {
     pub(super) strict: bool,
     pub(super) limits: Limits,
     is_measured: bool,
+    /// The user's file that it was made of, if any.
+    pub(super) source: Option<PathBuf>,
+    /// The standard of its language that it was compiled in, if the newest one refused it.
+    pub(super) older_standard: Option<String>,
+    /// A Java machine has to be told the memory limit.
+    pub(super) is_java: bool,
+    /// Its clones share them, on any thread.
+    records: Arc<Mutex<Option<Records>>>,
 }
 
 impl Program {
@@ -28,6 +37,10 @@ impl Program {
             strict: false,
             limits: Limits::default(),
             is_measured: false,
+            source: None,
+            older_standard: None,
+            is_java: false,
+            records: Arc::default(),
         }
     }
 
@@ -35,13 +48,9 @@ impl Program {
         Self::new("sh").argument("-c").argument(script)
     }
 
-    /// One of our binaries, as cargo built it for the tests. An older cargo does not say where.
+    /// One of our binaries, as cargo built it for the tests.
     pub fn built(problem: &str) -> Self {
-        let program = match env::var_os(format!("CARGO_BIN_EXE_{problem}")) {
-            Some(path) => Self::new(path),
-            None => Self::new(profile_folder().join(format!("{problem}{EXE_SUFFIX}"))),
-        };
-        program.strict(true)
+        Self::new(cargo::built_binary(problem)).strict(true)
     }
 
     pub fn argument(mut self, argument: impl Into<OsString>) -> Self {
@@ -74,6 +83,9 @@ impl Program {
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
+        if self.is_java {
+            command.args(java::heap_flags(self.limits.megabytes));
+        }
         command.args(&self.arguments);
         if self.strict {
             // Cargo sets it, a shell does not, and searching it is a quarter of a short run.
@@ -81,13 +93,49 @@ impl Program {
         }
         command
     }
+
+    /// Of the cases that it has been judged on. `None` if no run was measured.
+    pub fn records(&self) -> Option<Records> {
+        self.records.lock().unwrap().clone()
+    }
+
+    pub(super) fn record(&self, cost: Cost, case: &str) {
+        self.records.lock().unwrap().get_or_insert_default().add(cost, case);
+    }
+
+    /// Such as "compiled as C++17", unless it is in the newest standard of its language.
+    pub fn note_on_its_standard(&self) -> Option<String> {
+        self.older_standard.as_ref().map(|standard| format!("compiled as {standard}"))
+    }
+
+    /// All that we can read of it: its source, or else the words of its command and their files.
+    pub(super) fn text(&self) -> String {
+        if let Some(source) = &self.source {
+            return text_of_file(source);
+        }
+        let mut text = self.to_string();
+        for argument in &self.arguments {
+            text += &text_of_file(Path::new(argument));
+        }
+        text
+    }
+}
+
+/// Empty if there is no such file.
+fn text_of_file(path: &Path) -> String {
+    if !path.is_file() {
+        return String::new();
+    }
+    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }
 
 /// As a shell command.
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let words = [&self.executable].into_iter().chain(&self.arguments);
-        f.write_str(&words.map(shell_word).join(" "))
+        let command = self.command();
+        let mut words = vec![command.get_program()];
+        words.extend(command.get_args());
+        f.write_str(&words.iter().map(shell_word).join(" "))
     }
 }
 

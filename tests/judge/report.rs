@@ -63,6 +63,7 @@ impl Failure {
         if !self.run.stderr.is_empty() {
             lines.extend(excerpt("stderr", &tidy(&self.run.stderr_text()), None, end_lines));
         }
+        lines.extend(self.program.note_on_its_standard());
         lines.push(format!("repeat: {}", self.repeat().unwrap_or_else(|reason| reason)));
         lines.join("\n")
     }

@@ -114,12 +114,12 @@ pub fn compile_as_a_member(root: &Path, package: &str, name: &str) -> Result<Pro
     Ok(Program::new(root.join(format!("{name}{EXE_SUFFIX}"))))
 }
 
-/// The command for a user's file where it lies, as `Build::WithCrates` would compile it.
-pub(super) fn with_crates(file: &Path, profile: Profile) -> Result<Command, NotBuilt> {
+/// The command for a user's file where it lies, with those of the libraries that a judge has.
+pub(super) fn with_crates(file: &Path, edition: &str, libraries: &[Library]) -> Command {
     let mut rustc = rustc();
-    rustc.arg(file).args(["--crate-name", "main", "--edition", "2024", "-O", "-Awarnings"]);
-    link(&mut rustc, &of_a_judge(libraries(profile)?));
-    Ok(rustc)
+    rustc.arg(file).args(["--crate-name", "main", "--edition", edition, "-O", "-Awarnings"]);
+    link(&mut rustc, &of_a_judge(libraries.to_vec()));
+    rustc
 }
 
 pub(super) fn rustc() -> Command {

@@ -23,7 +23,9 @@ use nix::sys::time::TimeValLike;
 use nix::unistd::{self, getgid, Pid};
 
 use super::process::{collect, spawn};
-use super::{descendants, temporary_folder, write, Cost, Ending, Program, Run};
+use super::{
+    copy_of_this_process, descendants, temporary_folder, write, Cost, Ending, Program, Run,
+};
 
 const FLAG: &str = "--supervise";
 const SHELL_STACK_MEGABYTES: f64 = 8.0;
@@ -62,7 +64,7 @@ impl Program {
         let stop_seconds = 2.0 * self.limits.cpu_seconds + 0.1;
         let stop_megabytes = self.limits.megabytes + 1024.0;
         let program = self.command();
-        let mut supervisor = Command::new(env::current_exe().expect("an executable has a path"));
+        let mut supervisor = copy_of_this_process();
         supervisor.arg(FLAG);
         supervisor.args([stack, stop_seconds, stop_megabytes].map(|number| number.to_string()));
         supervisor.arg(input).arg(program.get_program()).args(program.get_args());

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use super::cost::record;
 use super::process::OUTPUT_MEGABYTES;
-use super::{tidy, Case, Cost, Ending, Program, Run};
+use super::{java, tidy, Case, Cost, Ending, Program, Run};
+
+/// What school judges have in place of stdin and stdout.
+const SCHOOL_FILES: [&str; 2] = ["input.txt", "output.txt"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -34,17 +36,33 @@ pub enum Fault {
 pub fn judge(program: &Program, case: &Case) -> Result<Run, Fault> {
     let run = program.run(&case.input).map_err(Fault::NotRun)?;
     if let Some(cost) = run.cost {
-        record(cost, &case.name);
+        program.record(cost, &case.name);
     }
-    let (verdict, reason) = match bad_ending(program, &run) {
+    let (verdict, mut reason) = match bad_ending(program, &run) {
         Some((verdict, reason)) => (verdict, Some(reason)),
         None => match check_output(program, case, &run.stdout) {
             Ok(()) => return Ok(run),
             Err(reason) => (Verdict::WrongAnswer, reason),
         },
     };
+    if let Some(hint) = hint_at_files(program, &run) {
+        reason = Some(match reason {
+            Some(reason) => format!("{reason}; {hint}"),
+            None => hint,
+        });
+    }
     let failure = Failure { verdict, reason, program: program.clone(), case: case.clone(), run };
     Err(Fault::Failed(Box::new(failure)))
+}
+
+/// For a run that has failed.
+fn hint_at_files(program: &Program, run: &Run) -> Option<String> {
+    if !run.stdout.trim_ascii().is_empty() {
+        return None;
+    }
+    let text = (program.text() + &run.stderr_text()).to_ascii_lowercase();
+    let file = SCHOOL_FILES.iter().find(|&file| text.contains(file))?;
+    Some(format!("it prints nothing and names {file}, but we judge stdin and stdout"))
 }
 
 /// A broken limit comes first, since a run that is stopped for one also dies of a signal.
@@ -54,6 +72,10 @@ fn bad_ending(program: &Program, run: &Run) -> Option<(Verdict, String)> {
     let at_least = if run.exit_code().is_none() { "at least " } else { "" };
     if megabytes > limits.megabytes {
         let reason = format!("{at_least}{megabytes:.1} MB, over {} MB", limits.megabytes);
+        return Some((Verdict::MemoryLimit, reason));
+    }
+    if program.is_java && limits.megabytes.is_finite() && java::ran_out_of_heap(run) {
+        let reason = format!("it needs more than a heap of {} MB", limits.megabytes);
         return Some((Verdict::MemoryLimit, reason));
     }
     if let Ending::Flooded(stream) = run.ending {

@@ -7,11 +7,12 @@ use libtest_mimic::Trial;
 use tempfile::TempDir;
 
 use super::assert_has;
-use crate::catalog::{files::problem_names, samples::samples_of, Problem};
+use super::project::{Project, RIGHT};
+use crate::catalog::{samples::samples_of, Problem};
 use crate::judge::rustc::Build;
 use crate::judge::{judge, temporary_folder, write, Case, Program};
 use crate::suites::trial::{group, Suite, Tested, Tests};
-use crate::suites::{input::utf16, paste, samples};
+use crate::suites::{input::utf16, paste};
 
 const TESTS: Tests = &[
     ("nothing_is_skipped", nothing_is_skipped),
@@ -37,19 +38,21 @@ fn workspace(folder: &str, paths: &str) -> Result<TempDir, String> {
 }
 
 fn nothing_is_skipped() -> Tested {
-    let paths =
-        "src/bin/a.rs src/bin/bare/main.rs src/bin/.#a.rs samples/README.md samples/a/1.in \
-        samples/a/1.out samples/orphan/x.in samples/.DS_Store tests/problems/mod.rs \
-        tests/problems/unsolved.rs tests/problems/helpers/mod.rs";
-    let root = workspace("", paths)?;
-    let mut names = Vec::new();
-    for name in problem_names(root.path()) {
-        let problem = Problem::named(&name);
-        let mut suite = Suite::new(&problem, false);
-        samples::add(&mut suite, root.path(), &Program::shell("cat"));
-        names.extend(suite.trials.iter().map(|trial| trial.name().replace("::samples::", " ")));
+    let project = Project::new("a")?;
+    let paths = "src/bin/bare/main.rs src/bin/.#a.rs samples/README.md samples/orphan/x.in \
+        samples/.DS_Store tests/problems/mod.rs tests/problems/unsolved.rs \
+        tests/problems/helpers/mod.rs";
+    for path in paths.split_whitespace() {
+        project.add(path, "")?;
     }
-    assert_eq!(names, ["a 1", "bare no_samples", "orphan no_binary", "unsolved no_binary"]);
+    let expected = "a::samples::9 a::samples::10 bare::samples::no_samples \
+        orphan::samples::no_binary unsolved::listed unsolved::samples::no_binary";
+    let (_, list) = project.test(&["--list"], &[("SOLUTION", RIGHT)])?;
+    assert_eq!(list.lines().map(|line| line.trim_end_matches(": test")).join(" "), expected);
+    for (problem, failures) in [("bare::", 1), ("orphan::", 1), ("unsolved::", 2)] {
+        let (_, output) = project.test(&[problem], &[("SOLUTION", RIGHT)])?;
+        assert_has(&output, &format!(" 0 passed; {failures} failed"));
+    }
     let unlisted = Problem::named("not-listed").check_listed().unwrap_err();
     assert_has(&unlisted, r#"#[path = "not-listed.rs"] mod not_listed;"#);
     Ok(())
@@ -59,14 +62,24 @@ fn sample_names() -> Tested {
     let paths = "good.in good.out lone.in widow.out odd.txt #1.in #1.out .dot.in .dot.out 01 01.a \
         kattis.in kattis.ans LOUD.IN LOUD.Out both.in both.out both.ans twice twice.in twice.a \
         .DS_Store good.in~ ._good.in .#good.in #good.in# good.in.save good.in.save.1 Thumbs.db \
-        __MACOSX/x.in deep/notes.md";
+        __MACOSX/x.in deep/notes.md 2.dat 2.ans 10.dat 10.ans I.3 ans4.txt in5 out5 ans5 \
+        in/6.json out/6.json in/7.json in/a.txt in/i.txt";
     let expected = [
         ("#1", "#1.out"),
         (".dot", ".dot.out"),
         ("01", "01.a"),
+        ("2", "2.ans"),
+        ("10", "10.ans"),
+        ("I.3", "I.3 has no partner"),
         ("LOUD", "LOUD.Out"),
+        ("ans4.txt", "ans4.txt has no partner"),
         ("both", "two answers, both.ans and both.out"),
         ("good", "good.out"),
+        ("in/6.json", "out/6.json"),
+        ("in/7.json", "in/7.json has no partner"),
+        ("in/a.txt", "in/a.txt has no partner"),
+        ("in/i.txt", "in/i.txt has no partner"),
+        ("in5", "two answers, out5 and ans5"),
         ("kattis", "kattis.ans"),
         ("lone.in", "samples/a/lone.in has no partner: a sample is x.in with x.out"),
         ("odd.txt", "samples/a/odd.txt has no partner"),
@@ -101,8 +114,20 @@ fn test_sets_as_judges_ship_them() -> Tested {
         "tests/01 tests/01.a",
         "in.in in.out",
         "out.in out.out",
+        "stdin2 stdout2",
+        "001.dat 001.ans",
+        "002.dat 002.dat.ans",
+        "I.1 O.1",
+        "in1.txt ans1.txt",
+        "input/7 answer/7",
+        "i.in i.out",
+        "o.in o.out",
+        "i_in.txt i_out.txt",
+        "o_in.txt o_out.txt",
     ];
-    let root = workspace("samples/a", &pairs.join(" "))?;
+    let passed_over = "data/secret/1.desc data/secret/1.png data/testdata.yaml 001.inf \
+        inside.desc outside.desc";
+    let root = workspace("samples/a", &format!("{} {passed_over}", pairs.join(" ")))?;
     let mut found = Vec::new();
     for sample in samples_of(root.path(), "a") {
         let case = sample.read()?;

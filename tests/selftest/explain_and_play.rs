@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use libtest_mimic::Trial;
 
-use super::{assert_has, run_command};
+use super::assert_has;
 use crate::catalog::{files::problem_names, Problem};
 use crate::judge::{project_root, tidy, Case};
 use crate::kit::{Score, WIN};
+use crate::suites::alias::run_alias;
 use crate::suites::input::{refusal, utf16};
 use crate::suites::trial::{deep, group, Suite, Tested, Tests};
 
@@ -59,7 +60,7 @@ fn explains_the_samples(problem: &Problem) -> Tested {
 fn explains(problem: &Problem, cases: Vec<Case>) -> Tested {
     for case in cases {
         let text =
-            run_command(&format!("explain {}", problem.name), case.input.clone())?.stdout_text();
+            run_alias(&format!("explain {}", problem.name), case.input.clone())?.stdout_text();
         let (_, answer) =
             text.split_once("answer:").ok_or(format!("no answer to {}", case.name))?;
         assert_eq!(case.check(answer.trim()), Ok(()), "{text}");
@@ -93,7 +94,7 @@ fn nobody_beats_the_search(problem: &Problem, cases: Vec<Case>, as_second: &[boo
         let value = problem.offer.game.as_ref().unwrap()(&problem.parse(&text)?).result();
         let flag = if is_second { "--second" } else { "" };
         let run =
-            run_command(&format!("play {} {text} {flag}", problem.name), "3\n2\n1\n".repeat(200))?;
+            run_alias(&format!("play {} {text} {flag}", problem.name), "3\n2\n1\n".repeat(200))?;
         let transcript = run.stdout_text();
         let for_the_user = |score: Score| if is_second { -score } else { score };
         let achieved = match transcript.lines().last().unwrap_or("") {
@@ -120,11 +121,11 @@ fn explanation() -> Tested {
         loses  takes 1 from heap 1\n  loses  takes 2 from heap 2\nbest play:\n  \
         1. First takes 1 from heap 2\n  2. Second takes 1 from heap 1\n  \
         3. First takes 1 from heap 2\n  Second has no move and loses\nanswer: 1\n";
-    assert_eq!(run_command("explain nim 2 '1  2'", "")?.stdout_text(), expected);
+    assert_eq!(run_alias("explain nim 2 '1  2'", "")?.stdout_text(), expected);
     let saved = utf16(" 2 +1\r\n\r\n02", u16::to_le_bytes);
-    assert_eq!(run_command("explain nim", saved)?.stdout_text(), expected);
+    assert_eq!(run_alias("explain nim", saved)?.stdout_text(), expected);
 
-    let twins = run_command("explain nim 2 12 12", "")?.stdout_text();
+    let twins = run_alias("explain nim 2 12 12", "")?.stdout_text();
     assert_has(&twins, "  loses  takes 1 from heap 2\n");
     assert_has(&twins, "  loses  takes 8 from heap 2\n  ... and 4 more\n");
     Ok(())
@@ -138,7 +139,7 @@ fn input_outside_the_statement() -> Tested {
         ("1 3 4", "value 3: expected the end of the input, found \"4\""),
     ] {
         for command in ["explain", "play"] {
-            assert_eq!(refusal(&run_command(&format!("{command} nim {input}"), "")?)?, expected);
+            assert_eq!(refusal(&run_alias(&format!("{command} nim {input}"), "")?)?, expected);
         }
     }
     Ok(())
@@ -148,30 +149,30 @@ const TOO_LARGE: &str = "too large to search (over 3 s or 1 GB)";
 
 /// Its moves alone would fill the memory, so the test does not wait for the time to run out.
 fn too_large_to_search() -> Tested {
-    let run = run_command("explain nim", format!("9999{}", " 100000".repeat(9999)))?;
+    let run = run_alias("explain nim", format!("9999{}", " 100000".repeat(9999)))?;
     let expected = format!("{TOO_LARGE}, so the answer is the second method's\nanswer: 1\n");
     assert_eq!((run.exit_code(), run.stdout_text()), (Some(0), expected));
     Ok(())
 }
 
 fn too_large_to_play() -> Tested {
-    assert_eq!(refusal(&run_command("play nim 3 100000 70000 5", "")?)?, TOO_LARGE);
+    assert_eq!(refusal(&run_alias("play nim 3 100000 70000 5", "")?)?, TOO_LARGE);
     Ok(())
 }
 
 fn a_whole_game() -> Tested {
-    let won = run_command("play nim 2 1 2", "x\n0\n4\n\n2\n1\n")?.stdout_text();
+    let won = run_alias("play nim 2 1 2", "x\n0\n4\n\n2\n1\n")?.stdout_text();
     assert_has(&won, "heaps: 1 2\n\n   1  takes 1 from heap 1\n   2  takes 1 from heap 2\n");
     assert_eq!(won.matches("Your move (1 to 3").count(), 5);
     assert!(won.ends_with("Second has no move and loses.\nYou win\n"), "{won}");
 
-    let lost = run_command("play nim 2 1 2", "1\n")?.stdout_text();
+    let lost = run_alias("play nim 2 1 2", "1\n")?.stdout_text();
     let slip =
         "Move 1 threw it away: First takes 1 from heap 1. Better: First takes 1 from heap 2.";
     assert!(lost.ends_with(&format!("{slip}\nYou lose\n")), "{lost}");
 
     for leaving in ["q\n1\n", ""] {
-        let run = run_command("play nim 2 1 2", leaving)?;
+        let run = run_alias("play nim 2 1 2", leaving)?;
         assert!(run.exit_code() == Some(0) && run.stderr.is_empty());
         assert!(run.stdout_text().ends_with("q to leave): \n"));
     }
@@ -181,7 +182,7 @@ fn a_whole_game() -> Tested {
 fn picked_positions() -> Tested {
     let mut last_heaps = String::new();
     for (flag, answer) in [("", "1"), ("", "1"), ("--second", "2")] {
-        let transcript = run_command(&format!("play nim {flag}"), "")?.stdout_text();
+        let transcript = run_alias(&format!("play nim {flag}"), "")?.stdout_text();
         let heaps = transcript.lines().find_map(|line| line.strip_prefix("heaps: ")).unwrap();
         let nim_sum = heaps.split(' ').fold(0, |sum, heap| sum ^ heap.parse::<u64>().unwrap());
         assert_eq!(if nim_sum == 0 { "2" } else { "1" }, answer, "{transcript}");

@@ -1,29 +1,35 @@
-//! Inputs are valid and answered truly, and one that fails is shrunk and played.
+//! Generated inputs are valid and answered truly, and a fault of the problem's file is named.
 
 #[path = "fixtures/line_of_play.rs"]
 mod line_of_play;
 
-use std::fs;
+use std::rc::Rc;
 
 use libtest_mimic::Trial;
 
-use super::assert_has;
-use crate::catalog::{Draft, Origin, Problem, Question};
-use crate::judge::{Case, Program};
-use crate::kit::{landmarks, parts::Depth::Quick, registry::offers};
-use crate::suites::stress::{best_play_reaches_the_answer, stress};
-use crate::suites::trial::{examine, group, Tested, Tests};
+use super::project::RIGHT;
+use super::{assert_has, report_of, stress};
+use crate::catalog::{Problem, Stage};
+use crate::judge::Program;
+use crate::kit::parts::{Depth::Quick, Large};
+use crate::kit::{landmarks, registry::offers, strings};
+use crate::suites::problem_file::{
+    best_play_reaches_the_answer, generators_reach_every_answer, validator_returns_what_it_read,
+};
+use crate::suites::trial::{group, Tested, Tests};
+use crate::suites::{sizes::sizes, stages::run_stage};
 
-const TESTS: Tests =
-    &[("landmarks", landmarks_of_a_range), ("a_file_with_no_game", a_file_with_no_game)];
-
-const TESTS_ON_NIM: Tests = &[
-    ("validator", validator),
-    ("stress_shrinks", stress_shrinks),
-    ("best_play_is_told", best_play_is_told),
-    ("a_failing_sample", a_failing_sample),
-    ("the_sweep_shrinks", the_sweep_shrinks),
+const TESTS: Tests = &[
+    ("landmarks", landmarks_of_a_range),
+    ("generated_inputs_are_validated", generated_inputs_are_validated),
+    ("the_second_method_is_checked", the_second_method_is_checked),
+    ("the_checker_judges_every_stage", the_checker_judges_every_stage),
+    ("every_outcome_is_reached", every_outcome_is_reached),
+    ("a_validator_must_return_its_input", a_validator_must_return_its_input),
+    ("a_file_with_no_game", a_file_with_no_game),
 ];
+
+const TESTS_ON_NIM: Tests = &[("validator", validator)];
 
 pub fn trials() -> Vec<Trial> {
     group("selftest", TESTS, TESTS_ON_NIM)
@@ -46,99 +52,74 @@ fn validator() -> Tested {
     Ok(())
 }
 
-fn report_of(tested: Tested) -> String {
-    tested.unwrap_err().message().unwrap().to_owned()
+/// What a right program is told in this stage.
+fn fault_in(problem: &Problem, stage: Stage) -> String {
+    report_of(run_stage(problem, &Program::shell(RIGHT), stage, Quick))
 }
 
-/// `nim`, but wrong where a heap has this many digits.
-fn wrong_from_digits(digits: usize) -> Program {
-    let (pattern, nim) = ("[0-9]".repeat(digits), Program::built("nim"));
-    Program::shell(format!(
-        r#"read n; read h; case "$h" in *{pattern}*) echo 0;; *) echo $n $h | {nim};; esac"#
-    ))
-}
-
-/// The input and the answer that the report's last command would save.
-fn saved_sample(report: &str) -> [String; 2] {
-    let (_, command) = report.split_once("save as a sample: ").unwrap();
-    let words = shlex::split(command).unwrap();
-    let [_cp, input, to_input, _and, _, answer, to_answer] = &words[..] else {
-        panic!("{command}");
-    };
-    assert_has(to_input, "/samples/nim/stress_");
-    assert_eq!(to_input.strip_suffix(".in"), to_answer.strip_suffix(".out"));
-    [input, answer].map(|file| fs::read_to_string(file).unwrap())
-}
-
-fn stress_shrinks() -> Tested {
-    let nim = Problem::named("nim");
-    let report = report_of(stress(&nim, &wrong_from_digits(2), nim.random(Quick)));
-    assert_has(&report, "shrunk from seed_");
-    assert_eq!(saved_sample(&report), ["1\n10\n", "1\n"]);
+fn generated_inputs_are_validated() -> Tested {
+    let mut problem = Problem::named("selftest_random");
+    problem.offer.validator = Some(Rc::new(|_| Err("more".into())));
+    for (stage, case) in
+        [(Stage::Small, "small_1"), (Stage::Random, "seed_0"), (Stage::Sizes, "high_1")]
+    {
+        assert_has(&fault_in(&problem, stage), &format!("the input {case} is not valid: "));
+    }
+    let mut problem = Problem::named("selftest_double");
+    let too_high =
+        || Large { name: "x", input: Box::new(1001_u64) as _, answer: Some("2002".into()) };
+    problem.offer.largest = Some(Rc::new(move |_, _| vec![too_high()]));
+    assert_has(&fault_in(&problem, Stage::Sizes), "the input x is not valid: ");
     Ok(())
 }
 
-fn the_sweep_shrinks() -> Tested {
-    let mut nim = Problem::named("nim");
-    nim.offer.game = None; // Its search would use up the whole budget.
-    let heaps: Vec<u64> = vec![7, 10_400, 9_999];
-    let question = Question {
-        case: Case::new("3\n7 10400 9999\n", 1),
-        origin: Origin::Sizes(Box::new(heaps)),
-    };
-    let report = report_of(examine(&nim, &wrong_from_digits(5), question));
-    assert_eq!(saved_sample(&report), ["1\n10000\n", "1\n"]);
+/// Against the brute force, and against the answer that comes with a largest input.
+fn the_second_method_is_checked() -> Tested {
+    let mut problem = Problem::named("selftest_double");
+    problem.offer.second_method = Some(Rc::new(|_| "0".into()));
+    assert_has(&fault_in(&problem, Stage::Small), "on small_1 the second method gives 0, not 6");
+    assert_has(&fault_in(&problem, Stage::Sizes), "on known the second method gives 0, not 1998");
     Ok(())
 }
 
-fn report_on_a_sample(script: &str, input: &str, answer: &str) -> String {
-    let case = Case { name: "mine".into(), ..Case::new(input, answer) };
-    let question = Question { case, origin: Origin::Sample { answer_path: "mine.out".into() } };
-    report_of(examine(&Problem::named("nim"), &Program::shell(script), question))
-}
-
-fn a_failing_sample() -> Tested {
-    let report = report_on_a_sample("echo 2", " 3  100000 70000\n5", "1");
-    assert_has(&report, "best play:\n  1. First takes 1 from heap 1\n");
-    assert_has(&report, "shrunk from mine");
-    assert_eq!(saved_sample(&report), ["1\n1\n", "1\n"]);
-
-    let contradicted = "the rules contradict the sample: mine.out has \"2\", but they give \"1\"";
-    assert_eq!(report_on_a_sample("echo 1", "2\n3 5\n", "2"), contradicted);
-    let beyond_the_bounds = report_on_a_sample("echo 1", "1\n100001\n", "2");
-    assert!(
-        beyond_the_bounds.starts_with("wrong answer") && !beyond_the_bounds.contains("best play")
-    );
+fn the_checker_judges_every_stage() -> Tested {
+    let mut problem = Problem::named("selftest_random");
+    problem.offer.checker = Some(Rc::new(|_, _, _| Err("never".into())));
+    for stage in [Stage::Small, Stage::Random, Stage::Sizes] {
+        assert_has(&fault_in(&problem, stage), "wrong answer (never)");
+    }
     Ok(())
 }
 
-fn unshrunk_report(script: &str, heaps: &[u64]) -> String {
-    let mut nim = Problem::named("nim");
-    nim.offer.simpler = None;
-    let draft = Draft { name: "mine".into(), input: Box::new(heaps.to_vec()) };
-    report_of(stress(&nim, &Program::shell(script), vec![draft]))
+fn every_outcome_is_reached() -> Tested {
+    let mut problem = Problem::named("selftest_double");
+    problem.offer.outcomes = Some(Rc::new(|| strings([6, 8, 2000])));
+    assert_has(&report_of(generators_reach_every_answer(&problem)), "2000");
+    let report = report_of(sizes(&problem, &Program::shell(RIGHT)));
+    assert_eq!(report, r#"no large input gives ["6", "8"]"#);
+    Ok(())
 }
 
-fn best_play_is_told() -> Tested {
-    let whole = "best play:\n  1. First takes 2 from heap 2\n  2. Second takes 1 from heap 1\n  \
-        3. First takes 1 from heap 2\n  Second has no move and loses\n";
-    assert_has(&unshrunk_report("echo 2", &[1, 3]), whole);
-    let middle = "  8. Second takes 1 from heap 2\n  ...\n  13. First takes 1 from heap 1\n";
-    assert_has(&unshrunk_report("echo 1", &[10, 10]), middle);
-    assert!(!unshrunk_report("false", &[1, 3]).contains("best play"));
-    let noisy = unshrunk_report("seq 99; seq 99 >&2", &[10, 10]);
-    assert!(noisy.contains("best play") && noisy.lines().count() < 40, "{noisy}");
+fn a_validator_must_return_its_input() -> Tested {
+    let mut problem = Problem::named("selftest_double");
+    validator_returns_what_it_read(&problem)?;
+    problem.offer.validator = Some(Rc::new(|lines| lines.numbers([1..=9]).map(|_| None)));
+    assert_has(&report_of(validator_returns_what_it_read(&problem)), "validator");
     Ok(())
 }
 
 /// It offers `best_play`, and a validator that only checks.
 fn a_file_with_no_game() -> Tested {
-    let problem = Problem { name: "x".into(), offer: offers("fixtures", "line_of_play").remove(0) };
+    let offer = offers("fixtures", "line_of_play").remove(0);
+    let mut problem = Problem { name: "x".into(), offer };
     best_play_reaches_the_answer(&problem)?;
     assert_eq!(problem.sizes()?.len(), 2);
     assert!(problem.validate(b"100\n").is_err());
     assert_has(&problem.parse("3").unwrap_err(), "no `validator` that returns the input");
     let report = report_of(stress(&problem, &Program::shell("echo 1"), problem.small(Quick)));
     assert_has(&report, "  1. First takes 1\n  2. Second takes 2\n  First has no move and loses\n");
+
+    problem.offer.brute_force = Some(Rc::new(|_| "2".into()));
+    assert_has(&report_of(best_play_reaches_the_answer(&problem)), "small_1 gives 2");
     Ok(())
 }

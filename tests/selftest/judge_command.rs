@@ -1,28 +1,40 @@
-//! `cargo judge` and `cargo export`, and the aliases that lead to the commands.
+//! `cargo judge`, from its arguments to its exit status, and the aliases that lead to the commands.
 
-use std::process::Command;
+use std::fs::{self, File};
+use std::io::Read;
+use std::process::{self, Command, Stdio};
 
-use libtest_mimic::{Failed, Trial};
+use itertools::Itertools;
+use libtest_mimic::Trial;
+use nix::pty::{openpty, Winsize};
 
-use super::{assert_has, command, files_in, outcome};
-use crate::catalog::{files::binary_names, Problem};
-use crate::judge::{profile_folder, project_root, read, temporary_folder, write};
-use crate::kit::parts::Depth::Quick;
+use super::project::{wrong_if, Project, RIGHT};
+use super::{assert_has, outcome};
+use crate::judge::{profile_folder, project_root, read};
+use crate::suites::alias::alias;
 use crate::suites::trial::{deep, group, Tested, Tests};
 
-const TESTS_ON_NIM: Tests = &[
-    ("a_pass_is_one_line", a_pass_is_one_line),
+const TESTS: Tests = &[
+    ("every_stage_in_order", every_stage_in_order),
+    ("every_stage_can_fail", every_stage_can_fail),
     ("one_mistake_is_one_report", one_mistake_is_one_report),
-    ("limits", limits),
-    ("only_the_first_compile_error", only_the_first_compile_error),
+    ("a_bad_sample_gives_no_verdict", a_bad_sample_gives_no_verdict),
+    ("a_class", a_class),
+    ("each_of_a_class_has_its_own_records", each_of_a_class_has_its_own_records),
+    ("each_unjudged_file_has_its_reason", each_unjudged_file_has_its_reason),
+    ("the_problems_own_binary", the_problems_own_binary),
+    ("where_and_how_a_program_runs", where_and_how_a_program_runs),
+    ("files_in_place_of_stdin", files_in_place_of_stdin),
+    ("the_bar_names_the_referees_own_work", the_bar_names_the_referees_own_work),
+    #[cfg(target_os = "linux")]
+    ("a_build_does_not_stop_it", a_build_does_not_stop_it),
     ("mistakes_in_the_call", mistakes_in_the_call),
 ];
 
-const DEEP_TESTS_ON_NIM: Tests =
-    &[("a_class", a_class), ("languages", languages), ("export", export)];
+const DEEP_TESTS_ON_NIM: Tests = &[("nim_itself", nim_itself)];
 
 pub fn trials() -> Vec<Trial> {
-    let mut trials = group("selftest::judge", &[], TESTS_ON_NIM);
+    let mut trials = group("selftest::judge", TESTS, &[]);
     trials.extend(deep(group("selftest::judge", &[], DEEP_TESTS_ON_NIM)));
     // An alias builds in cargo's usual way, so in any other it would build everything anew.
     let is_usual =
@@ -43,123 +55,231 @@ fn aliases() -> Tested {
     Ok(())
 }
 
-/// On the problem with the fewest cases.
-fn a_pass_is_one_line() -> Tested {
-    let problems = binary_names(project_root()).into_iter().map(|name| Problem::named(&name));
-    let ours = problems.filter(|problem| problem.offer.strict);
-    let quickest = ours.min_by_key(|problem| problem.small_and_random(Quick).len()).unwrap();
-    let (code, output) = outcome(command(&format!("judge {}", quickest.name))?)?;
-    assert!(code == 0 && output.starts_with("passed ") && output.lines().count() == 1, "{output}");
-    assert_has(&output, " cases: longest CPU time 0.");
-    assert_has(&output, "), peak memory ");
+fn nim_itself() -> Tested {
+    for words in ["judge nim", "judge nim src/bin/nim.rs"] {
+        let (code, output) = outcome(alias(words)?)?;
+        assert!(code == 0 && output.starts_with("passed "), "{output}");
+    }
+    Ok(())
+}
+
+fn every_stage_in_order() -> Tested {
+    let project = Project::new("selftest_random")?;
+    let (code, output) = project.judge("selftest_random", &format!("{RIGHT}; echo $n >> log"))?;
+    assert!(code == 0 && output.starts_with("passed 206 cases: longest CPU time 0."), "{output}");
+    assert!(output.contains("), peak memory ") && output.lines().count() == 1, "{output}");
+
+    let log = project.read("log");
+    let inputs = log.lines().collect_vec();
+    let (random, sizes) = inputs[4..].split_at(200);
+    assert_eq!(inputs[..4], ["1", "2", "3", "4"]);
+    assert!(random.iter().all(|number| number.len() == 2) && random.iter().unique().count() > 50);
+    assert_eq!(sizes, ["500", "1000"]);
+    Ok(())
+}
+
+/// The last case of a stage counts too, and no case is run after one that fails.
+fn every_stage_can_fail() -> Tested {
+    for (problem, test, case) in [
+        ("selftest_random", "$n = 2", "case: 10\n"),
+        ("selftest_random", "$n = 4", "case: small_2\n"),
+        ("selftest_random", "$n -ge 10", "case: seed_0\n"),
+        ("selftest_double", "$n = 999", "case: known\n"),
+        ("selftest_double", "$n = 1000", "case: high_1\n"),
+    ] {
+        let project = Project::new(problem)?;
+        let script = format!("{}; echo $n >> log", wrong_if(test));
+        let (code, report) = project.judge(problem, &script)?;
+        assert!(code == 1 && report.starts_with("wrong answer\n"), "{report}");
+        assert_has(&report, case);
+        assert!(problem == "selftest_double" || project.read("log").lines().count() <= 5);
+    }
     Ok(())
 }
 
 fn one_mistake_is_one_report() -> Tested {
-    let (code, report) = outcome(command("judge nim -- echo 2")?)?;
-    assert!(
-        code == 1 && report.starts_with("wrong answer\ninput:\n      1 | 1\n      2 | 1\n"),
-        "{report}"
-    );
-    assert_has(&report, "repeat: echo 2 < ");
-    assert_has(&report, "best play:\n");
-    assert!(report.lines().count() <= 40 && !report.contains('\u{1b}'), "{report}");
+    let project = Project::new("selftest_double")?;
+    let (code, report) = project.judge("selftest_double", &wrong_if("$n -ge 125"))?;
+    let start =
+        "wrong answer\ninput:\n      1 | 125\nexpected:\n      1 | 250\nactual:\n      1 | 0\n";
+    assert!(code == 1 && report.starts_with(start) && !report.contains('\u{1b}'), "{report}");
+    assert_has(&report, "\nrepeat: sh -c ");
+    assert_has(&report, "\nshrunk from middling_1\nsave as a sample: ");
     Ok(())
 }
 
-fn limits() -> Tested {
-    for (flag, verdict) in [("--time-limit", "time limit ("), ("--memory-limit", "memory limit (")]
-    {
-        let (code, report) = outcome(command(&format!("judge nim {flag} 0.000001 -- true"))?)?;
-        assert!(code == 1 && report.starts_with(verdict), "{report}");
-    }
+fn a_bad_sample_gives_no_verdict() -> Tested {
+    let project = Project::new("selftest_double")?;
+    project.add("samples/selftest_double/10.out", "5")?;
+    let contradiction = "error: the rules contradict the sample: \
+        samples/selftest_double/10.out has \"5\", but they give \"4\"\n";
+    assert_eq!(project.judge("selftest_double", RIGHT)?, (2, contradiction.into()));
+
+    fs::remove_file(project.path("samples/selftest_double/10.out"))?;
+    let (code, message) = project.judge("selftest_double", RIGHT)?;
+    assert!(code == 2 && message.contains("10.in has no partner"), "{message}");
+
+    let no_samples = "error: there are no samples in samples/x\n";
+    assert_eq!(Project::bare("x")?.judge("x", RIGHT)?, (2, no_samples.into()));
     Ok(())
 }
-
-/// Judges files in a folder of their own, from that folder.
-fn judged(files: &[(&str, &str)]) -> Result<(i32, String), Failed> {
-    let folder = temporary_folder()?;
-    let mut judge = command("judge nim")?;
-    for (name, text) in files {
-        write(&folder.path().join(name), text)?;
-        judge.arg(name);
-    }
-    judge.current_dir(&folder);
-    Ok(outcome(judge)?)
-}
-
-const BROKEN: (&str, &str) = ("bob.rs", "fn main() {\n    one;\n    two;\n}\n");
 
 fn a_class() -> Tested {
-    let silent = "fn main() { proconio::input! { _n: u32 } assert!(cfg!(ONLINE_JUDGE)); }";
-    let (code, lines) = judged(&[("a.rs", silent), BROKEN])?;
-    assert!(code == 1 && lines.starts_with("a.rs    wrong answer on "), "{lines}");
-    assert!(lines.ends_with("\nbob.rs  compile error\n") && lines.lines().count() == 2, "{lines}");
+    let project = Project::new("x")?;
+    project.add_script("right", RIGHT)?;
+    project.add_script("wrong.sh", &wrong_if("$n = 2"))?;
+    for (files, status) in [("right right", 0), ("right wrong.sh", 1)] {
+        assert_eq!(project.run(&format!("judge x {files}"))?.0, status, "{files}");
+    }
+    let (code, lines) = project.run("judge x wrong.sh right")?;
+    let start = "wrong.sh  wrong answer on 10\nright     passed 2 cases: ";
+    assert!(code == 1 && lines.starts_with(start) && lines.lines().count() == 2, "{lines}");
     Ok(())
 }
 
-fn only_the_first_compile_error() -> Tested {
-    let (code, report) = judged(&[BROKEN])?;
-    assert!(code == 1 && report.starts_with("compile error\nerror[E0425]"), "{report}");
-    assert!(report.contains("bob.rs:2:5") && !report.contains("`two`"), "{report}");
+fn each_of_a_class_has_its_own_records() -> Tested {
+    let project = Project::new("x")?;
+    let holds_20 = "dd if=/dev/zero of=/dev/null bs=20480k count=1";
+    project.add_script("heavy", &format!("{RIGHT}; [ $n = 2 ] || {holds_20}"))?;
+    project.add_script("light", RIGHT)?;
+    let (_, lines) = project.run("judge x heavy light")?;
+    let mut peaks = Vec::new();
+    for line in lines.lines() {
+        let (_, peak) = line.split_once("peak memory ").ok_or(line)?;
+        let (megabytes, case) = peak.split_once(" MB ").ok_or(line)?;
+        peaks.push((megabytes.parse::<f64>()?, case));
+    }
+    assert!(peaks[0].0 > 20.0 && peaks[0].1 == "(9)" && peaks[1].0 < 20.0, "{lines}");
+    Ok(())
+}
+
+fn each_unjudged_file_has_its_reason() -> Tested {
+    let project = Project::new("x")?;
+    project.add("ann.pas", "begin end.")?;
+    project.add("bob.zig", "")?;
+    project.add_script("cy.go", "")?;
+    project.add("cy.go", "package main")?; // It stays executable.
+    project.add_script("di.rb", RIGHT)?;
+    let (code, output) = project.run("judge x ann.pas bob.zig cy.go di.rb")?;
+    let lines = output.lines().collect_vec();
+    for (line, language) in lines.iter().zip(["pas", "zig", "go"]) {
+        assert_has(line, " not judged: ");
+        assert_has(line, &format!("we do not compile .{language} files"));
+        assert_has(line, "goes after `--`");
+    }
+    assert_has(lines[3], "di.rb    passed ");
+    assert_eq!((code, &lines[4..]), (2, &["error: 3 of the 4 files could not be judged"][..]));
+    Ok(())
+}
+
+/// Cargo is asked for that binary alone, and a strict problem's must print exact bytes.
+fn the_problems_own_binary() -> Tested {
+    for (problem, flag, status) in [("x", "", 0), ("selftest_strict", "--release", 1)] {
+        let project = Project::new(problem)?;
+        project.add_script("built", "read n; printf $((2 * n))")?;
+        project.add_mock_cargo(r#"{"reason": "compiler-artifact", "executable": "./built"}"#)?;
+        let (code, output) = project.run(&format!("judge {problem} {flag}"))?;
+        assert_eq!(code, status, "{output}");
+        let asked = project.read("cargo.log");
+        assert!(asked.ends_with(&format!(" --bin {problem}\n")), "{asked}");
+        assert!(flag.is_empty() || asked.contains("--profile release"), "{asked}");
+    }
+    Ok(())
+}
+
+/// In the user's folder. A file gets `ONLINE_JUDGE`, and a command's words reach no shell.
+fn where_and_how_a_program_runs() -> Tested {
+    let project = Project::bare("x")?;
+    project.add_sample("x", "1", "", "$HOME 1")?;
+    project.add("folder/word", "$HOME")?;
+    project.add_script("folder/a.sh", "echo $(cat word) $ONLINE_JUDGE")?;
+    for words in ["judge x a.sh", "judge x -- echo '$HOME' 1"] {
+        let mut judge = project.host(alias(words)?);
+        judge.current_dir(project.path("folder"));
+        let (code, output) = outcome(judge)?;
+        assert!(code == 0 && output.starts_with("passed 1 case: "), "{output}");
+    }
+    Ok(())
+}
+
+fn files_in_place_of_stdin() -> Tested {
+    let project = Project::new("x")?;
+    project.add_script("silent", "echo 2 > OUTPUT.TXT")?;
+    project.add_script("talks", "echo 0 # input.txt")?;
+    project.add_script("crashes", "cat input.t''xt")?;
+    let hint = |file| format!("it prints nothing and names {file}, but we judge stdin and stdout");
+    let (_, lines) = project.run("judge x silent talks crashes")?;
+    assert_has(&lines, &format!("silent   wrong answer ({}) on 9\n", hint("output.txt")));
+    assert_has(&lines, "talks    wrong answer on 9\n");
+    assert_has(&lines, &format!("runtime error (exit status: 1; {}) on 9\n", hint("input.txt")));
+    assert_has(&project.run("judge x -- sh silent")?.1, &hint("output.txt"));
+    Ok(())
+}
+
+fn the_bar_names_the_referees_own_work() -> Tested {
+    let project = Project::new("selftest_double")?;
+    project.add_script("right", RIGHT)?;
+    let size = Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
+    let terminal = openpty(&size, None)?;
+    let mut command = project.host(alias("judge selftest_double right")?);
+    command.env("TERM", "xterm").env_remove("NO_COLOR");
+    let mut judge = command.stdout(Stdio::null()).stderr(terminal.slave).spawn()?;
+    drop(command);
+    let expected = "sizes     the second method is working out the answers";
+    let (mut screen, mut drawn) = (File::from(terminal.master), String::new());
+    let mut bytes = [0; 4096];
+    while !drawn.contains(expected) {
+        match screen.read(&mut bytes) {
+            Ok(0) | Err(_) => break,
+            Ok(count) => drawn += &String::from_utf8_lossy(&bytes[..count]),
+        }
+    }
+    drop(screen);
+    judge.wait()?;
+    assert_has(&drawn, "small     the brute force is working out the answers");
+    assert_has(&drawn, expected);
+    Ok(())
+}
+
+/// The judged program removes the judge's file, as a build does. The contradiction in the second
+/// sample is found only if a run and a search can both start after that.
+#[cfg(target_os = "linux")]
+fn a_build_does_not_stop_it() -> Tested {
+    let project = Project::new("selftest_double")?;
+    project.add("samples/selftest_double/10.out", "5")?;
+    let link = profile_folder().join(format!("examples/removed_{}", process::id()));
+    fs::create_dir_all(link.parent().unwrap())?;
+    fs::hard_link(alias("")?.get_program(), &link)?;
+    let mut judge = project.host(Command::new(&link));
+    judge.args(["judge", "selftest_double", "--", "sh", "-c", &format!("rm -f \"$0\"; {RIGHT}")]);
+    judge.arg(&link);
+    assert_has(&outcome(judge)?.1, "error: the rules contradict the sample");
+    assert!(!link.exists());
     Ok(())
 }
 
 fn mistakes_in_the_call() -> Tested {
+    let project = Project::new("x")?;
+    project.add("samples/y/1.in", "")?;
+    project.add("tests/problems/z.rs", "")?;
     for (words, expected) in [
         ("judge", "<PROBLEM>"),
-        ("judge mim", "no problem \"mim\"; the problems are: "),
-        ("judge nim no_such.cpp", "cannot read \"no_such.cpp\""),
-        ("judge nim /", "is a folder"),
-        ("judge nim /dev/null", "cannot run \"/dev/null\": Permission denied"),
-        ("judge nim -- no-such-command", "cannot run \"no-such-command\""),
-        ("judge nim a.py -- true", "cannot be used with"),
-        ("judge nim --time-limit -1", "expected a positive number of seconds"),
-        ("export nim", "<FOLDER>"),
+        ("judge w", "no problem \"w\"; the problems are: x, y, z"),
+        ("judge y", "there is no src/bin/y.rs"),
+        ("judge z", "the line `mod z;`"),
+        ("judge x no_such.cpp", "cannot read \"no_such.cpp\""),
+        ("judge x /", "is a folder"),
+        ("judge x /dev/null", "cannot run \"/dev/null\": Permission denied"),
+        ("judge x -- no-such-command", "cannot run \"no-such-command\""),
+        ("judge x a.py -- true", "cannot be used with"),
+        ("judge x --time-limit -1", "expected a positive number of seconds"),
+        ("export x", "<FOLDER>"),
+        ("export x /dev/null", "/dev/null"),
     ] {
-        let (code, message) = outcome(command(words)?)?;
+        let (code, message) = project.run(words)?;
         assert!(code == 2 && message.starts_with("error: "), "{words}: {message}");
         assert_eq!(message.lines().count(), 1, "{message}");
         assert_has(&message, expected);
     }
-    Ok(())
-}
-
-const C: &str = r#"#include <stdio.h>
-int main(void) {
-    int n, heap, x = 0;
-    for (scanf("%d", &n); n--; x ^= heap) scanf("%d", &heap);
-    printf("%d\n", x ? ONLINE_JUDGE : 2);
-}"#;
-
-const JAVA: &str = "// public class Old\npublic final class Solution {
-    public static void main(String[] words) { System.out.println(System.getProperty(\"ONLINE_JUDGE\")); }
-}";
-
-/// Only Rust is sure to be there, so a language whose compiler is missing must say just that.
-fn languages() -> Tested {
-    for (file, verdict) in [
-        (("a.c", C), "passed "),
-        (("a.cpp", C), "passed "),
-        (("a.cpp", "int main() { one; }"), "compile error\n"),
-        (("a.py", "print('one')"), "| one\n"),
-        (("a.py", "print("), "compile error\n"),
-        (("a.java", JAVA), "| true\n"),
-    ] {
-        match judged(&[file])? {
-            (2, message) => assert_has(&message, "error: cannot run the compiler "),
-            (_, report) => assert_has(&report, verdict),
-        }
-    }
-    Ok(())
-}
-
-fn export() -> Tested {
-    let folder = temporary_folder()?;
-    let mut export = command("export nim set")?;
-    export.current_dir(&folder);
-    assert_has(&outcome(export)?.1, "exported 100 cases of nim");
-    assert_eq!(files_in(&folder.path().join("set")).len(), 200);
-    assert_eq!(outcome(command("export nim /dev/null")?)?.0, 2);
     Ok(())
 }

@@ -7,13 +7,13 @@ mod tolerance;
 
 use libtest_mimic::Trial;
 
-use super::assert_has;
+use super::{assert_has, stress};
 use crate::catalog::Problem;
 use crate::judge::rustc::Build;
 use crate::judge::{judge, read, Case, Program};
 use crate::kit::{parts::Depth::Quick, registry::offers};
 use crate::suites::trial::{group, Tested, Tests};
-use crate::suites::{input, paste::fixture, sizes::sizes, stress::stress};
+use crate::suites::{input, paste::fixture, sizes::sizes};
 
 const TESTS: Tests =
     &[("starter", starter), ("walk_through", walk_through), ("float_answer", float_answer)];

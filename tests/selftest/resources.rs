@@ -2,32 +2,36 @@
 
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use libtest_mimic::Trial;
 use nix::sys::resource::{getrlimit, Resource::RLIMIT_STACK};
 use nix::sys::signal::{kill, killpg, Signal};
 use nix::unistd::Pid;
 
+use super::project::{Project, RIGHT};
 use super::{assert_has, suites, verdicts::failure_of};
-use crate::judge::{judge, shell_word, temporary_folder, Case, Limits, Program, GUARD};
+use crate::judge::{judge, Case, Limits, Program, GUARD};
 use crate::suites::trial::{group, Tested, Tests};
 
 const TESTS: Tests = &[
     ("guard", guard),
     ("time_limit", time_limit),
+    #[cfg(target_os = "linux")]
+    ("the_time_limit_is_as_given", the_time_limit_is_as_given),
     ("memory_limit", memory_limit),
+    ("the_memory_limit_is_as_given", the_memory_limit_is_as_given),
     ("stack", stack),
     ("input_is_a_file", input_is_a_file),
     ("no_child_outlives_an_exit", no_child_outlives_an_exit),
+    ("no_program_outlives_an_interrupt", no_program_outlives_an_interrupt),
 ];
 
-const TESTS_ON_NIM: Tests =
-    &[("no_program_outlives_an_interrupt", no_program_outlives_an_interrupt)];
+const HOLDS_20_MB: &str = "dd if=/dev/zero bs=20480k count=1 2>/dev/null";
 
 pub fn trials() -> Vec<Trial> {
-    group("selftest", TESTS, TESTS_ON_NIM)
+    group("selftest", TESTS, &[])
 }
 
 fn verdict(script: &str, limits: Limits) -> Result<String, String> {
@@ -61,6 +65,7 @@ fn guard() -> Tested {
     let run = Program::shell("sleep 60 & echo $$ $!; wait").within(limits).run(b"")?;
     assert_gone(&run.stdout_text());
     assert_eq!(Limits { cpu_seconds: 20.0, ..limits }.guard(), Duration::from_secs(100));
+    assert_eq!(Limits::new(Some(1.0), None).guard(), Duration::from_secs(10));
     Ok(())
 }
 
@@ -68,24 +73,55 @@ fn time_limit() -> Tested {
     let within = |seconds| Limits::new(Some(seconds), None);
     assert_eq!(verdict("sleep 0.15", within(0.1))?, "passed");
     let counts = "(i=0; while [ $i -lt 20000 ]; do i=$((i + 1)); done); true";
-    for script in [counts, "(while :; do :; done) & wait"] {
-        let verdict = verdict(script, within(0.001))?;
-        assert_has(&verdict, "time limit (");
-        assert_has(&verdict, " s of CPU, over 0.001 s)");
+    let over = verdict(counts, within(0.001))?;
+    assert!(over.starts_with("time limit (") && over.ends_with(" s of CPU, over 0.001 s)"));
+    if cfg!(target_os = "linux") {
+        // It is stopped long before the guard.
+        let endless = verdict("(while :; do :; done) & wait", within(0.001))?;
+        assert_has(&endless, "time limit (at least 0.");
     }
     Ok(())
 }
 
+/// Gives the limit by its flag and by its variable. `verdict` is `None` for a pass.
+fn judge_within(flag: &str, limit: &str, script: &str, verdict: Option<&str>) -> Tested {
+    let project = Project::bare("x")?;
+    project.add_sample("x", "1", "1\n", "2\n")?;
+    let script = format!("{script}; {RIGHT}");
+    let variable = flag.to_uppercase().replace('-', "_");
+    let by_the_flag = project.judge(&format!("x --{flag} {limit}"), &script)?;
+    let by_the_variable = project.test(&["x::"], &[(&variable, limit), ("SOLUTION", &script)])?;
+    for (code, output) in [by_the_flag, by_the_variable] {
+        assert_eq!(code == 0, verdict.is_none(), "{output}");
+        assert_has(&output, verdict.unwrap_or("passed"));
+    }
+    Ok(())
+}
+
+/// The script spins until the system has charged it a tenth of a second, however busy the machine.
+#[cfg(target_os = "linux")]
+fn the_time_limit_is_as_given() -> Tested {
+    let spins =
+        "until read s < /proc/$$/stat; set -- $s; [ $((${14} + ${15})) -ge 10 ]; do :; done";
+    judge_within("time-limit", "0.08", spins, Some(" s of CPU, over 0.08 s)"))?;
+    judge_within("time-limit", "0.19", spins, None)?;
+    judge_within("time-limit", "1e300", "true", None)
+}
+
+fn the_memory_limit_is_as_given() -> Tested {
+    let script = format!("{HOLDS_20_MB} >/dev/null");
+    judge_within("memory-limit", "18", &script, Some(" MB, over 18 MB)"))?;
+    judge_within("memory-limit", "32", &script, None)?;
+    judge_within("memory-limit", "1e300", "true", None)
+}
+
 fn memory_limit() -> Tested {
     let within = |megabytes| Limits::new(None, Some(megabytes));
-    let holds_20 = "dd if=/dev/zero bs=20480k count=1 2>/dev/null";
-    let once = format!("{holds_20} >/dev/null; true");
-    assert_has(&verdict(&once, within(16.0))?, "memory limit (2");
-
+    let once = format!("{HOLDS_20_MB} >/dev/null; true");
     let _the_judges_own = std::hint::black_box(vec![1_u8; 40 << 20]);
     assert_eq!(verdict(&once, within(32.0))?, "passed");
     if cfg!(target_os = "linux") {
-        let twice_at_once = format!("({holds_20} & {holds_20}) | sleep 0.5");
+        let twice_at_once = format!("({HOLDS_20_MB} & {HOLDS_20_MB}) | sleep 0.5");
         assert_has(&verdict(&twice_at_once, within(32.0))?, "memory limit (4");
     }
     Ok(())
@@ -115,12 +151,11 @@ fn no_child_outlives_an_exit() -> Tested {
 
 /// Ctrl-C signals the judge's process group. The signal here is one that no shell can have masked.
 fn no_program_outlives_an_interrupt() -> Tested {
-    let folder = temporary_folder()?;
-    let file = folder.path().join("pids");
-    let script = format!("sleep 60 & echo $$ $! > {}; wait", shell_word(&file));
-    let mut command = suites(&["nim::stress::small"], &[("SOLUTION", &script)]);
+    let project = Project::new("x")?;
+    let script = "sleep 60 & echo $$ $! > pids; wait";
+    let mut command = project.host(suites(&["x::"], &[("SOLUTION", script)]));
     let mut judge = command.process_group(0).stdout(Stdio::null()).spawn()?;
-    let pids = || fs::read_to_string(&file).unwrap_or_default();
+    let pids = || project.read("pids");
     wait_until("the program started", || pids().ends_with('\n'));
     killpg(Pid::from_raw(judge.id() as i32), Signal::SIGKILL)?;
     judge.wait()?;

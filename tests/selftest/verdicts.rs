@@ -1,5 +1,6 @@
 //! What the judge forgives, what it does not, and how it says so.
 
+use std::panic::resume_unwind;
 use std::rc::Rc;
 
 use itertools::Itertools;
@@ -14,6 +15,7 @@ const TESTS: Tests = &[
     ("puzzling_verdicts_say_more", puzzling_verdicts_say_more),
     ("strict_means_exact_bytes", strict_means_exact_bytes),
     ("checker", checker),
+    ("a_checker_that_panics_refuses", a_checker_that_panics_refuses),
     ("megabytes_never_block", megabytes_never_block),
     ("output_may_go_to_dev_stdout", output_may_go_to_dev_stdout),
     ("report", report),
@@ -73,7 +75,7 @@ fn puzzling_verdicts_say_more() -> Tested {
         ("echo 0.3334", "0.3333", "wrong answer"),
         ("echo 0.5 1", "0.50", "wrong answer"),
         ("echo 999999999", "1000000000", "wrong answer"),
-        ("yes", "", "output limit (over 32 MB on stdout)"),
+        ("head -c 33554433 /dev/zero", "", "output limit (over 32 MB on stdout)"),
         ("yes >&2", "", "output limit (over 32 MB on stderr)"),
     ] {
         let failure = failure_of(&Program::shell(script), &Case::new("", answer))?;
@@ -102,6 +104,14 @@ fn checker() -> Tested {
     let case = Case { checker: Some(Rc::new(takes_only_one)), ..Case::new("in\n", "2\n") };
     judge(&Program::shell("echo 1"), &case)?;
     assert_has(&report_on("echo 2", &case)?, r#"wrong answer (saw "in\n" "2" "2")"#);
+    Ok(())
+}
+
+fn a_checker_that_panics_refuses() -> Tested {
+    // Unlike `panic!`, this prints nothing.
+    let panics = |_: &str, _: &str, _: &str| resume_unwind(Box::new(()));
+    let case = Case { checker: Some(Rc::new(panics)), ..Case::new("", "1") };
+    assert_has(&report_on("echo 1", &case)?, "wrong answer (the checker panicked)");
     Ok(())
 }
 

@@ -1,18 +1,20 @@
 //! `cargo test`. Each suite is written once, and runs for the problems that offer what it needs.
 
 mod agreement;
+pub(crate) mod alias;
 mod arguments;
 mod doubt;
 mod help;
 pub(crate) mod input;
 pub(crate) mod paste;
+pub(crate) mod problem_file;
 mod reader;
-pub(crate) mod samples;
-pub(crate) mod settings;
+mod samples;
+mod settings;
 #[cfg(unix)]
 mod shell;
 pub(crate) mod sizes;
-pub(crate) mod stress;
+pub(crate) mod stages;
 pub(crate) mod trial;
 
 use std::process::ExitCode;
@@ -21,7 +23,7 @@ use libtest_mimic::Trial;
 use simple_games::refuse;
 
 use crate::catalog::{self, export::export, files, Problem};
-use crate::judge::{project_root, take_records};
+use crate::judge::{project_root, Program};
 use arguments::Arguments;
 use settings::Settings;
 use trial::Suite;
@@ -51,7 +53,7 @@ fn run() -> Result<ExitCode, String> {
         }
     }
     let conclusion = libtest_mimic::run(&arguments.for_the_runner(), trials);
-    if let (Some(records), Some(_)) = (take_records(), &settings.solution) {
+    if let Some(records) = settings.solution.as_ref().and_then(Program::records) {
         println!("{records}\n");
     }
     Ok(conclusion.exit_code())
@@ -86,14 +88,14 @@ fn all_trials(settings: &Settings, asks_for_threads: bool) -> Vec<Trial> {
         if problem_files.contains(&name) {
             suite.add("listed", |problem| Ok(problem.check_listed()?));
         }
-        let program = settings.program(&problem);
-        samples::add(&mut suite, root, &program);
         if binaries.contains(&name) {
-            stress::add(&mut suite, &program);
-            sizes::add(&mut suite, &program);
+            stages::add(&mut suite, &settings.program(&problem));
             if settings.solution.is_none() {
                 add_tests_of_our_files(&mut suite);
             }
+        } else {
+            let fault = format!("{name} has no src/bin/{name}.rs");
+            suite.add("samples::no_binary", |_| Err(fault.into()));
         }
         trials.extend(suite.trials);
     }
@@ -103,7 +105,7 @@ fn all_trials(settings: &Settings, asks_for_threads: bool) -> Vec<Trial> {
 fn add_tests_of_our_files(suite: &mut Suite) {
     let problem = suite.problem;
     paste::add(suite);
-    stress::add_tests_of_the_file(suite);
+    problem_file::add(suite);
     samples::add_test_of_the_credited(suite);
     sizes::add_tests_past_the_bounds(suite);
     if let Some(theorems) = &problem.offer.theorems {

@@ -1,18 +1,12 @@
 //! Replays `samples/<problem>`. Whatever is out of place there fails by name.
 
-use std::path::Path;
-
 use super::trial::{examine, Suite, Tested};
-use crate::catalog::{files::binary_names, samples::samples_of, Problem};
+use crate::catalog::Problem;
 use crate::judge::{read, Program};
 
-pub fn add(suite: &mut Suite, root: &Path, program: &Program) {
+pub fn add(suite: &mut Suite, program: &Program) {
     let name = suite.problem.name.clone();
-    let samples = samples_of(root, &name);
-    if !binary_names(root).contains(&name) {
-        let fault = format!("{name} has no src/bin/{name}.rs");
-        return suite.add("samples::no_binary", |_| Err(fault.into()));
-    }
+    let samples = suite.problem.samples();
     if samples.is_empty() {
         let fault = format!("src/bin/{name}.rs has no samples in samples/{name}");
         return suite.add("samples::no_samples", |_| Err(fault.into()));

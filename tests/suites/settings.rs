@@ -8,7 +8,7 @@ use crate::catalog::Problem;
 use crate::judge::{parse_limit, Limits, Program};
 
 pub struct Settings {
-    pub solution: Option<OsString>,
+    pub solution: Option<Program>,
     pub export: Option<PathBuf>,
     limits: Limits,
 }
@@ -16,7 +16,7 @@ pub struct Settings {
 impl Settings {
     pub fn from_environment() -> Result<Self, String> {
         Ok(Self {
-            solution: variable("SOLUTION"),
+            solution: variable("SOLUTION").map(Program::shell),
             export: variable("EXPORT").map(PathBuf::from),
             limits: Limits::new(
                 limit("TIME_LIMIT", "seconds")?,
@@ -28,7 +28,7 @@ impl Settings {
     /// What the samples, stress and sizes of this problem are run on.
     pub fn program(&self, problem: &Problem) -> Program {
         let program = match &self.solution {
-            Some(script) => Program::shell(script),
+            Some(solution) => solution.clone(),
             None => problem.binary(),
         };
         program.within(self.limits)

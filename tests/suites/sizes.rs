@@ -7,13 +7,6 @@ use crate::judge::{judge, Case, Program};
 /// Of more outcomes than these, large inputs need reach only the first and the last.
 const FEW_OUTCOMES: usize = 10;
 
-pub fn add(suite: &mut Suite, program: &Program) {
-    if suite.problem.offer.sweep.is_some() || suite.problem.offer.largest.is_some() {
-        let program = program.clone();
-        suite.add("sizes", move |problem| sizes(problem, &program));
-    }
-}
-
 pub fn sizes(problem: &Problem, program: &Program) -> Tested {
     let questions = problem.sizes()?;
     if problem.offer.strict && questions.len() > MOST_SIZES {

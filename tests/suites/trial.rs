@@ -81,3 +81,8 @@ pub fn examine(problem: &Problem, program: &Program, question: Question) -> Test
         None => Ok(()),
     }
 }
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}

@@ -1,45 +1,16 @@
-//! Holds a program against the brute force on every small input, and on seeded random ones.
+//! Holds the parts of a problem file against each other.
 
 use std::collections::BTreeSet;
 
-use super::trial::{examine, Suite, Tested};
+use super::trial::{Suite, Tested};
 use crate::catalog::{Draft, Method, Problem};
-use crate::judge::{tidy, Program};
-use crate::kit::parts::Depth::{Deep, Quick};
+use crate::judge::tidy;
+use crate::kit::parts::Depth::Quick;
 
 /// Best play is followed on one input in so many.
 const PLAYED_ONE_IN: usize = 7;
 
-pub fn add(suite: &mut Suite, program: &Program) {
-    let offer = &suite.problem.offer;
-    if offer.brute_force.is_none() {
-        return;
-    }
-    if offer.small.is_some() {
-        let program = program.clone();
-        suite.add("stress::small", move |problem| stress(problem, &program, problem.small(Quick)));
-    }
-    if offer.random.is_some() {
-        let program = program.clone();
-        suite
-            .add("stress::random", move |problem| stress(problem, &program, problem.random(Quick)));
-    }
-    if offer.small.is_some() || offer.random.is_some() {
-        let program = program.clone();
-        suite.add_deep("stress::deep", move |problem| {
-            stress(problem, &program, problem.small_and_random(Deep))
-        });
-    }
-}
-
-pub fn stress(problem: &Problem, program: &Program, drafts: Vec<Draft>) -> Tested {
-    for draft in drafts {
-        examine(problem, program, problem.stress_question(draft)?)?;
-    }
-    Ok(())
-}
-
-pub fn add_tests_of_the_file(suite: &mut Suite) {
+pub fn add(suite: &mut Suite) {
     let problem = suite.problem;
     if problem.offer.brute_force.is_none() {
         return;
@@ -55,12 +26,15 @@ pub fn add_tests_of_the_file(suite: &mut Suite) {
     }
 }
 
-fn generators_reach_every_answer(problem: &Problem) -> Tested {
+pub fn generators_reach_every_answer(problem: &Problem) -> Tested {
     let mut reached = BTreeSet::new();
     for Draft { input, .. } in problem.small_and_random(Quick) {
         reached.insert(problem.outcome(&input, &problem.fastest_answer(&input)?));
     }
-    assert_eq!(reached, BTreeSet::from_iter(problem.offer.outcomes.as_ref().unwrap()()));
+    let outcomes = BTreeSet::from_iter(problem.offer.outcomes.as_ref().unwrap()());
+    if reached != outcomes {
+        return Err(format!("the outcomes are {outcomes:?}, but stress reaches {reached:?}").into());
+    }
     Ok(())
 }
 
@@ -76,12 +50,11 @@ pub fn best_play_reaches_the_answer(problem: &Problem) -> Tested {
     Ok(())
 }
 
-/// In any spacing. A validator that only checks has nothing to return.
-fn validator_returns_what_it_read(problem: &Problem) -> Tested {
+/// In any spacing.
+pub fn validator_returns_what_it_read(problem: &Problem) -> Tested {
     for case in problem.examples(10)? {
         let text = String::from_utf8(case.input)?;
-        let Ok(input) = problem.parse(&text) else { continue };
-        assert_eq!(problem.text_of(&input), text);
+        assert_eq!(problem.text_of(&problem.parse(&text)?), text);
         assert_eq!(problem.text_of(&problem.parse(&text.replace('\n', " \t"))?), text);
     }
     Ok(())

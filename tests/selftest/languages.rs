@@ -1,0 +1,178 @@
+//! A file that some judge would compile is judged. A test is ignored if its compiler is missing.
+
+use std::process::Command;
+
+use libtest_mimic::{Completion, Failed, Trial};
+
+use super::project::Project;
+use super::{assert_has, outcome};
+use crate::judge::cargo::Profile;
+use crate::judge::languages::{program_of, PYTHON};
+use crate::judge::{judge, Case};
+use crate::suites::alias::alias;
+use crate::suites::trial::{group, Tested, Tests};
+
+const TESTS_OF_RUST: Tests = &[
+    ("rust_editions", rust_editions),
+    ("rust_with_crates", rust_with_crates),
+    ("rust_errors", rust_errors),
+];
+
+/// The name of a test, a command that succeeds if its compiler is there, and its body.
+type TestOfACompiler = (&'static str, &'static [&'static str], fn() -> Tested);
+
+const HAS_CPP_23: &[&str] = &["g++", "-std=gnu++23", "-E", "-xc++", "/dev/null"];
+
+const TESTS_OF_OTHERS: &[TestOfACompiler] = &[
+    ("java", &["javac", "-version"], java),
+    ("c", &["gcc", "--version"], c),
+    ("cpp_standards", HAS_CPP_23, cpp_standards),
+    ("cpp_spellings", HAS_CPP_23, cpp_spellings),
+    ("cpp_errors", HAS_CPP_23, cpp_errors),
+    ("python", &[PYTHON, "--version"], python),
+];
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for &(name, probe, body) in TESTS_OF_OTHERS {
+        trials.push(Trial::ignorable_test(format!("selftest::languages::{name}"), move || {
+            let output = Command::new(probe[0]).args(&probe[1..]).output();
+            if !output.is_ok_and(|output| output.status.success()) {
+                return Ok(Completion::ignored_with(format!("`{}` fails", probe.join(" "))));
+            }
+            body().map(|()| Completion::Completed)
+        }));
+    }
+    trials.extend(group("selftest::languages", TESTS_OF_RUST, &[]));
+    trials
+}
+
+/// Its problem `x` has one sample, with no input and the answer 1. Its cargo builds no crates.
+fn project() -> Result<Project, Failed> {
+    let project = Project::bare("x")?;
+    project.add_sample("x", "1", "", "1")?;
+    project.add_mock_cargo("")?;
+    Ok(project)
+}
+
+fn judged(file: &str, text: &str) -> Result<(i32, String), Failed> {
+    let project = project()?;
+    project.add(file, text)?;
+    project.run(&format!("judge x {file}"))
+}
+
+/// `standard` is the one that the verdict must name, if it is not the newest.
+fn passes(file: &str, text: &str, standard: Option<&str>) -> Tested {
+    let (code, line) = judged(file, text)?;
+    assert_eq!(code, 0, "{file}: {line}");
+    assert_eq!(line.trim_end().split("; compiled as ").nth(1), standard, "{file}: {line}");
+    Ok(())
+}
+
+fn compile_error(file: &str, text: &str) -> Result<String, Failed> {
+    let (code, report) = judged(file, text)?;
+    assert!(code == 1 && report.starts_with("compile error\n"), "{report}");
+    Ok(report)
+}
+
+/// It prints 1 if it is optimised and `ONLINE_JUDGE` is defined. It is C, and no C++.
+const C: &str = r#"#include <math.h>
+#include <stdio.h>
+int main(void) {
+    volatile double new = 0;
+    printf("%d\n", (int)cos(new) * ONLINE_JUDGE * __OPTIMIZE__);
+}"#;
+
+fn c() -> Tested {
+    passes("a.c", C, None)
+}
+
+fn cpp(declarations: &str) -> String {
+    format!("extern \"C\" int puts(const char *);\n{declarations}\nint main() {{ puts(\"1\"); }}\n")
+}
+
+fn cpp_standards() -> Tested {
+    passes("a.cpp", &cpp("static_assert(__cplusplus > 202002L);"), None)?;
+    passes("a.cpp", &cpp("int concept;"), Some("C++17"))?;
+    passes("a.cpp", &cpp("void f() throw(int);"), Some("C++14"))
+}
+
+fn cpp_spellings() -> Tested {
+    for file in ["a.c++", "a.Cc", "A.CXX", "a.C"] {
+        passes(file, &cpp("int *p = new int;"), None)?;
+    }
+    passes("A.C", C, Some("C17"))
+}
+
+/// The first line is an error only in some standards, and the second in all.
+fn cpp_errors() -> Tested {
+    for first_line in ["int concept;", "consteval int f() { return 1; }"] {
+        let report = compile_error("a.cpp", &format!("{first_line}\nint a = one;\nint b = two;"))?;
+        assert!(report.contains("a.cpp:2:") && !report.contains("two"), "{report}");
+    }
+    Ok(())
+}
+
+fn python() -> Tested {
+    passes("A.PY3", "import os\nprint(os.environ['ONLINE_JUDGE'])", None)?;
+    assert_has(&compile_error("a.py", "print(")?, "SyntaxError");
+    Ok(())
+}
+
+fn rust_editions() -> Tested {
+    let project = project()?;
+    project.add("a.RS", "fn main() { let gen = 2; print!(\"{}\", gen) }")?;
+    let (code, report) = project.run("judge x a.RS")?;
+    assert!(code == 1 && report.contains("\ncompiled as Rust edition 2021\nrepeat: "), "{report}");
+    assert_has(&project.read("cargo.log"), "--profile release");
+
+    let oldest = "fn main() { let async = cfg!(ONLINE_JUDGE) && !cfg!(debug_assertions);
+        print!(\"{}\", async as u8) }";
+    passes("a.rs", oldest, Some("Rust edition 2015"))
+}
+
+/// With the crates that the tests already have, so that none is built in release mode.
+fn rust_with_crates() -> Tested {
+    let project = project()?;
+    let source = "use itertools::Itertools as _;
+        fn main() { proconio::input! { n: u32 } print!(\"{}\", n + 1) }";
+    project.add("a.rs", source)?;
+    let program = program_of(&project.path("a.rs"), Profile::Own)?;
+    judge(&program, &Case::new("1", 2))?;
+    assert_eq!(program.note_on_its_standard(), None);
+    Ok(())
+}
+
+fn rust_errors() -> Tested {
+    let report = compile_error("a.rs", "fn main() {\n    let gen = 1;\n    one;\n    two;\n}\n")?;
+    assert!(report.starts_with("compile error\nerror[E0425]"), "{report}");
+    assert!(report.contains("a.rs:3:5") && !report.contains("`two`"), "{report}");
+    Ok(())
+}
+
+/// It has a byte-order mark, a comment in code page 1251, and two other classes with a `main`.
+/// It makes 600 MB of garbage while it holds so many megabytes as its input says.
+const JAVA: &[u8] = b"\xef\xbb\xbf/* \xcf\xf0\xe8\xe2\xe5\xf2
+public class Old */
+class Main { public static void main(String[] words) {} }
+class A { public static void main(String[] words) {} }
+public strictfp class Solution {
+    public static void main(String[] words) throws Exception {
+        byte[][] alive = new byte[100 * Integer.parseInt(new String(System.in.readAllBytes()))][];
+        for (int i = 0; i < 60000; i++) alive[i % alive.length] = new byte[10000];
+        System.out.printf(\"%.2f %s\", 0.5, System.getProperty(\"ONLINE_JUDGE\"));
+    }
+}";
+
+/// The first sample passes. The second asks for too much at once, and so never holds it.
+fn java() -> Tested {
+    let project = Project::bare("x")?;
+    project.add_sample("x", "1", "3", "0.50 true")?;
+    project.add_sample("x", "2", "2000000", "0.50 true")?;
+    project.add("a.Java", JAVA)?;
+    let mut judge = project.host(alias("judge x a.Java --memory-limit 128")?);
+    judge.env("JAVA_TOOL_OPTIONS", "-Duser.language=de -Duser.country=DE");
+    let (_, report) = outcome(judge)?;
+    assert!(report.starts_with("memory limit (") && report.ends_with("case: 2\n"), "{report}");
+    Ok(())
+}
