@@ -166,6 +166,7 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Piles>> {
             ("one_pile_decides", one_pile_decides),
             ("one_full_pile", one_full_pile),
             ("penalty_on_a_bound", penalty_on_a_bound),
+            ("extreme_totals", extreme_totals),
         ],
     )
 }
@@ -178,7 +179,7 @@ fn after_ones(ones: u64, rest: &[u64], penalty: u64) -> Piles {
 fn forced_moves(rng: &mut Rng) -> Vec<Piles> {
     let mut inputs = Vec::new();
     for (count, most) in crossed(rng, 1..=MOST_PILES, 1..=MOST) {
-        if count > 33 {
+        if count > 65 {
             let ones = any_size(rng, 0..=count - 1);
             let rest = [vec![most], noise(rng, count - ones - 1, 1..=most)].concat();
             inputs.push(after_ones(ones, &rest, any_size(rng, 0..=MOST)));
@@ -226,6 +227,16 @@ fn one_full_pile(_: &mut Rng) -> Vec<Piles> {
 fn penalty_on_a_bound(_: &mut Rng) -> Vec<Piles> {
     let rows = [vec![1], vec![1, 1], vec![1, 1, 1], vec![2], vec![1, 3], vec![4, 1, 5]];
     iproduct!(rows, [0, MOST]).map(|(sizes, penalty)| Piles { penalty, sizes }).collect()
+}
+
+/// Second's greatest lead, the most stones with no penalty, and the most penalties for few stones.
+fn extreme_totals(_: &mut Rng) -> Vec<Piles> {
+    let piles = |count: u64, size| vec![size; count as usize];
+    vec![
+        after_ones(1, &piles(MOST_PILES - 1, MOST), MOST),
+        after_ones(0, &piles(MOST_PILES, MOST), 0),
+        after_ones(0, &piles(MOST_PILES, 2), MOST),
+    ]
 }
 
 /// Whoever starts a pile of two or more can choose who starts the next, and so wins. Piles of one

@@ -229,7 +229,8 @@ fn no_fives(rng: &mut Rng) -> Vec<Deal> {
     deals
 }
 
-/// Each card frees only the one before it in the hand.
+/// Each card frees only the one before it in the hand. The last chain takes the most passes
+/// through the hand: two for each number on the way from a five to a 1.
 fn chains(_: &mut Rng) -> Vec<Deal> {
     let chain = [(1, 4), (4, 4), (4, 3), (3, 3), (3, 2), (2, 2), (2, 1)];
     let mirrored = chain.map(|(colour, number)| (5 - colour, 10 - number));
@@ -237,6 +238,7 @@ fn chains(_: &mut Rng) -> Vec<Deal> {
         deal(&[(1, 1)], &chain),
         deal(&[(4, 9)], &mirrored),
         deal(&[(4, 9), (1, 1)], &[chain, mirrored].concat()),
+        deal(&[], &[(1, 1), (4, 1), (4, 2), (3, 2), (3, 3), (2, 3), (2, 4), (1, 4), (1, 5)]),
     ]
 }
 

@@ -10,7 +10,7 @@ use crate::kit::{counted, noise, strings, winner, Score};
 
 offer!(
     input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
-    outcomes, extremes, refusals; strict
+    outcomes, extremes, refusals, theorems; strict
 );
 
 // Rules
@@ -56,4 +56,17 @@ fn refusals() -> Vec<(&'static str, &'static str)> {
         ("2\n1 x", r#"line 2: heaps: expected a non-negative integer, found "x""#),
         ("2\n1 1 1", r#"line 2: heaps: expected the end of the input, found an extra "1""#),
     ]
+}
+
+fn theorems() -> Vec<(&'static str, fn())> {
+    vec![("the_xor_outgrows_the_heaps", the_xor_outgrows_the_heaps)]
+}
+
+/// A table with an entry for each size of a heap is too short for the xor. The sweep shows it.
+fn the_xor_outgrows_the_heaps() {
+    let mut xors = Vec::new();
+    for (_, heaps) in sweep(&mut Rng::with_seed(0)) {
+        xors.push(unpaired_powers(&heaps).iter().sum::<u64>());
+    }
+    assert!(xors.contains(&(MOST + 1)) && xors.contains(&(MOST.next_power_of_two() - 1)));
 }

@@ -201,6 +201,7 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Row>> {
             ("close_call", close_calls),
             ("last_move_decides", last_move_decides),
             ("last_two_moves_decide", last_two_moves_decide),
+            ("greatest_sums", greatest_sums),
         ],
     )
 }
@@ -233,6 +234,11 @@ fn tie(_: &mut Rng) -> Vec<Row> {
 fn huge_leads(rng: &mut Rng) -> Vec<Row> {
     let bands = [MOST..=MOST, 656..=658, 700..=900, 300..=MOST];
     both_ways(bands.map(|band| striped(between(rng, band), LENGTH)))
+}
+
+/// Both players take all that they can hold, and one point decides.
+fn greatest_sums(_: &mut Rng) -> Vec<Row> {
+    both_ways([replaced(&[MOST; LENGTH], 0, MOST - 1)])
 }
 
 fn one_number_decides(rng: &mut Rng) -> Vec<Row> {

@@ -6,7 +6,7 @@ use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Known, Named};
 use crate::kit::{
-    crossed, lists, shapes, shorter, strings, winner, Game, Lines, Rules, Score, Valid,
+    crossed, lists, replaced, shapes, shorter, strings, winner, Game, Lines, Rules, Score, Valid,
 };
 
 offer!(
@@ -159,6 +159,7 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Grid>> {
             ("lone_piece", lone_pieces),
             ("one_long_side", one_long_side),
             ("uniform", uniform),
+            ("highest_values", highest_values),
         ],
     )
 }
@@ -194,8 +195,9 @@ fn flipped(grid: &Grid, (row, column): (usize, usize)) -> Grid {
     grid
 }
 
+/// Other shapes have the grids of one or two rows.
 fn corner_decides(rng: &mut Rng) -> Vec<Grid> {
-    let grids = balanced_grids(rng).into_iter().enumerate();
+    let grids = balanced_grids(rng).into_iter().enumerate().skip(2);
     grids.map(|(i, grid)| flipped(&grid, corners(&grid)[i % 4])).collect()
 }
 
@@ -219,6 +221,13 @@ fn one_long_side(_: &mut Rng) -> Vec<Grid> {
 fn uniform(_: &mut Rng) -> Vec<Grid> {
     let grids = [(false, SIDE), (true, SIDE - 1), (true, SIDE)];
     grids.map(|(has_piece, height)| vec![vec![has_piece; SIDE]; height]).into()
+}
+
+/// With all but its top cell full, a column has the value 2, so the values have their greatest sum.
+/// With the second cell of one column moved to its top, they have their greatest xor.
+fn highest_values(_: &mut Rng) -> Vec<Grid> {
+    let all_twos = replaced(&vec![vec![true; SIDE]; SIDE], 0, vec![false; SIDE]);
+    vec![flipped(&flipped(&all_twos, (1, 0)), (0, 0)), all_twos]
 }
 
 /// Row i is worth 2^i. Two pieces, one on the other, make a multiple of 3; one alone does not.

@@ -342,9 +342,9 @@ fn is_harmless(&bun: &usize) -> bool {
     past_a_landing > 0 && past_a_landing + 5 < bun / 100
 }
 
-/// No bun, one that helps, one too high, a gap taken at once, and a single hole.
+/// No bun, one that helps, one too high, a gap taken at once, a single hole, and none.
 fn longest_reach(_: &mut Rng) -> Vec<Hunt> {
-    let buns = [0..0, 150..151, 198..199, 9900..FARTHEST, 2..FARTHEST];
+    let buns = [0..0, 150..151, 198..199, 9900..FARTHEST, 2..FARTHEST, 1..FARTHEST];
     buns.map(|buns| hunt(FARTHEST, 100, buns)).into()
 }
 

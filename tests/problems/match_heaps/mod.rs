@@ -142,6 +142,7 @@ pub fn sweep(rng: &mut Rng) -> Vec<Named<Heaps>> {
             ("one_full_heap", one_full_heap),
             ("one_empty_heap", one_empty_heap),
             ("one_heap_of_many", one_heap_of_many),
+            ("xor_past_the_bound", xor_past_the_bound),
         ],
     )
 }
@@ -163,7 +164,7 @@ fn up_to(rng: &mut Rng, count: u64, most: u64) -> Heaps {
 /// Other shapes have the few heaps.
 fn balanced_at_every_count(rng: &mut Rng) -> Vec<Heaps> {
     let mut sizes = crossed(rng, 1..=MOST, 0..=MOST);
-    sizes.retain(|&(count, _)| count > 15);
+    sizes.retain(|&(count, _)| count > 16);
     sizes.into_iter().map(|(count, most)| balanced(up_to(rng, count, most))).collect()
 }
 
@@ -215,5 +216,18 @@ fn one_heap_of_many(rng: &mut Rng) -> Vec<Heaps> {
         replaced(&empty, 0, MOST),
         replaced(&empty, last, 1 << 16),
         replaced(&noise(rng, MOST, 1..=65_535), last, MOST),
+    ]
+}
+
+/// The xor is just above any heap, and then as high as it gets. It is nearly that among many heaps,
+/// whose sum is 2^32. In the last it is that high only on the way to 0.
+fn xor_past_the_bound(_: &mut Rng) -> Vec<Heaps> {
+    let high_bit = 1 << MOST.ilog2();
+    let low_bits = high_bit - 1;
+    vec![
+        vec![MOST + 1 - high_bit, high_bit],
+        vec![high_bit, low_bits],
+        [vec![high_bit; 65_534], vec![high_bit + 1, low_bits]].concat(),
+        vec![high_bit, low_bits, high_bit, low_bits],
     ]
 }
