@@ -37,7 +37,7 @@ pub fn without_marks(path: &str) -> String {
 pub fn fit(input: &str, answer: &str) -> Option<Fit> {
     if let Some(stem) = stem_of_an_answer(answer) {
         match input.strip_prefix(stem) {
-            Some("") => return Some(Fit::AddedExtension),
+            Some("") if !has_a_marked_extension(input) => return Some(Fit::AddedExtension),
             Some(rest) if rest.eq_ignore_ascii_case(".in") => return Some(Fit::Extensions),
             _ => {}
         }
@@ -74,6 +74,10 @@ pub fn sample_name<'a>(input: &'a str, answer: &'a str) -> &'a str {
         Some(".in" | ".dat") => stem,
         _ => input,
     }
+}
+
+pub fn has_a_marked_extension(path: &str) -> bool {
+    path.to_ascii_lowercase().ends_with(".in") || stem_of_an_answer(path).is_some()
 }
 
 fn stem_of_an_answer(path: &str) -> Option<&str> {

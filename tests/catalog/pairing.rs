@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use itertools::{iproduct, Itertools};
 
 use super::files::is_litter;
-use super::marks::{fit, sample_name, without_marks, Fit};
+use super::marks::{fit, has_a_marked_extension, sample_name, without_marks, Fit};
 
 const FORMS: &str = "a sample is x.in with x.out, or any two paths that differ only in the words \
     for input and answer, such as in/1.txt with out/1.txt, 1.dat with 1.ans, or I.1 with O.1";
@@ -94,9 +94,8 @@ fn may_stand_alone(path: &str, extensions_in_use: &HashSet<String>) -> bool {
 }
 
 fn is_no_data(path: &str) -> bool {
-    let extension = extension(path);
-    let is_marked = ["in", "out", "ans", "a"].contains(&extension.as_str());
-    DESCRIPTIONS.contains(&extension.as_str()) || (is_litter(file_name(path)) && !is_marked)
+    DESCRIPTIONS.contains(&extension(path).as_str())
+        || (is_litter(file_name(path)) && !has_a_marked_extension(path))
 }
 
 fn file_name(path: &str) -> &str {
