@@ -1,7 +1,8 @@
 //! # anti primenumber game (yukicoder No. 1208, by simasima_71)
 //!
 //! A move takes stones from the leftmost non-empty pile and must not leave a prime number in it.
-//! Each stone scores 1, emptying a pile costs M, and the higher score wins, the second on a tie.
+//! Each stone scores 1, and whoever empties a pile pays a penalty of M. The higher score wins, and
+//! a tie goes to the second player.
 //!
 //! Input: `N M`, then the sizes Ai of the N piles. 1 <= N <= 200000, 0 <= M <= 10^12,
 //! 1 <= Ai <= 10^12.

@@ -14,9 +14,9 @@
 //! ## Why it works
 //!
 //! Every piece can be either broken or eaten, so play goes on until the whole bar is gone. Say it
-//! is eaten in p pieces. Each break adds one piece to the one we began with, so there were p - 1
-//! breaks and p bites. That is 2p - 1 moves, an odd number however anyone plays, and the first
-//! player makes the last of them.
+//! is eaten in p pieces. Each break adds one piece to the one we began with, so p - 1 moves break
+//! and p moves eat. That is 2p - 1 moves, an odd number however anyone plays, and the first player
+//! makes the last of them.
 //!
 //! Cost: O(1).
 

@@ -2,7 +2,8 @@
 //!
 //! A marker starts on the root of a tree of priced kinds of chocolate. Petya, who starts and wants
 //! a high price, takes the marked kind or moves the marker to a child; the official, who wants a
-//! low price, must move it to a child, or buy the marked kind if it has none.
+//! low price, must move it to a child, or buy the marked kind if it has none. The game ends when a
+//! kind is taken or bought, and its price is the result.
 //!
 //! Input: `N`, then the parent Pi and the price Ci of each of the N kinds. Kind 1 is the root.
 //! 1 <= N <= 200000, 1 <= Ci <= 10^9.

@@ -14,15 +14,15 @@
 //!
 //! ## Why it works
 //!
-//! Let x be the xor of the heaps. A move changes exactly one heap, so from x = 0 it always leads to
-//! a nonzero xor. From any other x, take a heap h that has the highest bit of x. Then h xor x loses
-//! that bit and keeps those above it, so it is less than h, and cutting the heap down to it makes
-//! the xor 0.
+//! Let x be the xor of the heaps' sizes. A move changes exactly one heap, so from x = 0 it always
+//! leads to a nonzero xor. From any other x, pick a heap whose size h has the highest bit of x.
+//! Then h xor x loses that bit and keeps those above it, so it is less than h, and cutting the heap
+//! down to it makes the xor 0.
 //!
 //! ```text
-//! heap 3   011        011
-//! heap 5   101   ->   011   which is 101 xor 110
-//! xor      110        000
+//! heap 1   3 = 011        011
+//! heap 2   5 = 101   ->   011   which is 101 xor 110: take 2 from heap 2
+//! xor          110        000
 //! ```
 //!
 //! So a player who sees a nonzero xor can hand over x = 0 every time. The empty table, where the

@@ -5,7 +5,7 @@
 //! Input: `N`, then the sizes of the N heaps. 1 <= N <= 100000, 0 <= size <= 100000.
 //!
 //! Output: `2` if the second player wins. Otherwise `1`, the number of winning first moves, and a
-//! line `heap amount` for each of them, in order. Heaps count from 1.
+//! line `heap amount` for each of them, in order: the heap's place, from 1, and the matches taken.
 //!
 //! Example: `2  3 5` gives the lines `1`, `1` and `2 2`.
 //!
@@ -15,9 +15,9 @@
 //!
 //! ## Why it works
 //!
-//! Let x be the xor of the heaps. The only size for a heap h that makes the xor 0 is h xor x, and
-//! that is a move if it is less than h. With x = 0 no heap has such a move. Otherwise every heap
-//! that has the highest bit of x has one.
+//! Let x be the xor of the heaps' sizes. To make the xor 0, a heap of size h has to become h xor x,
+//! and that is a move if it is less than h. With x = 0 no heap has such a move. Otherwise every
+//! heap whose size has the highest bit of x has one.
 //!
 //! So from x = 0 every move leaves a nonzero xor, and the opponent can restore 0, down to the empty
 //! table. The mover loses exactly when x = 0, and these moves, at most one a heap, are all the

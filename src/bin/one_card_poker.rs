@@ -16,7 +16,7 @@
 //!
 //! ## Why it works
 //!
-//! Only the ace is out of numeric order. Count it as 14 and compare.
+//! Only the 1, the ace, is out of numeric order. Count it as 14 and compare.
 //!
 //! Cost: O(1).
 

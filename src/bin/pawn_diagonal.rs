@@ -1,7 +1,8 @@
 //! # Pawn and diagonal (silvertests.ru, "Simple games")
 //!
 //! The players alternately move a pawn up or right from the bottom-left square of an N by N board.
-//! On the diagonal it stops, and the second player pays the first the number under it.
+//! On the diagonal it stops, and the first player is paid the number under it. The first player
+//! wants that payment high, and the second wants it low.
 //!
 //! Input: `N`, then the N numbers on the diagonal. 1 <= N <= 100, 1 <= number <= 100.
 //!
@@ -26,12 +27,13 @@
 //! P . . d        . . . -        . . . -
 //! ```
 //!
-//! With N even the first player gets the larger of the two middle numbers: one cut makes it the
+//! With N even the first player is paid the larger of the two middle numbers: one cut makes it the
 //! centre, and answering keeps it there. There is no more to be had, since the second player can
 //! answer too, until just those two are left.
 //!
-//! With N odd the first move leaves an even stretch with the roles swapped. So the second player
-//! gets the smaller of the centre and one neighbour, and the first chooses which neighbour.
+//! With N odd the first move leaves an even stretch, whose middle numbers are the centre and one of
+//! its neighbours. Now the second player chooses, and holds the payment to the smaller of the two.
+//! So the first player's move keeps the larger neighbour.
 //!
 //! Cost: O(1) after reading.
 

@@ -25,9 +25,11 @@
 //! ```
 //!
 //! No power of two is a multiple of 3, so every move changes the number mod 3, while subtracting 1
-//! or 2 reaches every smaller remainder. So a column plays like a Nim heap of its number mod 3:
-//! that is its Grundy value. Columns are independent, so the first player wins unless the xor of
-//! these is 0.
+//! or 2 reaches every smaller remainder. A move to a larger remainder can be answered by a move
+//! back. So a column plays like a Nim heap whose size is its number mod 3.
+//!
+//! That size is called the column's *Grundy value*, and games played side by side are lost exactly
+//! if the xor of their values (their binary sum without carries) is 0: `nim.rs` shows why.
 //!
 //! Cost: O(HW).
 

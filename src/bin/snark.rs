@@ -1,7 +1,7 @@
 //! # The Snark (silvertests.ru, "Simple games")
 //!
-//! The Snark starts at X and wants to reach 0, by jumps of at most S to integer points with no bun.
-//! After each jump the Baker may put a bun on any point but 0 and the Snark's own.
+//! The Snark starts at X and wants to get home to 0, by jumps of at most S to integer points with
+//! no bun. After each jump the Baker may put a bun on any point but 0 and the Snark's own.
 //!
 //! Input: `X S N`, then the N points that hold a bun, all different. 0 <= X < 10000, 1 <= S <= 100,
 //! 0 < point < X.
@@ -18,37 +18,37 @@
 //!
 //! ## Why it works
 //!
-//! **Lemma: the Snark jumps as far as it can.** A Snark nearer home can copy one further out: when
-//! that one lands ahead of it, it can reach the same point, and otherwise it jumps 0. So only a
+//! The Snark may as well jump as far as it can. One nearer home can copy one further out: when that
+//! one lands ahead of it, it can reach the same point, and otherwise it stays put. So only a
 //! *wall*, S buns in a row below it, can stop it.
 //!
-//! **Criterion.** Call a point with no bun at the start a *hole*, and let g(t) be where the Snark
-//! would be after t jumps if the Baker did nothing. The Baker wins exactly if, for some t and
-//! S < p <= g(t),
-//!
-//! > the wall [p - S, p) has at most t + 1 holes, at most t of them at g(t) - S or above.
-//!
-//! Take `8 3 1  2`, t = 1 and the wall [1, 4). Its holes are 1 and 3, and only 3 is within a jump
-//! of g(1) = 5. Here `@` is the Snark and `#` a bun:
+//! **It is a race.** The Baker picks a wall and fills its *holes*, the points with no bun at the
+//! start, from the top, one bun a jump. The Snark runs for it. In `8 3 1  2` he picks 1 to 3:
 //!
 //! ```text
 //! 0 1 2 3 4 5 6 7 8
-//! . . # . . . . . @   start
+//! . . # . . . . . @   @ is the Snark, and # a bun
 //! . . # # . @ . . .   jump to 5, bun on 3
 //! . # # # @ . . . .   jump only to 4, bun on 1: walled in
 //! ```
 //!
-//! **It is enough.** The first t buns fill the wall from the top and do not disturb the Snark. Jump
-//! t + 1 finds no hole of the wall within reach, and bun t + 1 closes it.
+//! **The count.** Let g(t) be where t jumps take the Snark if the Baker does nothing. Buns below
+//! that point do not disturb those jumps. So he has t buns for the holes that the next jump can
+//! reach, and one more after it. He wins if, for some t and S < p <= g(t),
 //!
-//! **It is needed,** since slowing the Snark gains nothing. Say it is stuck at p after k >= 1 jumps
-//! and k buns, and b jumps before the last fell short because the Baker had filled the hole they
-//! aimed at. The next jump passes such a hole, so those are b different buns above p, lost to the
-//! wall.
+//! > the wall [p - S, p) has at most t + 1 holes, at most t of them at g(t) - S or above.
 //!
-//! Put t = k - 1 - b. The wall then took at most t + 1 buns. The Snark made t full jumps before its
-//! last, so that one began at g(t) or below. The holes it could reach in the wall were full by
-//! then, which took at most t buns.
+//! **Nothing else wins.** A wall that stands at the start passes with t = 0. Otherwise, say that k
+//! jumps and k buns leave the Snark stuck at p. A jump is *short* if the Baker has filled the
+//! farthest hole in reach, and *full* if not. Let t count the full jumps before the last.
+//!
+//! A short jump lands just above a run of buns that includes that hole, so the next jump has to
+//! clear the run. Each short jump thus leaves a bun of its own behind the Snark, lost to the wall.
+//! That leaves the wall at most t buns before the last jump, and t + 1 in all.
+//!
+//! From g(i) or below, a full jump gets to g(i + 1) or below, and a short jump loses no ground. So
+//! the last jump began at g(t) or below, and could reach the wall's holes from g(t) - S up. It
+//! landed on none, so those t buns had filled them all.
 //!
 //! Cost: O(X + N). A wall that passes at t also passes at t + 1 if p <= g(t + 1), so each t tries
 //! only the p within one jump of g(t), in O(S) with prefix sums. Any two jumps cover more than S.
