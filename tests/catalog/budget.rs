@@ -1,32 +1,55 @@
 //! Asks a problem file about an input that may be far too large for it.
 //!
 //! The asking is done by a fresh copy of this executable. Whether a search then runs on, fills the
-//! memory, overflows the stack or panics, only that copy ends.
+//! memory, overflows the stack or panics, only that copy ends. It reads a request from stdin, in
+//! JSON, and its last line on stdout is a `Result`, in JSON too.
 
 use std::io::{self, Cursor};
-use std::process;
 use std::time::{Duration, Instant};
-use std::{env, panic, thread};
+use std::{env, fmt, panic, process, thread};
+
+use serde::{de::DeserializeOwned, Serialize};
 
 use super::Problem;
-use crate::judge::{copy_of_this_process, run, Ending};
+use crate::judge::{copy_of_this_process, run};
 use crate::kit::registry::Input;
-use crate::kit::{Play, Score};
+use crate::kit::{Play, Score, TOO_LARGE};
 
 const FLAG: &str = "--within-budget";
 const TIME: Duration = Duration::from_secs(3);
 const TOO_MUCH: &str = "over 3 s or 1 GB";
 const STACK_BYTES: usize = 256 << 20;
-/// The exit status of a copy that has said why it gives up.
-const GAVE_UP: i32 = 3;
-/// Comes before each item of a reply, and so sets it apart from what the file itself may print.
-const SEPARATOR: char = '\0';
 
-/// All that is asked of one budget shares its time. An error says that the input is too large.
+/// The name of the problem, the text of the input, what is wanted, and the moves made so far.
+type Request = (String, String, String, Vec<usize>);
+
+/// All that is asked of one budget shares its time.
 pub struct Budget {
     problem: String,
     text: String,
     deadline: Instant,
+}
+
+pub enum NoReply {
+    /// With the limit that the input is over.
+    TooLarge(String),
+    /// The problem file has panicked, or lacks the part.
+    Fault(String),
+}
+
+impl fmt::Display for NoReply {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::TooLarge(limit) => write!(f, "too large to search ({limit})"),
+            Self::Fault(fault) => f.write_str(fault),
+        }
+    }
+}
+
+impl From<NoReply> for String {
+    fn from(no_reply: NoReply) -> Self {
+        no_reply.to_string()
+    }
 }
 
 impl Budget {
@@ -36,42 +59,47 @@ impl Budget {
     }
 
     /// By the second method if there is one, and else by the brute force.
-    pub fn answer(&self) -> Result<String, String> {
-        Ok(self.request("answer", &[])?.concat())
+    pub fn answer(&self) -> Result<String, NoReply> {
+        self.request("answer", &[])
     }
 
-    pub fn best_play(&self) -> Result<Play, String> {
-        match &self.request("best_play", &[])?[..] {
-            [answer, ending, moves @ ..] => {
-                Ok(Play { moves: moves.to_vec(), ending: ending.clone(), answer: answer.clone() })
-            }
-            _ => unreachable!("a play has an answer and an ending"),
-        }
+    /// `None` if the file gives no reasons.
+    pub fn why(&self) -> Result<Option<String>, NoReply> {
+        self.request("why", &[])
+    }
+
+    pub fn best_play(&self) -> Result<Play, NoReply> {
+        let (moves, ending, answer) = self.request("best_play", &[])?;
+        Ok(Play { moves, ending, answer })
     }
 
     /// `Game::results`, after these moves.
-    pub fn results(&self, history: &[usize]) -> Result<Vec<Score>, String> {
-        let reply = self.request("results", history)?;
-        Ok(reply.iter().map(|score| score.parse().expect("a score")).collect())
+    pub fn results(&self, history: &[usize]) -> Result<Vec<Score>, NoReply> {
+        self.request("results", history)
     }
 
-    fn request(&self, request: &str, history: &[usize]) -> Result<Vec<String>, String> {
+    fn request<T: DeserializeOwned>(&self, wanted: &str, history: &[usize]) -> Result<T, NoReply> {
+        let request: Request =
+            (self.problem.clone(), self.text.clone(), wanted.into(), history.into());
         let mut copy = copy_of_this_process();
-        copy.args([FLAG, &self.problem, request]).args(history.iter().map(usize::to_string));
-        copy.env("RUST_BACKTRACE", "0");
+        copy.arg(FLAG).env("RUST_BACKTRACE", "0");
         let time_left = self.deadline.saturating_duration_since(Instant::now());
-        let run = run(copy, Cursor::new(self.text.clone()), time_left)?;
-        let reply = Vec::from_iter(run.stdout_text().split(SEPARATOR).skip(1).map(String::from));
-        match run.ending {
-            Ending::Exited(status) if status.success() => Ok(reply),
-            _ if run.exit_code() == Some(GAVE_UP) => Err(reply.concat()),
-            _ => Err(too_large(TOO_MUCH)),
+        let run = run(copy, Cursor::new(json(&request)), time_left).map_err(NoReply::Fault)?;
+        let printed = run.stdout_text();
+        match serde_json::from_str::<Result<T, String>>(printed.lines().last().unwrap_or("")) {
+            Ok(Ok(reply)) => Ok(reply),
+            Ok(Err(reason)) => match reason.strip_prefix(TOO_LARGE) {
+                Some(limit) => Err(NoReply::TooLarge(limit.into())),
+                None => Err(NoReply::Fault(reason)),
+            },
+            // It was cut off, or died for lack of memory or of stack.
+            Err(_) => Err(NoReply::TooLarge(TOO_MUCH.into())),
         }
     }
 }
 
-fn too_large(reason: &str) -> String {
-    format!("too large to search ({reason})")
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("texts and numbers can be written")
 }
 
 pub(super) fn serve_if_asked() {
@@ -80,50 +108,41 @@ pub(super) fn serve_if_asked() {
     }
     #[cfg(unix)]
     limit_this_process();
-    panic::set_hook(Box::new(|panic| give_up(&too_large(&message_of(panic)))));
-    let server = thread::Builder::new().stack_size(STACK_BYTES).spawn(|| match reply() {
-        Ok(items) => items.iter().for_each(|item| print!("{SEPARATOR}{item}")),
-        Err(reason) => give_up(&reason),
-    });
-    server.expect("a thread can start").join().ok();
-    process::exit(0)
+    panic::set_hook(Box::new(|panic| reply::<()>(Err(account_of(panic)))));
+    let server = thread::Builder::new().stack_size(STACK_BYTES).spawn(serve);
+    let served = server.expect("a thread can start").join().expect("a panic ends the process");
+    reply(served)
 }
 
-fn reply() -> Result<Vec<String>, String> {
-    let arguments = Vec::from_iter(env::args().skip(2));
-    let [problem, request, history @ ..] = &arguments[..] else {
-        return Err(format!("{FLAG} is for the referee's own use"));
-    };
-    let problem = Problem::named(problem);
+/// Returns only if there is no reply to give.
+fn serve() -> Result<(), String> {
     let text = io::read_to_string(io::stdin()).map_err(|error| error.to_string())?;
+    let (problem, text, wanted, history): Request =
+        serde_json::from_str(&text).map_err(|error| error.to_string())?;
+    let problem = Problem::named(&problem);
     let input = problem.parse(&text)?;
-    match request.as_str() {
-        "answer" => Ok(vec![problem.fastest_answer(&input)?]),
+    match wanted.as_str() {
+        "answer" => reply(problem.fastest_answer(&input)),
+        "why" => reply(Ok(problem.why(&input))),
         "best_play" => {
             let play = problem.best_play(&input).ok_or(problem.lacks("`game`"))?;
-            Ok([vec![play.answer, play.ending], play.moves].concat())
+            reply(Ok((play.moves, play.ending, play.answer)))
         }
-        _ => {
-            let game_of = problem.offer.game.as_ref().ok_or(problem.lacks("`game`"))?;
-            let mut game = game_of(&input);
-            for index in history {
-                game.make(index.parse().expect("the index of a move"));
-            }
-            Ok(game.results().iter().map(Score::to_string).collect())
-        }
+        _ => reply(Ok(problem.game_after(&input, &history)?.results())),
     }
 }
 
-fn give_up(reason: &str) {
-    print!("{SEPARATOR}{}", reason.replace('\n', " "));
-    process::exit(GAVE_UP)
+/// On a line of its own, whatever the problem file has printed.
+fn reply<T: Serialize>(result: Result<T, String>) -> ! {
+    println!("\n{}", json(&result));
+    process::exit(0)
 }
 
-fn message_of(panic: &panic::PanicHookInfo) -> String {
-    match (panic.payload().downcast_ref::<&str>(), panic.payload().downcast_ref::<String>()) {
-        (Some(message), _) => message.to_string(),
-        (_, Some(message)) => message.clone(),
-        _ => "the search panicked".into(),
+fn account_of(panic: &panic::PanicHookInfo) -> String {
+    match panic.payload().downcast_ref::<String>() {
+        Some(message) if message.starts_with(TOO_LARGE) => message.clone(),
+        // It reads "panicked at <place>:", and then the message.
+        _ => format!("the problem's file {panic}").replace('\n', " "),
     }
 }
 

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use simple_games::quote_at_most;
 
-use super::budget::Budget;
+use super::budget::{Budget, NoReply};
 use super::{Method, Origin, Problem, Question};
-use crate::judge::{fitted, judge, project_root, tidy, Failure, Fault, Program, Verdict};
+use crate::judge::{fitted, judge, project_root, tidy, Case, Failure, Fault, Program, Verdict};
 use crate::kit::registry::Input;
 use crate::kit::Play;
 
@@ -18,6 +18,8 @@ pub struct Mistake {
     pub failure: Box<Failure>,
     /// The input and the way to answer its like, if the problem file has them.
     source: Option<(Input, Method)>,
+    /// Such as a panic while it was asked about this input. The verdict stands without it.
+    fault_of_the_file: Option<String>,
 }
 
 /// An error is no fault of the program's: it could not be run, or the sample is wrong.
@@ -33,35 +35,14 @@ pub fn ask(
     };
     // With a sweep and no second method, the brute force is fast enough at any size.
     let answers_any_size = problem.offer.second_method.is_some() || problem.offer.sweep.is_some();
-    let source = match question.origin {
-        Origin::Stress(input) => Some((input, Method::BruteForce)),
-        Origin::Sizes(input) if answers_any_size => Some((input, Method::Fastest)),
-        Origin::Sizes(_) => None,
-        Origin::Sample { answer_path } => sample_source(problem, &failure, &answer_path)?,
-    };
-    Ok(Some(Mistake { failure, source }))
-}
-
-/// Asks the rules about a sample. They know nothing of one beyond the bounds, or their own reach.
-fn sample_source(
-    problem: &Problem,
-    failure: &Failure,
-    answer_path: &str,
-) -> Result<Option<(Input, Method)>, String> {
-    let sample = &failure.case;
-    let Ok(input) = problem.parse(&String::from_utf8_lossy(&sample.input)) else {
-        return Ok(None);
-    };
-    let Ok(by_the_rules) = problem.answered(Method::WithinBudget, &sample.name, &input) else {
-        return Ok(None);
-    };
-    if by_the_rules.check(&tidy(&sample.answer)).is_err() {
-        let (stated, right) = (brief(&sample.answer), brief(&by_the_rules.answer));
-        return Err(format!(
-            "the rules contradict the sample: {answer_path} has {stated}, but they give {right}"
-        ));
+    let mut mistake = Mistake { failure, source: None, fault_of_the_file: None };
+    match question.origin {
+        Origin::Stress(input) => mistake.source = Some((input, Method::BruteForce)),
+        Origin::Sizes(input) if answers_any_size => mistake.source = Some((input, Method::Fastest)),
+        Origin::Sizes(_) => {}
+        Origin::Sample { answer_path } => mistake.ask_the_rules(problem, &answer_path)?,
     }
-    Ok(Some((input, Method::WithinBudget)))
+    Ok(Some(mistake))
 }
 
 fn brief(answer: &str) -> String {
@@ -69,6 +50,37 @@ fn brief(answer: &str) -> String {
 }
 
 impl Mistake {
+    /// About a sample. They know nothing of one beyond the bounds, or beyond their own reach.
+    fn ask_the_rules(&mut self, problem: &Problem, answer_path: &str) -> Result<(), String> {
+        let sample = self.failure.case.clone();
+        if problem.offer.brute_force.is_none() && problem.offer.second_method.is_none() {
+            return Ok(());
+        }
+        let Ok(input) = problem.parse(&String::from_utf8_lossy(&sample.input)) else {
+            return Ok(());
+        };
+        let Some(answer) = self.note_a_fault(Budget::start(problem, &input).answer()) else {
+            return Ok(());
+        };
+        let by_the_rules = problem.checked(Case::new(problem.text_of(&input), answer));
+        if by_the_rules.check(&tidy(&sample.answer)).is_err() {
+            let (stated, right) = (brief(&sample.answer), brief(&by_the_rules.answer));
+            return Err(format!(
+                "the rules contradict the sample: {answer_path} has {stated}, but they give {right}"
+            ));
+        }
+        self.source = Some((input, Method::WithinBudget));
+        Ok(())
+    }
+
+    /// The reply, if there is one.
+    fn note_a_fault<T>(&mut self, reply: Result<T, NoReply>) -> Option<T> {
+        if let Err(NoReply::Fault(fault)) = &reply {
+            self.fault_of_the_file = Some(fault.clone());
+        }
+        reply.ok()
+    }
+
     /// Outside stress, size itself is what breaks a limit, so a smaller input would explain less.
     pub fn can_shrink(&self, problem: &Problem) -> bool {
         let Some((_, method)) = self.source else {
@@ -93,6 +105,9 @@ impl Mistake {
             }
         }
         let play = self.best_play(problem);
+        if let Some(fault) = &self.fault_of_the_file {
+            footer += &format!("\nnote: {fault}");
+        }
         fitted(&|end_lines| {
             let game = play.as_ref().map_or(String::new(), |play| play.shortened(end_lines));
             format!("{}\n{game}{footer}", self.failure.shortened(end_lines))
@@ -124,19 +139,23 @@ impl Mistake {
             let Ok(case) = problem.answered(*method, name, &candidate) else { continue };
             let Err(Fault::Failed(failure)) = judge(program, &case) else { continue };
             if failure.verdict == self.failure.verdict {
-                return Some(Self { failure, source: Some((candidate, *method)) });
+                let source = Some((candidate, *method));
+                return Some(Self { failure, source, fault_of_the_file: None });
             }
         }
         None
     }
 
-    fn best_play(&self, problem: &Problem) -> Option<Play> {
+    fn best_play(&mut self, problem: &Problem) -> Option<Play> {
         if self.failure.verdict != Verdict::WrongAnswer || !problem.has_best_play() {
             return None;
         }
         match self.source.as_ref()? {
             (input, Method::BruteForce) => problem.best_play(input),
-            (input, _) => Budget::start(problem, input).best_play().ok(),
+            (input, _) => {
+                let reply = Budget::start(problem, input).best_play();
+                self.note_a_fault(reply)
+            }
         }
     }
 }

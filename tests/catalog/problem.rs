@@ -4,7 +4,7 @@ use super::files::{problem_file_names, problem_names};
 use crate::judge::{project_root, Program};
 use crate::kit::parts::Offer;
 use crate::kit::registry::{offers, Input};
-use crate::kit::{validate, validate_typed, Play, Valid};
+use crate::kit::{validate, validate_typed, Game, Play, Valid};
 
 pub struct Problem {
     pub name: String,
@@ -96,6 +96,24 @@ impl Problem {
             (Some(game), _) => Some(game(input).best_play()),
             (None, Some(best_play)) => Some(best_play(input)),
             (None, None) => None,
+        }
+    }
+
+    /// The game after the moves with these indexes.
+    pub fn game_after(&self, input: &Input, history: &[usize]) -> Result<Game, String> {
+        let game_of = self.offer.game.as_ref().ok_or(self.lacks("`game`"))?;
+        let mut game = game_of(input);
+        for &index in history {
+            game.make(index);
+        }
+        Ok(game)
+    }
+
+    pub fn why(&self, input: &Input) -> Option<String> {
+        match (&self.offer.why, &self.offer.steps) {
+            (Some(why), _) => Some(why(input)),
+            (None, Some(steps)) if self.offer.game.is_some() => Some(steps(input)),
+            (None, _) => None,
         }
     }
 

@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Read};
 use std::process::ExitCode;
 
 use super::{say, show};
-use crate::catalog::{budget::Budget, Problem};
+use crate::catalog::budget::{Budget, NoReply};
+use crate::catalog::Problem;
 use crate::judge::decode;
 use crate::kit::registry::Input;
 use crate::kit::{Game, Score, ENDED_EARLY};
@@ -15,17 +16,17 @@ const END_MOVES: usize = 15;
 /// More than any input has. It is what ends an endless stream.
 const MOST_BYTES: u64 = 100_000_000;
 
-/// Asks the rules about an input: every first move, the best play and the answer
+/// Explains an input: every first move, the best play, the reason for the answer, and the answer
 ///
-/// The answer comes from the problem's file in tests/problems, and never from its binary. An input
-/// outside the statement gets an error, so this also checks a hack. One that is too large to search
-/// within 3 s and 1 GB gets only its answer, by the file's second method.
+/// All of it comes from the problem's file in tests/problems, and never from its binary. An input
+/// outside the statement gets an error, so this also checks a hack. One whose moves cannot be
+/// searched within 3 s and 1 GB gets only the reason and the answer.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  cargo explain nim 2  3 5")]
 pub struct Arguments {
-    /// Such as `nim`
+    /// The problem's name, such as `nim`
     problem: String,
-    /// In any spacing. With none, it is read from stdin
+    /// The input, in any spacing. With none, it is read from stdin
     #[arg(allow_negative_numbers = true)]
     input: Vec<String>,
 }
@@ -40,18 +41,20 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
     } else {
         piped_input(&problem)?
     };
-    let explanation = match explanation(&problem, &input) {
-        Ok(explanation) => explanation,
-        Err(too_large) if problem.offer.second_method.is_some() => {
-            format!("{too_large}, so the answer is the second method's\n")
+    let position = match position_and_moves(&problem, &input) {
+        Ok(position) => position,
+        Err(NoReply::TooLarge(limit)) => {
+            format!("the input is too large to list its moves ({limit})\n")
         }
-        Err(too_large) => {
-            return Err(format!("{too_large}, and {}", problem.lacks("`second_method`")))
-        }
+        Err(NoReply::Fault(fault)) => return Err(fault),
     };
-    let answer = Budget::start(&problem, &input).answer();
-    show(&explanation);
-    match answer?.trim_end() {
+    let answer = answer(&problem, &input)?;
+    let why = Budget::start(&problem, &input).why()?;
+    show(&position);
+    if let Some(why) = why {
+        say(format!("why:\n{}", textwrap::indent(why.trim_end(), "  ")));
+    }
+    match answer.trim_end() {
         lines if lines.contains('\n') => say(format!("answer:\n{lines}")),
         line => say(format!("answer: {line}")),
     }
@@ -84,8 +87,18 @@ fn cannot_read(error: io::Error) -> String {
     format!("cannot read the input: {error}")
 }
 
-/// All that comes before the answer. The error says that the input is too large.
-fn explanation(problem: &Problem, input: &Input) -> Result<String, String> {
+fn answer(problem: &Problem, input: &Input) -> Result<String, String> {
+    match Budget::start(problem, input).answer() {
+        Err(too_large @ NoReply::TooLarge(_)) if problem.offer.second_method.is_none() => {
+            let lack = problem.lacks("`second_method`, a faster way to the answer");
+            Err(format!("{too_large}, and {lack}"))
+        }
+        answer => Ok(answer?),
+    }
+}
+
+/// All that comes before the reason.
+fn position_and_moves(problem: &Problem, input: &Input) -> Result<String, NoReply> {
     let budget = Budget::start(problem, input);
     if let Some(game) = &problem.offer.game {
         // Even listing the moves may be too much, so the budget goes first.
@@ -101,7 +114,7 @@ fn explanation(problem: &Problem, input: &Input) -> Result<String, String> {
     if problem.has_best_play() {
         return Ok(lack + &budget.best_play()?.shortened(END_MOVES));
     }
-    Ok(lack)
+    Ok(if problem.offer.why.is_some() { String::new() } else { lack })
 }
 
 fn first_moves(game: &Game, results: &[Score]) -> String {

@@ -12,9 +12,9 @@ use crate::catalog::{export::export, Problem};
 /// If a file in the folder would change, nothing is written.
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Such as `nim`
+    /// The problem's name, such as `nim`
     problem: String,
-    /// It is made if it is not there
+    /// The folder to write to, which is made if it is not there
     folder: PathBuf,
 }
 

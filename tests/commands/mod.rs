@@ -3,7 +3,6 @@
 mod explain;
 mod export;
 mod judge;
-mod opening;
 mod play;
 
 use std::fmt::Display;

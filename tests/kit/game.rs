@@ -12,6 +12,7 @@ const PICTURE_COLUMNS: usize = 200;
 pub struct Game {
     pub players: [&'static str; 2],
     pub score_name: Option<&'static str>,
+    pub note: &'static str,
     board: Box<dyn Board>,
     history: Vec<usize>,
     score_so_far: Score,
@@ -22,6 +23,7 @@ impl Game {
         Self {
             players: R::PLAYERS,
             score_name: R::SCORE,
+            note: R::NOTE,
             board: Box::new(BoardOf::new(rules)),
             history: Vec::new(),
             score_so_far: 0,

@@ -61,8 +61,15 @@ parts! {
     game: dyn Fn(&I) -> Game => reading(game);
     /// In place of `game`: only the line of best play, which is too little for `cargo play`.
     best_play: dyn Fn(&I) -> Play => reading(best_play);
-    /// In place of `game`, where nobody has a choice: what happens, for `cargo explain`.
+    /// In place of `game`, where nobody has a choice: what happens, for `cargo explain`. Beside a
+    /// `game` it serves as `why`.
     steps: dyn Fn(&I) -> String => reading(steps);
+    /// The argument for the answer to an input of any size, in a few lines, for `cargo explain`.
+    /// If it names a move with `first_move`, the tests hold that against the search.
+    why: dyn Fn(&I) -> String => reading(why);
+    /// A position that a person can think through, for `cargo play` to pick. It may break the
+    /// statement's bounds. Without this part, the pick is from `small` and `random`.
+    practice: dyn Fn(&mut Rng) -> I => move |rng: &mut Rng| hide(practice(rng));
 
     // Beyond the manual's steps.
 

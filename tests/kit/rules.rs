@@ -14,6 +14,10 @@ pub trait Rules: 'static {
     /// What the first player's score is called. A game that is only won or lost has none.
     const SCORE: Option<&'static str> = None;
 
+    /// What a player needs beyond the solution's header: how to read the picture, and where this
+    /// game cuts the statement's short.
+    const NOTE: &'static str = "";
+
     fn opening(&self) -> Self::Position;
 
     /// Every move that the statement tells apart.
@@ -72,4 +76,9 @@ pub trait Rules: 'static {
         }
         Turn::Moves(moves)
     }
+}
+
+/// A move from the opening, in the words of the list of moves: "First takes 2 from heap 1".
+pub fn first_move<R: Rules>(rules: &R, choice: R::Move) -> String {
+    format!("{} {}", R::PLAYERS[0], rules.describe(&rules.opening(), choice))
 }

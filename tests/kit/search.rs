@@ -10,6 +10,16 @@ pub type Score = i128;
 /// No game gives more, so the search looks no further once it finds this.
 pub const WIN: Score = 1 << 100;
 
+/// How the message of `too_large` begins.
+pub(crate) const TOO_LARGE: &str = "too large to search: ";
+
+/// Gives up on a valid input that the rules, as they are written, cannot hold. Any other panic in a
+/// problem file is reported as a bug.
+#[track_caller]
+pub fn too_large(reason: &str) -> ! {
+    panic!("{TOO_LARGE}{reason}")
+}
+
 pub enum Turn<P> {
     Over(Score),
     /// What each move scores at once, and the position that it hands to the opponent.

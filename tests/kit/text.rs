@@ -1,4 +1,4 @@
-//! Lists small inputs, and writes inputs as lines.
+//! Lists small inputs, and writes inputs and lists as text.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -29,4 +29,27 @@ pub fn counted(items: &[impl Display]) -> String {
 
 pub fn strings<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
+}
+
+/// The items with spaces between them, but only the ends of a long list: "1 2 3 4 5 6 ... 99 100".
+pub fn abridged<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let items = strings(items);
+    if items.len() <= 10 {
+        return items.join(" ");
+    }
+    format!("{} ... {}", items[..6].join(" "), items[items.len() - 2..].join(" "))
+}
+
+/// Such as "1 bun" or "3 buns".
+pub fn several(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "even" or "odd".
+pub fn parity(number: usize) -> &'static str {
+    if number % 2 == 0 {
+        "even"
+    } else {
+        "odd"
+    }
 }

@@ -7,13 +7,13 @@ use itertools::{iproduct, Itertools};
 use super::{offer, Depth, Headline, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    any_size, below, crossed, line, lists, noise, reduced, shapes, strings, winner, Game, Lines,
-    Rules, Score, Valid,
+    any_size, below, crossed, first_move, line, lists, noise, parity, reduced, several, shapes,
+    strings, winner, Game, Lines, Rules, Score, Valid,
 };
 
 offer!(
-    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
-    outcomes, extremes, refusals, headline; strict
+    input, validator, game, brute_force, second_method, why, small, random, practice, simpler,
+    sweep, largest, outcomes, extremes, refusals, headline; strict
 );
 
 // Input
@@ -61,6 +61,8 @@ impl Rules for Piles {
     type Move = u64;
 
     const SCORE: Option<&'static str> = Some("First's lead");
+    const NOTE: &'static str =
+        "First's lead is First's score less Second's. 0 and 1 are not prime.";
 
     fn opening(&self) -> Position {
         Position { pile: 0, taken: 0 }
@@ -117,18 +119,63 @@ fn brute_force(piles: &Piles) -> String {
     game(piles).answer()
 }
 
+/// The final lead of the player to move, and the amount that gets it.
+///
 /// The mover takes all or leaves one, which earns at least a - 1. Leaving r >= 2 gives the opponent
 /// those choices, so it earns at most (a - r) - (r - 1).
-fn second_method(piles: &Piles) -> String {
-    let mut lead = 0;
+fn lead_and_best_amount(piles: &Piles) -> (Score, u64) {
+    let (mut lead, mut amount) = (0, 0);
     for &stones in piles.sizes.iter().rev() {
-        let stones = Score::from(stones);
         let burden = Score::from(piles.penalty) + lead;
-        let take_all = stones - burden;
-        let leave_one = (stones - 1) - (1 - burden);
-        lead = if stones == 1 { take_all } else { take_all.max(leave_one) };
+        let take_all = Score::from(stones) - burden;
+        let leave_one = Score::from(stones - 1) - (1 - burden);
+        let leaves_one = stones > 1 && leave_one > take_all;
+        (lead, amount) = if leaves_one { (leave_one, stones - 1) } else { (take_all, stones) };
     }
+    (lead, amount)
+}
+
+fn second_method(piles: &Piles) -> String {
+    let (lead, _) = lead_and_best_amount(piles);
     piles.answer(lead)
+}
+
+// Why
+
+fn why(piles: &Piles) -> String {
+    let (lead, amount) = lead_and_best_amount(piles);
+    let argument = match piles.sizes.iter().position(|&stones| stones > 1) {
+        Some(forced_moves) => who_chooses(piles, forced_moves),
+        None => only_forced_moves(piles),
+    };
+    let tie = if lead == 0 { ", and a tie goes to Second" } else { "" };
+    let best_move = first_move(piles, amount);
+    format!("{argument}\n{best_move}\nwith best play First's lead ends at {lead}{tie}")
+}
+
+fn who_chooses(piles: &Piles, forced_moves: usize) -> String {
+    let (pile, stones) = (forced_moves + 1, piles.sizes[forced_moves]);
+    let chooser = Piles::PLAYERS[forced_moves % 2];
+    let mut text = String::new();
+    if forced_moves > 0 {
+        let (count, parity) = (several(forced_moves, "forced move"), parity(forced_moves));
+        text += &format!("the leading piles of one stone make {count}, an {parity} number\n");
+    }
+    format!(
+        "{text}{chooser} is the first to move on a larger pile: pile {pile}, of {stones} stones\n\
+         {chooser} can empty it, or leave one stone and so make the other pay\n\
+         the better of the two gains at least {}, which decides the game",
+        stones - 1
+    )
+}
+
+fn only_forced_moves(piles: &Piles) -> String {
+    let (count, penalty) = (piles.sizes.len(), piles.penalty);
+    format!(
+        "every pile has one stone, so every move is forced, and is worth 1 - {penalty}\n\
+         such moves cancel in pairs, and their number, {count}, is {}",
+        parity(count)
+    )
 }
 
 // Generators
@@ -143,6 +190,11 @@ fn random(rng: &mut Rng, _: Depth) -> Piles {
     let penalty = if rng.bool() { rng.u64(0..=12) } else { rng.u64(0..=MOST) };
     let sizes = (0..rng.usize(1..=10)).map(|_| if rng.bool() { 1 } else { rng.u64(2..=30) });
     Piles { penalty, sizes: sizes.collect() }
+}
+
+fn practice(rng: &mut Rng) -> Piles {
+    let (count, most) = rng.choice([(2, 8), (3, 5)]).unwrap();
+    Piles { penalty: rng.u64(2..=6), sizes: noise(rng, count, 2..=most) }
 }
 
 fn simpler(piles: &Piles) -> Vec<Piles> {

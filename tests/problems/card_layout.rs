@@ -6,13 +6,13 @@ use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Known, Named};
 use crate::kit::{
-    ensure, line, numbered, shapes, shorter, strings, without, Bounds, Lines, Score, Search, Turn,
-    Valid, WIN,
+    abridged, ensure, line, numbered, several, shapes, shorter, strings, without, Bounds, Lines,
+    Score, Search, Turn, Valid, WIN,
 };
 
 offer!(
-    input, validator, brute_force, second_method, steps, small, random, simpler, sweep, largest,
-    outcomes, refusals; strict
+    input, validator, brute_force, second_method, steps, why, small, random, simpler, sweep,
+    largest, outcomes, refusals; strict
 );
 
 // Input
@@ -123,7 +123,30 @@ fn names(cards: &[Card]) -> String {
     if cards.is_empty() {
         return "nothing".into();
     }
-    cards.iter().map(|(colour, number)| format!("({colour} {number})")).join(" ")
+    cards.iter().map(name).join(" ")
+}
+
+fn name((colour, number): &Card) -> String {
+    format!("({colour} {number})")
+}
+
+// Why
+
+fn why(deal: &Deal) -> String {
+    let (laid, held) = lay_out(deal);
+    let (at_once, freed): (Vec<Card>, Vec<Card>) =
+        laid.iter().partition(|&&card| may_lay(card, &deal.table));
+    let mut text = "laying a card never stops another, so lay all that can be laid\n".to_owned();
+    for (cards, fate) in [
+        (at_once, "can go down at once"),
+        (freed, "can follow, one freeing the next"),
+        (held, "stay, with no 5 among them and no neighbour down"),
+    ] {
+        if !cards.is_empty() {
+            text += &format!("these {fate}:\n  {}\n", abridged(cards.iter().map(name)));
+        }
+    }
+    format!("{text}so {} of the {} can be laid", laid.len(), several(deal.hand.len(), "card"))
 }
 
 // Generators

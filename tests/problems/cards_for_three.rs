@@ -8,11 +8,12 @@ use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Named};
 use crate::kit::{
-    any_size, crossed, lists, numbered, replaced, shapes, shorter, strings, Lines, Valid, END_MOVES,
+    abridged, any_size, crossed, lists, numbered, replaced, several, shapes, shorter, strings,
+    Lines, Valid, END_MOVES,
 };
 
 offer!(
-    input, validator, brute_force, steps, small, random, simpler, sweep, largest, outcomes,
+    input, validator, brute_force, steps, why, small, random, simpler, sweep, largest, outcomes,
     refusals, theorems; strict
 );
 
@@ -65,6 +66,19 @@ fn steps(decks: &Decks) -> String {
     }
     let (moves, winner) = (numbered(&moves, 2 * END_MOVES), brute_force(decks));
     format!("{text}\nsteps:\n{moves}  {winner} has no card left and wins\n")
+}
+
+// Why
+
+fn why(decks: &Decks) -> String {
+    let turns = turns(decks);
+    let (winner, discarders) = turns.split_last().unwrap();
+    let mut text = format!("nobody has a choice, and the turn goes {}\n", abridged(&turns));
+    for (player, deck) in ('A'..='C').zip(decks) {
+        let discarded = discarders.iter().filter(|&&discarder| discarder == player).count();
+        text += &format!("{player} discards {discarded} of {}\n", several(deck.len(), "card"));
+    }
+    format!("{text}then the turn comes to {winner}, the first to meet it with an empty deck")
 }
 
 // Generators

@@ -7,12 +7,13 @@ use itertools::iproduct;
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    crossed, landmarks, line, lower, shapes, strings, winner, Game, Lines, Rules, Score, Valid,
+    crossed, first_move, landmarks, line, lower, several, shapes, strings, winner, Game, Lines,
+    Rules, Score, Valid,
 };
 
 offer!(
-    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
-    outcomes, extremes, refusals, theorems; strict
+    input, validator, game, brute_force, second_method, why, small, random, practice, simpler,
+    sweep, largest, outcomes, extremes, refusals, theorems; strict
 );
 
 // Input
@@ -80,6 +81,10 @@ impl Rules for Chocolate {
     type Position = Vec<Piece>;
     /// Of several like pieces, the first stands for all.
     type Move = (usize, Action);
+
+    const NOTE: &'static str =
+        "2x3 is a piece of 2 rows and 3 columns. Where pieces are alike, the \
+        moves of only one are listed.";
 
     fn opening(&self) -> Vec<Piece> {
         vec![self.bar]
@@ -175,6 +180,24 @@ fn second_method(bar: &Bar) -> String {
     winner(grundy_values(&chocolate)[rows][columns].into(), ANSWERS)
 }
 
+// Why
+
+fn why(bar: &Bar) -> String {
+    let chocolate = Chocolate::new(bar);
+    let (rows, columns) = chocolate.bar;
+    let (strips, length) = (rows.min(columns), rows.max(columns));
+    let pieces = strips * length.div_ceil(chocolate.bite);
+    let any_move = first_move(&chocolate, (0, chocolate.actions(chocolate.bar)[0]));
+    format!(
+        "a bar that is eaten in p pieces takes p - 1 moves that break, and p that eat\n\
+         this one can go in {}, for instance, and so in {}\n\
+         2p - 1 is odd however anyone plays, so First makes the last move\n\
+         any move wins, such as: {any_move}",
+        several(pieces, "piece"),
+        several(2 * pieces - 1, "move")
+    )
+}
+
 // Generators
 
 fn small(depth: Depth) -> Vec<Bar> {
@@ -185,6 +208,11 @@ fn small(depth: Depth) -> Vec<Bar> {
 fn random(rng: &mut Rng, _: Depth) -> Bar {
     let height = rng.u64(1..=20);
     [height, rng.u64(1..=20 / height), rng.u64(1..=10)]
+}
+
+fn practice(rng: &mut Rng) -> Bar {
+    let (rows, columns) = rng.choice([(2, 2), (2, 3), (3, 2), (2, 4), (1, 7)]).unwrap();
+    [rows, columns, rng.u64(1..=3)]
 }
 
 fn simpler(bar: &Bar) -> Vec<Bar> {

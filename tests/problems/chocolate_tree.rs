@@ -10,13 +10,13 @@ use itertools::{iproduct, Itertools};
 use super::{offer, Depth, Headline, Named};
 use crate::judge::Case;
 use crate::kit::{
-    crossed, cuts, ensure, lists, lower, noise, replaced, shapes, strings, Game, Lines, Rules,
-    Score, Valid, PICTURE_LINES,
+    abridged, crossed, cuts, ensure, first_move, lists, lower, noise, replaced, shapes, strings,
+    Game, Lines, Rules, Score, Valid, PICTURE_LINES,
 };
 
 offer!(
-    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
-    outcomes, outcome, extremes, refusals, theorems, headline; strict
+    input, validator, game, brute_force, second_method, why, small, random, practice, simpler,
+    sweep, largest, outcomes, outcome, extremes, refusals, theorems, headline; strict
 );
 
 // Input
@@ -114,6 +114,7 @@ impl Rules for Tree {
 
     const PLAYERS: [&'static str; 2] = ["Petya", "The official"];
     const SCORE: Option<&'static str> = Some("the price");
+    const NOTE: &'static str = "The children of a kind are drawn below it, one step to the right.";
 
     fn opening(&self) -> Position {
         Position { marker: 1, petya_to_move: true, is_bought: false }
@@ -191,24 +192,73 @@ fn petya_moves(tree: &Tree, top_down: &[usize]) -> Vec<bool> {
     petya_moves
 }
 
-fn second_method(tree: &Tree) -> String {
+/// The price that best play ends on, with the marker on each kind, and the best child of each.
+struct Values {
+    of_kind: Vec<u64>,
+    best_child: Vec<Option<usize>>,
+}
+
+fn values(tree: &Tree) -> Values {
     let order = top_down(&tree.parents);
     let petya_moves = petya_moves(tree, &order);
-    let mut best_child: Vec<Option<u64>> = vec![None; tree.size() + 1];
+    let mut of_kind = vec![0; tree.size() + 1];
+    let mut best_child: Vec<Option<usize>> = vec![None; tree.size() + 1];
     for &kind in order.iter().rev() {
-        let value = match best_child[kind] {
+        of_kind[kind] = match best_child[kind] {
             None => tree.price(kind),
-            Some(best) if petya_moves[kind] => best.max(tree.price(kind)),
-            Some(best) => best,
+            Some(child) if petya_moves[kind] => of_kind[child].max(tree.price(kind)),
+            Some(child) => of_kind[child],
         };
         let parent = tree.parent(kind);
-        best_child[parent] = Some(match best_child[parent] {
-            None => value,
-            Some(best) if petya_moves[parent] => best.max(value),
-            Some(best) => best.min(value),
-        });
+        let is_the_best_yet = match best_child[parent] {
+            None => true,
+            Some(rival) if petya_moves[parent] => of_kind[kind] >= of_kind[rival],
+            Some(rival) => of_kind[kind] <= of_kind[rival],
+        };
+        if is_the_best_yet {
+            best_child[parent] = Some(kind);
+        }
     }
-    best_child[0].unwrap().to_string()
+    Values { of_kind, best_child }
+}
+
+fn second_method(tree: &Tree) -> String {
+    values(tree).of_kind[1].to_string()
+}
+
+// Why
+
+fn why(tree: &Tree) -> String {
+    let Values { of_kind, best_child } = values(tree);
+    let takes_the_root = format!("{}, for {}", first_move(tree, Move::Buy), tree.price(1));
+    let Some(child) = best_child[1] else {
+        return format!("kind 1 has no child, so there is no choice\n{takes_the_root}");
+    };
+    let children = tree.children(1);
+    let argument = format!(
+        "work from the leaves up: a leaf is worth its price\n\
+         on the official's turn a kind is worth its cheapest child\n\
+         on Petya's it is worth its dearest child, or its own price if that is more\n\
+         the children of kind 1: {}\nthey are worth: {}\n\
+         the dearest is worth {}, and kind 1 itself costs {}",
+        abridged(&children),
+        abridged(children.iter().map(|&child| of_kind[child])),
+        of_kind[child],
+        tree.price(1)
+    );
+    if tree.price(1) >= of_kind[child] {
+        return format!("{argument}\n{takes_the_root}");
+    }
+    let (mut marker, mut way, mut petya_moves) = (child, vec![1, child], false);
+    while let Some(next) = best_child[marker] {
+        if petya_moves && tree.price(marker) == of_kind[marker] {
+            break;
+        }
+        (marker, petya_moves) = (next, !petya_moves);
+        way.push(next);
+    }
+    let best_move = first_move(tree, Move::ToChild(child));
+    format!("{argument}\n{best_move}\none line of best play visits kinds {}", abridged(way))
 }
 
 // Generators
@@ -262,6 +312,13 @@ fn random(rng: &mut Rng, _: Depth) -> Tree {
     let (size, recent) = (rng.usize(2..=40), rng.usize(1..=8));
     let tree = grown(rng, size, |kind, rng| kind - rng.usize(1..=recent.min(kind - 1)));
     shuffled(&tree, rng)
+}
+
+fn practice(rng: &mut Rng) -> Tree {
+    let size = rng.usize(8..=11);
+    let mut tree = grown(rng, size, |kind, rng| rng.usize(kind / 2..kind));
+    tree.prices = noise(rng, size as u64, 1..=20);
+    tree
 }
 
 fn simpler(tree: &Tree) -> Vec<Tree> {

@@ -9,8 +9,8 @@ use crate::judge::Case;
 use crate::kit::{counted, noise, strings, winner, Score};
 
 offer!(
-    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
-    outcomes, extremes, refusals, theorems; strict
+    input, validator, game, brute_force, second_method, why, small, random, practice, simpler,
+    sweep, largest, outcomes, extremes, refusals, theorems; strict
 );
 
 // Rules
@@ -21,6 +21,12 @@ fn brute_force(heaps: &Heaps) -> String {
 
 fn second_method(heaps: &Heaps) -> String {
     winner(unpaired_powers(heaps).len() as Score, ANSWERS)
+}
+
+// Why
+
+fn why(heaps: &Heaps) -> String {
+    why_by_the_xor(heaps)
 }
 
 // Generators

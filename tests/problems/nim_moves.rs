@@ -6,11 +6,11 @@ use fastrand::Rng;
 use super::match_heaps::*;
 use super::{offer, Known};
 use crate::judge::Case;
-use crate::kit::{counted, strings, Search};
+use crate::kit::{abridged, counted, several, strings, Search};
 
 offer!(
-    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
-    outcomes, outcome, extremes, refusals; strict
+    input, validator, game, brute_force, second_method, why, small, random, practice, simpler,
+    sweep, largest, outcomes, outcome, extremes, refusals; strict
 );
 
 // Rules
@@ -38,15 +38,24 @@ fn brute_force(heaps: &Heaps) -> String {
 }
 
 fn second_method(heaps: &Heaps) -> String {
-    let unpaired = unpaired_powers(heaps);
-    let mut winning = Vec::new();
-    for (heap, &size) in (1..).zip(heaps) {
-        let wanted = pairing_size(size, &unpaired);
-        if wanted < size {
-            winning.push((heap, size - wanted));
-        }
-    }
-    answer(&winning)
+    answer(&pairing_moves(heaps))
+}
+
+// Why
+
+fn why(heaps: &Heaps) -> String {
+    let by_the_xor = why_by_the_xor(heaps);
+    let Some(&highest_bit) = unpaired_powers(heaps).last() else {
+        return by_the_xor;
+    };
+    let winning = pairing_moves(heaps);
+    format!(
+        "{by_the_xor}\n\
+         a heap has one such move if its size has the xor's highest bit, {highest_bit}\n\
+         that holds for {}, numbered {}",
+        several(winning.len(), "heap"),
+        abridged(winning.iter().map(|(heap, _)| heap))
+    )
 }
 
 // Generators

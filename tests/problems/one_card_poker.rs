@@ -1,13 +1,17 @@
 //! A position is the two cards. There is no move to search, so the brute force looks them up in the
 //! statement's order, and there is no second method.
 
+use std::cmp::Ordering;
+
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Known, Named};
 use crate::kit::{line, shapes, strings, Lines, Valid};
 
-offer!(input, validator, brute_force, steps, small, sweep, largest, outcomes, refusals; strict);
+offer!(
+    input, validator, brute_force, steps, why, small, sweep, largest, outcomes, refusals; strict
+);
 
 // Input
 
@@ -46,6 +50,20 @@ fn steps(cards @ [alice, captain]: &Cards) -> String {
         format!("The {} is the stronger", strongest(cards))
     };
     format!("Alice: {alice}\nthe Captain (Bob): {captain}\n\nweak to strong: {order}\n{ending}\n")
+}
+
+// Why
+
+fn why(cards: &Cards) -> String {
+    let [alice, captain] = cards.map(|card| if card == 1 { 14 } else { card });
+    let comparison = match alice.cmp(&captain) {
+        Ordering::Greater => format!("Alice's {alice} beats the Captain's {captain}"),
+        Ordering::Less => {
+            format!("the Captain's {captain} beats Alice's {alice} (he is printed as Bob)")
+        }
+        Ordering::Equal => format!("both have {alice}, which is a draw"),
+    };
+    format!("only the 1, the ace, is out of numeric order, so count it as 14\n{comparison}")
 }
 
 // Generators

@@ -7,13 +7,13 @@ use itertools::{iproduct, Itertools};
 use super::{offer, Depth, Named};
 use crate::judge::Case;
 use crate::kit::{
-    counted, crossed, landmarks, line, lists, noise, reduced, replaced, shapes, strings, Game,
-    Lines, Rules, Score, Valid,
+    counted, crossed, first_move, landmarks, line, lists, noise, reduced, replaced, shapes,
+    strings, Game, Lines, Rules, Score, Valid,
 };
 
 offer!(
-    input, validator, game, brute_force, small, random, simpler, sweep, largest, outcomes, extremes,
-    refusals; strict
+    input, validator, game, brute_force, why, small, random, practice, simpler, sweep, largest,
+    outcomes, extremes, refusals; strict
 );
 
 // Input
@@ -57,6 +57,7 @@ impl Rules for Board {
     type Move = Step;
 
     const SCORE: Option<&'static str> = Some("the payment");
+    const NOTE: &'static str = "P is the pawn.";
 
     fn opening(&self) -> Pawn {
         Pawn { up: 0, right: 0 }
@@ -132,6 +133,36 @@ fn brute_force(diagonal: &Diagonal) -> String {
     game(diagonal).answer()
 }
 
+// Why
+
+fn why(diagonal: &Diagonal) -> String {
+    let (size, middle) = (diagonal.len(), diagonal.len() / 2);
+    if size == 1 {
+        return format!("the pawn starts on the diagonal, so First is paid {}", diagonal[0]);
+    }
+    let argument = "a move cuts one end off the numbers that the pawn can reach\n\
+        answering each move at the other end keeps the pawn heading for the middle";
+    // The two middle numbers, or the neighbours of the centre.
+    let upper = diagonal[middle - 1];
+    let lower = if size % 2 == 0 { diagonal[middle] } else { diagonal[middle + 1] };
+    let step = if upper >= lower { Step::Up } else { Step::Right };
+    let (best_move, larger) = (first_move(&Board(diagonal.clone()), step), upper.max(lower));
+    if size % 2 == 0 {
+        return format!(
+            "{argument}\nN = {size} is even, and the two middle numbers are {upper} and {lower}\n\
+             {best_move}, which makes the {larger} the centre, and is paid {larger}"
+        );
+    }
+    let centre = diagonal[middle];
+    format!(
+        "{argument}\n\
+         N = {size} is odd, and the three middle numbers are {upper}, {centre} and {lower}\n\
+         {best_move}, which leaves the centre and its larger neighbour in the middle\n\
+         Second picks the smaller of {centre} and {larger}, so First is paid {}",
+        centre.min(larger)
+    )
+}
+
 // Generators
 
 fn small(depth: Depth) -> Vec<Diagonal> {
@@ -141,6 +172,11 @@ fn small(depth: Depth) -> Vec<Diagonal> {
 fn random(rng: &mut Rng, _: Depth) -> Diagonal {
     let size = rng.u64(2..=MOST);
     noise(rng, size, 1..=MOST)
+}
+
+fn practice(rng: &mut Rng) -> Diagonal {
+    let size = rng.u64(5..=8);
+    noise(rng, size, 1..=9)
 }
 
 fn simpler(diagonal: &Diagonal) -> Vec<Diagonal> {

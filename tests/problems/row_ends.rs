@@ -15,8 +15,8 @@ use crate::kit::{
 };
 
 offer!(
-    input, validator, game, brute_force, checker, has_one_answer, small, random, simpler, sweep,
-    largest, outcomes, outcome, extremes, refusals, theorems; strict
+    input, validator, game, brute_force, checker, has_one_answer, why, small, random, practice,
+    simpler, sweep, largest, outcomes, outcome, extremes, refusals, theorems; strict
 );
 
 // Input
@@ -57,9 +57,11 @@ impl Rules for RowEnds {
 
     const PLAYERS: [&'static str; 2] = ["Matroskin", "Sharik"];
     const SCORE: Option<&'static str> = Some("Matroskin's lead");
+    const NOTE: &'static str = "His lead is his sum less Sharik's. The statement's row has 100 \
+        numbers, but one that is picked for you is shorter.";
 
     fn opening(&self) -> Range<usize> {
-        0..LENGTH
+        0..self.row.len()
     }
 
     fn moves(&self, stretch: &Range<usize>) -> Vec<End> {
@@ -153,6 +155,26 @@ fn has_one_answer(input: &str) -> bool {
     right_answers_to(input).len() == 1
 }
 
+// Why
+
+fn why(row: &Row) -> String {
+    let in_odd_places: u64 = row.iter().step_by(2).sum();
+    let in_even_places = row.iter().sum::<u64>() - in_odd_places;
+    let mut text = format!(
+        "the odd places add up to {in_odd_places}, and the even places to {in_even_places}\n\
+         Matroskin can take all of either, so he never loses\n\
+         his exact lead is the end that he takes, less Sharik's best lead on the rest:\n"
+    );
+    let mut game = game(row);
+    let leads = game.results();
+    for (side, number, lead) in [("left", row[0], leads[0]), ("right", row[LENGTH - 1], leads[1])] {
+        text += &format!("  {side}: {number} - ({}) = {lead}\n", Score::from(number) - lead);
+    }
+    let best = if leads[0] >= leads[1] { 0 } else { 1 };
+    let tie = if leads[0] == leads[1] { "; the right is as good" } else { "" };
+    format!("{text}{}, for a lead of {}{tie}", game.tell(best), leads[best])
+}
+
 // Generators
 
 /// For a random row with some property, which about one in ten has.
@@ -168,6 +190,11 @@ fn small(depth: Depth) -> Vec<Row> {
 fn random(rng: &mut Rng, _: Depth) -> Row {
     let most = rng.choice([2, 10, MOST]).unwrap();
     between(rng, 1..=most)
+}
+
+fn practice(rng: &mut Rng) -> Row {
+    let length = rng.choice([6, 8, 10]).unwrap();
+    noise(rng, length, 1..=20)
 }
 
 fn between(rng: &mut Rng, numbers: Bounds) -> Row {

@@ -6,12 +6,13 @@ use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Known, Named};
 use crate::kit::{
-    crossed, lists, replaced, shapes, shorter, strings, winner, Game, Lines, Rules, Score, Valid,
+    abridged, crossed, first_move, lists, replaced, shapes, shorter, strings, winner, Game, Lines,
+    Rules, Score, Valid,
 };
 
 offer!(
-    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
-    outcomes, refusals; strict
+    input, validator, game, brute_force, second_method, why, small, random, practice, simpler,
+    sweep, largest, outcomes, refusals; strict
 );
 
 // Input
@@ -58,6 +59,9 @@ struct Lift {
 impl Rules for Rush {
     type Position = Grid;
     type Move = Lift;
+
+    const NOTE: &'static str =
+        "An o is a piece. Rows count from the top, and columns from the left.";
 
     fn opening(&self) -> Grid {
         self.0.clone()
@@ -108,15 +112,57 @@ fn brute_force(grid: &Grid) -> String {
     game(grid).answer()
 }
 
-/// Pieces count 1 and 2 on alternate rows, and a column plays as a heap of its total mod 3. Such
-/// heaps are lost exactly if those of each size pair off.
-fn second_method(grid: &Grid) -> String {
-    let mut heaps_of_size = [0; 3];
+/// Pieces count 1 and 2 on alternate rows, and a column plays as a heap of its total mod 3.
+fn column_values(grid: &Grid) -> Vec<usize> {
+    let mut values = Vec::new();
     for column in 0..grid[0].len() {
         let total: usize = grid.iter().positions(|row| row[column]).map(|row| 1 + row % 2).sum();
-        heaps_of_size[total % 3] += 1;
+        values.push(total % 3);
+    }
+    values
+}
+
+/// Heaps of 1 and 2 are lost exactly if those of each size pair off.
+fn second_method(grid: &Grid) -> String {
+    let mut heaps_of_size = [0; 3];
+    for value in column_values(grid) {
+        heaps_of_size[value] += 1;
     }
     winner(heaps_of_size[1] % 2 + heaps_of_size[2] % 2, Rush::PLAYERS)
+}
+
+// Why
+
+fn why(grid: &Grid) -> String {
+    let values = column_values(grid);
+    let xor = values.iter().fold(0, |xor, value| xor ^ value);
+    let argument = format!(
+        "read a column as a binary number, with its top cell as the lowest bit\n\
+         it plays like a Nim heap of that number mod 3, which is its value\n\
+         the columns' values are {}",
+        abridged(&values)
+    );
+    let Some(column) = values.iter().position(|&value| value ^ xor < value) else {
+        return format!(
+            "{argument}\ntheir xor is 0\n\
+             any move changes that, and Second can make it 0 again, down to the empty grid"
+        );
+    };
+    let (value, wanted) = (values[column], values[column] ^ xor);
+    let lift = subtracting(grid, column, value - wanted);
+    format!(
+        "{argument}\ntheir xor is {xor}, not 0\n{}\n\
+         that takes the column's value from {value} to {wanted}, which makes the xor 0",
+        first_move(&Rush(grid.clone()), lift)
+    )
+}
+
+/// The amount is 1 or 2, the worth of the top row or the next. It is borrowed from the first piece
+/// in that row or below.
+fn subtracting(grid: &Grid, column: usize, amount: usize) -> Lift {
+    let row_of_the_amount = amount - 1;
+    let filled = grid[row_of_the_amount..].iter().position(|row| row[column]).unwrap();
+    Lift { row: row_of_the_amount + filled, column, filled }
 }
 
 // Generators
@@ -139,6 +185,11 @@ fn scattered(rng: &mut Rng, height: usize, width: usize, tenths: u8) -> Grid {
 fn random(rng: &mut Rng, depth: Depth) -> Grid {
     let width = rng.usize(1..=4);
     let height = rng.usize(2..=depth.pick(10, 12) / width);
+    scattered(rng, height, width, 5)
+}
+
+fn practice(rng: &mut Rng) -> Grid {
+    let (height, width) = rng.choice([(3, 2), (2, 4), (4, 1)]).unwrap();
     scattered(rng, height, width, 5)
 }
 

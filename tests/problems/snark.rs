@@ -1,19 +1,21 @@
 //! A position is the Snark's point, the buns, who is to move, and how long the Baker has passed.
 //! The second method tries each place for a wall, and races the Snark to it.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    below, ensure, landmarks, line, shapes, shorter, strings, threshold, winner, Game, Lines,
-    Rules, Score, Valid, WIN,
+    abridged, below, ensure, landmarks, line, several, shapes, shorter, strings, threshold,
+    too_large, winner, Game, Lines, Rules, Score, Valid, WIN,
 };
 
 offer!(
-    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
-    outcomes, extremes, refusals; strict
+    input, validator, game, brute_force, second_method, why, small, random, practice, simpler,
+    sweep, largest, outcomes, extremes, refusals; strict
 );
 
 // Input
@@ -97,9 +99,14 @@ impl Rules for Chase {
     type Move = Move;
 
     const PLAYERS: [&'static str; 2] = ["The Snark", "The Baker"];
+    const NOTE: &'static str = "The Baker wins if the Snark never gets home. This game cuts the \
+        statement's short: it offers no jump below 0 or beyond X + S, and it ends at a wall of S \
+        buns in a row, or when the Snark has gone round in circles.";
 
     fn opening(&self) -> Position {
-        assert!(self.last_point() < 64, "X + S must be under 64");
+        if self.last_point() >= 64 {
+            too_large("X + S must be under 64");
+        }
         let buns = self.hunt.buns.iter().map(|bun| 1 << bun).sum();
         Position { snark: self.hunt.start, buns, snark_to_move: true, passes: 0 }
     }
@@ -196,34 +203,115 @@ fn second_method(hunt: &Hunt) -> String {
 }
 
 fn baker_wins(hunt: &Hunt) -> bool {
+    let has_bun = buns_by_point(hunt);
+    wall_bottoms(hunt).any(|bottom| race(hunt, &has_bun, bottom).is_closed)
+}
+
+fn buns_by_point(hunt: &Hunt) -> Vec<bool> {
     let mut has_bun = vec![false; hunt.start + 1];
     for &bun in &hunt.buns {
         has_bun[bun] = true;
     }
-    let mut bottoms = 1..=hunt.start.saturating_sub(hunt.reach);
-    bottoms.any(|bottom| is_built_in_time(hunt, &has_bun, bottom))
+    has_bun
+}
+
+/// The lowest point of each place for a wall.
+fn wall_bottoms(hunt: &Hunt) -> RangeInclusive<usize> {
+    1..=hunt.start.saturating_sub(hunt.reach)
+}
+
+/// As it stands when the wall is closed, or when the Snark has landed in it or past it.
+struct Race {
+    bottom: usize,
+    is_closed: bool,
+    jumps: usize,
+    snark: usize,
 }
 
 /// The Baker fills a wall of S points from its top, while the Snark jumps as far as it can.
-fn is_built_in_time(hunt: &Hunt, has_bun: &[bool], bottom: usize) -> bool {
+fn race(hunt: &Hunt, has_bun: &[bool], bottom: usize) -> Race {
     let top = bottom + hunt.reach;
-    let (mut snark, mut filled_from) = (hunt.start, top);
+    let (mut snark, mut filled_from, mut jumps) = (hunt.start, top, 0);
     loop {
         while filled_from > bottom && has_bun[filled_from - 1] {
             filled_from -= 1;
         }
         if filled_from == bottom {
-            return true;
+            return Race { bottom, is_closed: true, jumps, snark };
         }
         snark -= hunt.reach;
+        jumps += 1;
         while has_bun[snark] || (filled_from..top).contains(&snark) {
             snark += 1;
         }
         if snark < top {
-            return false;
+            return Race { bottom, is_closed: false, jumps, snark };
         }
         filled_from -= 1;
     }
+}
+
+// Why
+
+/// Tells the race that the Baker wins soonest, or else the one that he loses most narrowly.
+fn why(hunt: &Hunt) -> String {
+    let &Hunt { start, reach, .. } = hunt;
+    if start == 0 {
+        return "the Snark is at home already".into();
+    }
+    let has_bun = buns_by_point(hunt);
+    let farthest = (start.saturating_sub(reach)..=start).find(|&point| !has_bun[point]).unwrap();
+    let best_move = format!("The Snark jumps to {farthest}");
+    let races = wall_bottoms(hunt).map(|bottom| race(hunt, &has_bun, bottom)).collect_vec();
+    let holes = |race: &Race| holes_of(hunt, &has_bun, race.bottom);
+    let rule = format!("only a wall of {} in a row can stop the Snark", several(reach, "bun"));
+
+    if let Some(won) = races.iter().filter(|race| race.is_closed).min_by_key(|race| race.jumps) {
+        return format!("{rule}\n{}", the_wall_closes(hunt, won, &holes(won)));
+    }
+    let Some(closest) = races.iter().min_by_key(|&race| holes(race).len() + 1 - race.jumps) else {
+        return format!("home is within one jump, and no bun can lie there\n{best_move}");
+    };
+    format!(
+        "{rule}\n\
+         wherever the Baker builds one, from the top and one bun a jump, he is too late\n\
+         he comes closest on {}, which needs {}\n\
+         he has laid {} when jump {} takes the Snark to {}\n\
+         {best_move}, and always as far as it can",
+        wall(hunt, closest),
+        several(holes(closest).len(), "bun"),
+        closest.jumps - 1,
+        closest.jumps,
+        closest.snark
+    )
+}
+
+/// From the top.
+fn holes_of(hunt: &Hunt, has_bun: &[bool], bottom: usize) -> Vec<usize> {
+    (bottom..bottom + hunt.reach).rev().filter(|&point| !has_bun[point]).collect()
+}
+
+fn wall(hunt: &Hunt, race: &Race) -> String {
+    match hunt.reach {
+        1 => format!("point {}", race.bottom),
+        reach => format!("points {} to {}", race.bottom, race.bottom + reach - 1),
+    }
+}
+
+fn the_wall_closes(hunt: &Hunt, race: &Race, holes: &[usize]) -> String {
+    let wall = wall(hunt, race);
+    if holes.is_empty() {
+        return format!("one stands already, on {wall}");
+    }
+    format!(
+        "the Baker builds one on {wall}, where it has {}\n\
+         he fills from the top, one bun a jump: {}\n\
+         it closes after jump {}, when the Snark has got no farther than {}",
+        several(holes.len(), "hole"),
+        abridged(holes),
+        race.jumps,
+        race.snark
+    )
 }
 
 // Generators
@@ -242,6 +330,11 @@ fn random(rng: &mut Rng, depth: Depth) -> Hunt {
     let mut buns = (1..start).filter(|_| rng.u8(0..10) < tenths).collect_vec();
     rng.shuffle(&mut buns);
     Hunt { start, reach, buns }
+}
+
+fn practice(rng: &mut Rng) -> Hunt {
+    let (start, reach) = (rng.usize(7..=11), rng.usize(2..=4));
+    hunt(start, reach, (1..start).filter(|_| rng.u8(0..10) < 2))
 }
 
 fn simpler(&Hunt { start, reach, ref buns }: &Hunt) -> Vec<Hunt> {

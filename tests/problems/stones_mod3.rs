@@ -5,11 +5,11 @@ use fastrand::Rng;
 
 use super::{offer, Depth, Named};
 use crate::judge::Case;
-use crate::kit::{line, strings, winner, Game, Lines, Rules, Score, Valid};
+use crate::kit::{first_move, line, strings, winner, Game, Lines, Rules, Score, Valid};
 
 offer!(
-    input, validator, game, brute_force, small, simpler, sweep, largest, outcomes, extremes,
-    refusals; strict
+    input, validator, game, brute_force, why, small, practice, simpler, sweep, largest, outcomes,
+    extremes, refusals; strict
 );
 
 // Input
@@ -73,10 +73,32 @@ fn brute_force(stones: &u64) -> String {
     game(stones).answer()
 }
 
+// Why
+
+fn why(&stones: &u64) -> String {
+    let rule = "from a multiple of 3 a move takes 1 or 2, and never leaves another multiple";
+    match stones % 3 {
+        0 => format!(
+            "{stones} is a multiple of 3\n{rule}\n\
+             so Second can hand one back every time, down to 0"
+        ),
+        remainder => format!(
+            "{stones} mod 3 is {remainder}, and the rules allow taking that many\n\
+             {}, a multiple of 3\n{rule}\n\
+             so First can hand one over every time, down to 0",
+            first_move(&Pile(stones), remainder)
+        ),
+    }
+}
+
 // Generators
 
 fn small(_: Depth) -> Vec<u64> {
     (1..=MOST).collect()
+}
+
+fn practice(rng: &mut Rng) -> u64 {
+    rng.u64(7..=16)
 }
 
 fn simpler(&stones: &u64) -> Vec<u64> {

@@ -9,13 +9,13 @@ use itertools::{iproduct, Itertools};
 use super::{offer, Depth, Known, Named};
 use crate::judge::Case;
 use crate::kit::{
-    ensure, landmarks, lists, shapes, shorter, strings, winner, without, Game, Lines, Rules, Score,
-    Valid,
+    ensure, first_move, landmarks, lists, parity, shapes, shorter, strings, winner, without, Game,
+    Lines, Rules, Score, Valid,
 };
 
 offer!(
-    input, validator, game, brute_force, second_method, small, random, simpler, sweep, largest,
-    outcomes, extremes, refusals; strict
+    input, validator, game, brute_force, second_method, why, small, random, practice, simpler,
+    sweep, largest, outcomes, extremes, refusals; strict
 );
 
 // Input
@@ -89,6 +89,10 @@ fn brute_force(word: &Word) -> String {
 }
 
 fn second_method(word: &Word) -> String {
+    winner(moves_in_one_game(word) as Score % 2, Removal::PLAYERS)
+}
+
+fn moves_in_one_game(word: &Word) -> usize {
     let mut kept = Vec::new();
     for &letter in word {
         while matches!(kept[..], [.., before, _] if before != letter) {
@@ -96,8 +100,31 @@ fn second_method(word: &Word) -> String {
         }
         kept.push(letter);
     }
-    let moves = word.len() - kept.len();
-    winner(moves as Score % 2, Removal::PLAYERS)
+    word.len() - kept.len()
+}
+
+// Why
+
+fn why(word: &Word) -> String {
+    let (first, last) = (word[0], word[word.len() - 1]);
+    let (ends, final_parity) = if first == last { ("are equal", 1) } else { ("differ", 0) };
+    let moves_parity = (word.len() - final_parity) % 2;
+    let argument = format!(
+        "play ends on a word of two alternating letters, and the ends never change\n\
+         {first} and {last} {ends}, so that word has an {} length\n\
+         this one has {} letters, so the number of moves is {} however anyone plays\n\
+         always deleting the leftmost letter that may go, for instance, makes {}",
+        parity(final_parity),
+        word.len(),
+        parity(moves_parity),
+        moves_in_one_game(word)
+    );
+    if moves_parity == 0 {
+        return format!("{argument}\nso First is the one who is left with no move");
+    }
+    let removal = Removal(word.clone());
+    let any_move = first_move(&removal, removal.moves(word)[0]);
+    format!("{argument}\nso First makes the last move, and any move wins, such as:\n{any_move}")
 }
 
 // Generators
@@ -110,6 +137,11 @@ fn small(depth: Depth) -> Vec<Word> {
 fn random(rng: &mut Rng, depth: Depth) -> Word {
     let (length, last) = (rng.usize(4..=depth.pick(12, 15)), if rng.bool() { 'd' } else { 'z' });
     repeat_with(|| rng.char('a'..=last)).dedup().take(length).collect()
+}
+
+fn practice(rng: &mut Rng) -> Word {
+    let length = rng.usize(7..=10);
+    repeat_with(|| rng.char('a'..='d')).dedup().take(length).collect()
 }
 
 fn simpler(word: &Word) -> Vec<Word> {

@@ -1,7 +1,7 @@
 //! Tests of the referee: a right program passes, a wrong one fails, and nothing is skipped.
 
+mod budget;
 mod discovery;
-mod explain_and_play;
 mod export;
 #[path = "fixtures/problems/mod.rs"]
 mod fixture_problems;
@@ -34,7 +34,7 @@ pub fn trials() -> Vec<Trial> {
     trials.extend(settings::trials());
     trials.extend(judge_command::trials());
     trials.extend(export::trials());
-    trials.extend(explain_and_play::trials());
+    trials.extend(budget::trials());
     if simple_games::IS_LOCAL {
         trials.extend(manuals::trials());
     }

@@ -4,9 +4,11 @@ mod agreement;
 pub(crate) mod alias;
 mod arguments;
 mod doubt;
+mod explain;
 mod help;
 pub(crate) mod input;
 pub(crate) mod paste;
+mod play;
 pub(crate) mod problem_file;
 mod reader;
 mod samples;
@@ -16,6 +18,7 @@ mod shell;
 pub(crate) mod sizes;
 pub(crate) mod stages;
 pub(crate) mod trial;
+pub(crate) mod why;
 
 use std::process::ExitCode;
 
@@ -106,6 +109,9 @@ fn add_tests_of_our_files(suite: &mut Suite) {
     let problem = suite.problem;
     paste::add(suite);
     problem_file::add(suite);
+    why::add(suite);
+    explain::add(suite);
+    play::add(suite);
     samples::add_test_of_the_credited(suite);
     sizes::add_tests_past_the_bounds(suite);
     if let Some(theorems) = &problem.offer.theorems {
@@ -128,6 +134,8 @@ fn add_tests_of_our_files(suite: &mut Suite) {
 
 fn tests_of_the_workspace() -> Vec<Trial> {
     let mut trials = agreement::trials();
+    trials.extend(explain::trials());
+    trials.extend(play::trials());
     #[cfg(unix)]
     trials.extend(crate::selftest::trials());
     if simple_games::IS_LOCAL {

@@ -8,7 +8,7 @@ use crate::catalog::{ask, files::binary_names, Mistake, Problem, Stage};
 use crate::judge::cargo::{self, Profile};
 use crate::judge::languages::program_of;
 use crate::judge::{project_root, Limits, NotBuilt, Program};
-use crate::kit::parts::Depth::Quick;
+use crate::kit::{parts::Depth::Quick, several};
 
 pub enum Outcome {
     Passed { program: Program, cases: usize },
@@ -111,7 +111,7 @@ impl Outcome {
 }
 
 fn pass_line(program: &Program, cases: usize) -> String {
-    let passed = format!("passed {cases} case{}", if cases == 1 { "" } else { "s" });
+    let passed = format!("passed {}", several(cases, "case"));
     match program.records() {
         Some(records) => format!("{passed}: {records}"),
         None => passed,

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::{Depth, Named};
 use crate::kit::{
-    any_size, counted, crossed, landmarks, lists, noise, reduced, replaced, shapes, winner, Game,
-    Lines, Play, Rules, Score, Turn, Valid,
+    any_size, counted, crossed, first_move, landmarks, lists, noise, reduced, replaced, shapes,
+    winner, Game, Lines, Play, Rules, Score, Turn, Valid,
 };
 
 // Input
@@ -115,6 +115,35 @@ pub fn pairing_size(heap: u64, unpaired: &[u64]) -> u64 {
     size
 }
 
+// Why
+
+/// The winning moves, by the powers of two that are unpaired.
+pub fn pairing_moves(heaps: &Heaps) -> Vec<Take> {
+    let unpaired = unpaired_powers(heaps);
+    let mut winning = Vec::new();
+    for (heap, &size) in (1..).zip(heaps) {
+        let wanted = pairing_size(size, &unpaired);
+        if wanted < size {
+            winning.push((heap, size - wanted));
+        }
+    }
+    winning
+}
+
+pub fn why_by_the_xor(heaps: &Heaps) -> String {
+    let xor: u64 = unpaired_powers(heaps).iter().sum();
+    if let Some(&take) = pairing_moves(heaps).first() {
+        let winning_move = first_move(&Nim(heaps.clone()), take);
+        return format!("the xor of the heaps is {xor}, not 0\n{winning_move}, which makes it 0");
+    }
+    if heaps.iter().all(|&size| size == 0) {
+        return "every heap is empty, so First has no move and loses".into();
+    }
+    "the xor of the heaps is 0\n\
+     any move changes that, and Second can make it 0 again, down to the empty table"
+        .into()
+}
+
 // Generators
 
 pub fn small(depth: Depth) -> Vec<Heaps> {
@@ -124,6 +153,11 @@ pub fn small(depth: Depth) -> Vec<Heaps> {
 pub fn random(rng: &mut Rng, _: Depth) -> Heaps {
     let (count, most) = rng.choice([(2, 40), (3, 16), (4, 9), (5, 7), (6, 5)]).unwrap();
     noise(rng, count, 0..=most)
+}
+
+pub fn practice(rng: &mut Rng) -> Heaps {
+    let (count, most) = rng.choice([(2, 8), (3, 5), (3, 5), (4, 4)]).unwrap();
+    noise(rng, count, 1..=most)
 }
 
 pub fn simpler(heaps: &Heaps) -> Vec<Heaps> {

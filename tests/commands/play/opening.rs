@@ -1,8 +1,9 @@
-//! Picks a position for `cargo play` among those that stress uses.
+//! Picks a position for `cargo play`.
 
 use std::fs;
 use std::ops::RangeInclusive;
 
+use fastrand::Rng;
 use itertools::Itertools;
 
 use crate::catalog::Problem;
@@ -14,6 +15,9 @@ use crate::kit::{registry::Input, Game};
 const FIRST_MOVES: RangeInclusive<usize> = 2..=12;
 const PICTURE_LINES: usize = 12;
 const LENGTH: RangeInclusive<usize> = 4..=14;
+
+/// So many positions of `practice` are looked at, at most.
+const TRIES: usize = 200;
 
 /// Compared from the top.
 #[derive(PartialEq, PartialOrd)]
@@ -40,25 +44,34 @@ pub fn pick_opening(
 ) -> Result<Input, String> {
     let memory = scratch().join("last_played").join(&problem.name);
     let last_text = fs::read_to_string(&memory).unwrap_or_default();
-    let mut drafts = problem.small_and_random(Quick);
-    fastrand::shuffle(&mut drafts);
     let mut best: Option<(Merit, Input)> = None;
-    for draft in drafts {
-        let is_new = problem.text_of(&draft.input) != last_text;
-        let merit = merit(game_of(&draft.input), user, is_new);
+    for input in candidates(problem) {
+        let is_new = problem.text_of(&input) != last_text;
+        let merit = merit(game_of(&input), user, is_new);
         let is_ideal = merit == IDEAL;
         if best.as_ref().is_none_or(|(best, _)| merit > *best) {
-            best = Some((merit, draft.input));
+            best = Some((merit, input));
         }
         if is_ideal {
             break;
         }
     }
     let Some((_, input)) = best else {
-        return Err(problem.lacks("`small` or `random` with a `brute_force`; give an input"));
+        return Err(problem
+            .lacks("`practice`, nor `small` or `random` with a `brute_force`; give an input"));
     };
     write(&memory, problem.text_of(&input)).ok();
     Ok(input)
+}
+
+fn candidates(problem: &Problem) -> Vec<Input> {
+    let mut rng = Rng::new();
+    if let Some(practice) = &problem.offer.practice {
+        return (0..TRIES).map(|_| practice(&mut rng)).collect();
+    }
+    let mut drafts = problem.small_and_random(Quick);
+    rng.shuffle(&mut drafts);
+    drafts.into_iter().map(|draft| draft.input).collect()
 }
 
 fn merit(mut game: Game, user: usize, is_new: bool) -> Merit {

@@ -1,0 +1,70 @@
+//! Understands what the user types at the prompt.
+
+use crate::kit::Game;
+
+pub enum Reply {
+    /// The indexes of the moves that it may mean: none, one or several.
+    Moves(Vec<usize>),
+    Help,
+    Hint,
+    Undo,
+    Leave,
+}
+
+pub fn understand(line: &str, game: &Game) -> Reply {
+    match line.to_lowercase().as_str() {
+        "q" | "quit" => Reply::Leave,
+        "help" | "?" => Reply::Help,
+        "hint" => Reply::Hint,
+        "undo" => Reply::Undo,
+        _ => Reply::Moves(moves_meant_by(line, game)),
+    }
+}
+
+/// A lone number is always one from the list, so that a slip makes no move.
+fn moves_meant_by(line: &str, game: &Game) -> Vec<usize> {
+    let typed = words_of(line);
+    if !line.contains(char::is_alphabetic) && typed.len() <= 1 {
+        return match line.parse::<usize>() {
+            Ok(number) if (1..=game.move_count()).contains(&number) => vec![number - 1],
+            _ => Vec::new(),
+        };
+    }
+    // The words keep their order, or else "3 from heap 2" would also mean "2 from heap 3".
+    let (mut whole, mut side_by_side, mut in_order) = (Vec::new(), Vec::new(), Vec::new());
+    for index in 0..game.move_count() {
+        let (described, told) = (words_of(&game.describe(index)), words_of(&game.tell(index)));
+        if are_alike(&typed, &described) || are_alike(&typed, &told) {
+            whole.push(index);
+        } else if told.windows(typed.len()).any(|stretch| are_alike(&typed, stretch)) {
+            side_by_side.push(index);
+        } else if has_in_order(&told, &typed) {
+            in_order.push(index);
+        }
+    }
+    [whole, side_by_side].into_iter().find(|moves| !moves.is_empty()).unwrap_or(in_order)
+}
+
+fn words_of(text: &str) -> Vec<String> {
+    let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '-');
+    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
+/// "take" will do for "takes", and "pass" for "passes".
+fn is_alike(typed: &str, word: &str) -> bool {
+    matches!(word.strip_prefix(typed), Some("" | "s" | "es"))
+}
+
+fn are_alike(typed: &[String], words: &[String]) -> bool {
+    typed.len() == words.len() && typed.iter().zip(words).all(|(one, other)| is_alike(one, other))
+}
+
+fn has_in_order(words: &[String], typed: &[String]) -> bool {
+    let mut found = 0;
+    for word in words {
+        if found < typed.len() && is_alike(&typed[found], word) {
+            found += 1;
+        }
+    }
+    found == typed.len()
+}
