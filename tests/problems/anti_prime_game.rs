@@ -162,7 +162,7 @@ fn who_chooses(piles: &Piles, forced_moves: usize) -> String {
         text += &format!("the leading piles of one stone make {count}, an {parity} number\n");
     }
     format!(
-        "{text}{chooser} is the first to move on a larger pile: pile {pile}, of {stones} stones\n\
+        "{text}{chooser} begins the first pile of two or more: pile {pile}, of {stones} stones\n\
          {chooser} can empty it, or leave one stone and so make the other pay\n\
          the better of the two gains at least {}, which decides the game",
         stones - 1

@@ -239,7 +239,7 @@ fn why(tree: &Tree) -> String {
         "work from the leaves up: a leaf is worth its price\n\
          on the official's turn a kind is worth its cheapest child\n\
          on Petya's it is worth its dearest child, or its own price if that is more\n\
-         the children of kind 1: {}\nthey are worth: {}\n\
+         the children of kind 1 are numbered {}\nthey are worth {}\n\
          the dearest is worth {}, and kind 1 itself costs {}",
         abridged(&children),
         abridged(children.iter().map(|&child| of_kind[child])),
@@ -315,7 +315,7 @@ fn random(rng: &mut Rng, _: Depth) -> Tree {
 }
 
 fn practice(rng: &mut Rng) -> Tree {
-    let size = rng.usize(8..=11);
+    let size = rng.usize(7..=9);
     let mut tree = grown(rng, size, |kind, rng| rng.usize(kind / 2..kind));
     tree.prices = noise(rng, size as u64, 1..=20);
     tree

@@ -17,6 +17,10 @@ use opening::pick_opening;
 use reply::{understand, Reply};
 use screen::Screen;
 
+/// The list of moves gets at least so many rows, where the picture leaves them.
+const ROWS_OF_MOVES: usize = 14;
+const ROWS_OF_MOVES_BELOW_THE_HELP: usize = 3;
+
 const WHAT_TO_TYPE: &str = "Type a move's number or a few of its words, or help, hint, undo or q.";
 
 const NO_SUCH_MOVE: &str =
@@ -69,8 +73,8 @@ enum Choice {
 }
 
 fn play(duel: &mut Duel, screen: &mut Screen) -> Result<(), String> {
-    screen.report(&roles(duel));
     screen.explain(&format!("{}{WHAT_TO_TYPE}", rules(duel)));
+    screen.report(&roles(duel));
     if duel.user == 1 && duel.best_move().is_some() {
         screen.draw(duel.game.picture());
     }
@@ -126,20 +130,18 @@ fn rules(duel: &Duel) -> String {
 
 fn ask_the_user(duel: &mut Duel, screen: &mut Screen) -> Result<Choice, String> {
     let count = duel.game.move_count();
-    screen.draw(picture_with_the_score(&duel.game));
-    screen.list(&numbered(&duel.game, 0..count));
+    show_the_position(&duel.game, screen, ROWS_OF_MOVES);
     let numbers = if count == 1 { "1".into() } else { format!("1 to {count}") };
     while let Some(line) = screen.prompt(&format!("Your move ({numbers}, or q to leave): "))? {
         match understand(&line, &duel.game) {
             Reply::Moves(moves) => match moves[..] {
                 [] => screen.explain(NO_SUCH_MOVE),
                 [index] => return Ok(Choice::Move(index)),
-                _ => screen.list(&numbered(&duel.game, moves)),
+                _ => screen.list(&numbered(&duel.game, moves), ROWS_OF_MOVES),
             },
             Reply::Help => {
                 screen.explain(&format!("\n{}{COMMANDS}", rules(duel)));
-                screen.draw(picture_with_the_score(&duel.game));
-                screen.list(&numbered(&duel.game, 0..count));
+                show_the_position(&duel.game, screen, ROWS_OF_MOVES_BELOW_THE_HELP);
             }
             Reply::Hint => screen.explain(&hint(duel)),
             Reply::Undo => {
@@ -155,13 +157,14 @@ fn ask_the_user(duel: &mut Duel, screen: &mut Screen) -> Result<Choice, String> 
     Ok(Choice::Leave)
 }
 
-fn picture_with_the_score(game: &Game) -> String {
-    match game.score_name {
-        Some(name) if game.score_so_far() != 0 => {
-            format!("{}\n\nSo far {name} is {}.", game.picture(), game.score_so_far())
-        }
-        _ => game.picture(),
+fn show_the_position(game: &Game, screen: &mut Screen, rows_of_moves: usize) {
+    let mut picture = game.picture();
+    match (game.score_name, game.score_so_far()) {
+        (None, _) | (_, 0) => {}
+        (Some(name), score) => picture += &format!("\n\nSo far {name} is {score}."),
     }
+    screen.draw(picture);
+    screen.list(&numbered(game, 0..game.move_count()), rows_of_moves);
 }
 
 fn numbered(game: &Game, moves: impl IntoIterator<Item = usize>) -> Vec<String> {

@@ -6,8 +6,8 @@ use crate::commands::{say, show};
 
 const ROWS: usize = 24;
 const COLUMNS: usize = 80;
-/// A list gets so many rows even if that pushes the turn's first lines off the screen.
-const LEAST_LIST_ROWS: usize = 6;
+/// For a list of moves beside a picture that fills the screen, and so is out of sight anyway.
+const ROWS_OF_A_LONE_LIST: usize = 12;
 
 #[derive(Default)]
 pub struct Screen {
@@ -56,13 +56,13 @@ impl Screen {
         }
     }
 
-    /// As many of the moves as there is room for.
-    pub fn list(&mut self, moves: &[String]) {
+    /// As many of the moves as there is room for. To get `wanted_rows`, they may push off the
+    /// screen what came before the picture.
+    pub fn list(&mut self, moves: &[String], wanted_rows: usize) {
         let beside_the_picture = (ROWS - 2).saturating_sub(rows_of(&self.picture));
         let beside_the_turn = (ROWS - 1).saturating_sub(self.rows_since_the_prompt);
-        let room = beside_the_turn.max(LEAST_LIST_ROWS).min(beside_the_picture);
-        // A picture that fills the screen cannot be kept in sight anyway.
-        let list = shortened(moves, if room > 0 { room } else { LEAST_LIST_ROWS });
+        let room = beside_the_turn.max(wanted_rows).min(beside_the_picture);
+        let list = shortened(moves, if room > 0 { room } else { ROWS_OF_A_LONE_LIST });
         self.make_room_for(rows_of(&list));
         self.print(&list);
     }
