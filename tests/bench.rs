@@ -1,5 +1,7 @@
 //! `cargo bench`. Cargo builds this anew whenever a binary comes or goes, so it only hands over.
 
+use problems as _;
+
 fn main() -> std::process::ExitCode {
     referee::bench::main()
 }

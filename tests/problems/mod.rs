@@ -19,7 +19,7 @@ mod string_removal;
 // No problem, but what two of them share.
 pub mod match_heaps;
 
-// What a file may import from here. `kit/parts.rs` lists the parts that it may offer.
+// What a file may import from here. `../referee/kit/parts.rs` lists the parts that it may offer.
 pub use std::rc::Rc;
 
 pub use fastrand::Rng;

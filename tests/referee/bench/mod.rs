@@ -50,7 +50,8 @@ fn print_table(filter: &str) -> Result<(), Failed> {
     if !cfg!(unix) {
         return Err("the benchmark needs Unix".into());
     }
-    let floor = compile("bench_floor", &read("tests/bench/floor.rs")?, PASTE, Standard::Strict)?;
+    let floor =
+        compile("bench_floor", &read("tests/referee/bench/floor.rs")?, PASTE, Standard::Strict)?;
     println!(
         "Median ms, peak MB and speed-up over stock proconio, from {ROUNDS} interleaved runs."
     );

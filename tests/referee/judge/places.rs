@@ -14,7 +14,10 @@ pub(crate) const ROOT_VARIABLE: &str = "REFEREE_SELFTEST_ROOT";
 pub fn project_root() -> &'static Path {
     static ROOT: LazyLock<PathBuf> = LazyLock::new(|| match env::var_os(ROOT_VARIABLE) {
         Some(root) => root.into(),
-        None => Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("it lies in tests/").into(),
+        None => {
+            let tests = Path::new(env!("CARGO_MANIFEST_DIR")).parent();
+            tests.and_then(Path::parent).expect("the referee lies in tests/referee").into()
+        }
     });
     &ROOT
 }

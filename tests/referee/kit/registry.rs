@@ -13,12 +13,13 @@ use super::{Lines, Valid};
 
 /// `offer!(input, random, brute_force)` fills those fields of an `Offer` with the file's functions.
 /// Ending the list with `; strict` holds the file to the standard of the fourteen.
+#[macro_export]
 macro_rules! offer {
     (@part validator $function:ident) => { $crate::kit::registry::any_validator($function) };
     (@part largest $function:ident) => { $crate::kit::registry::any_largest($function) };
     (@part $name:ident $function:ident) => { std::rc::Rc::new($function) };
     (@submit $input:ty, $($part:ident),+ $(,)? $(; $flag:ident)?) => {
-        inventory::submit!($crate::kit::registry::Entry {
+        $crate::kit::registry::inventory::submit!($crate::kit::registry::Entry {
             file: file!(),
             line: line!(),
             offer: || $crate::kit::registry::Offering::<$input>::empty()
@@ -32,7 +33,10 @@ macro_rules! offer {
         $crate::kit::registry::offer!(@submit (), $($part),+ $(; $flag)?);
     };
 }
-pub(crate) use offer;
+pub use offer;
+
+#[doc(hidden)]
+pub use inventory;
 
 /// Makes of each part in the list a field of `Offer`, and a method of `Offering` that fills it.
 macro_rules! parts {

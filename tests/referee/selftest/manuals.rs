@@ -56,8 +56,8 @@ fn short_stress(problem: &Problem, program: &Program) -> Tested {
 /// The manual's first block is the solution. The others make up the two modules above.
 fn walk_through() -> Tested {
     let blocks = rust_blocks("tests/README.md")?;
-    let take_stones = read("tests/selftest/fixtures/take_stones.rs")?;
-    let tolerance = read("tests/selftest/fixtures/tolerance.rs")?;
+    let take_stones = read("tests/referee/selftest/fixtures/take_stones.rs")?;
+    let tolerance = read("tests/referee/selftest/fixtures/tolerance.rs")?;
     assert_eq!(blocks[1..].join("\n"), format!("{take_stones}\n{tolerance}"));
 
     let solution = &blocks[0];

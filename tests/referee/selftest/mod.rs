@@ -3,12 +3,12 @@
 mod budget;
 mod discovery;
 mod export;
-#[path = "fixtures/problems/mod.rs"]
-mod fixture_problems;
 mod generators;
 mod judge_command;
 mod languages;
 mod manuals;
+#[path = "fixtures/problems/mod.rs"]
+pub mod problems;
 mod project;
 mod resources;
 mod settings;

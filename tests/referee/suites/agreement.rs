@@ -58,7 +58,7 @@ fn agrees_or_does_not_compile(name: &str, body: &str, is_local: bool) -> Tested 
 }
 
 fn agrees_with_the_crates(name: &str, build: Build) -> Tested {
-    let source = read("tests/suites/programs/forms.rs")?;
+    let source = read("tests/referee/suites/programs/forms.rs")?;
     let ours = fixture("forms", &source, build)?;
     let real = fixture(&format!("forms_{name}"), &source, Build::WithCrates)?;
     for seed in 0..20 {

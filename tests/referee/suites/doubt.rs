@@ -25,7 +25,7 @@ pub fn trials() -> Vec<Trial> {
 
 fn the_survey() -> Tested {
     let mut expected = Reading::Once;
-    for row in read("tests/suites/programs/readings.txt")?.lines() {
+    for row in read("tests/referee/suites/programs/readings.txt")?.lines() {
         match row {
             "" | "[once]" => {}
             "[in stages]" => expected = Reading::InStages,
@@ -59,7 +59,7 @@ fn ours_read_once() -> Tested {
 }
 
 fn another_reader() -> Tested {
-    let program = fixture("doubt", &read("tests/suites/programs/doubt.rs")?, Build::Local)?;
+    let program = fixture("doubt", &read("tests/referee/suites/programs/doubt.rs")?, Build::Local)?;
     let program = program.argument("42");
     judge(&program, &Case::new("2\n1\n5\n1 3\n0\nleft over", "1\n5\n4 42"))?;
     let message = refusal(&program.run(b"x")?)?;

@@ -31,18 +31,28 @@ use arguments::Arguments;
 use settings::Settings;
 use trial::Suite;
 
-pub fn main() -> ExitCode {
+/// Makes tests from outside the suites, which a run of a `SOLUTION` leaves out.
+type MoreTests = fn() -> Vec<Trial>;
+
+pub fn main(more_tests: MoreTests) -> ExitCode {
     catalog::serve_if_asked();
-    match run() {
+    match run(more_tests) {
         Ok(status) => status,
         Err(message) => refuse(message),
     }
 }
 
-fn run() -> Result<ExitCode, String> {
+fn run(more_tests: MoreTests) -> Result<ExitCode, String> {
     let arguments = Arguments::from_command_line();
     let settings = Settings::from_environment()?;
-    let trials = arguments.pick(all_trials(&settings, arguments.asks_for_threads()));
+    let mut trials = Vec::new();
+    if settings.solution.is_none() {
+        // Some of these wait more than they work, so they must not come last.
+        trials.extend(more_tests());
+        trials.extend(tests_of_the_workspace());
+    }
+    trials.extend(tests_of_the_problems(&settings, arguments.asks_for_threads()));
+    let trials = arguments.pick(trials);
     if !arguments.only_lists() {
         if settings.solution.is_some() {
             the_one_problem(&trials, "SOLUTION")?;
@@ -76,14 +86,10 @@ fn the_one_problem(trials: &[Trial], setting: &str) -> Result<Problem, String> {
 }
 
 /// With a `SOLUTION`, only the tests that keep to the statements, and so can judge any program.
-fn all_trials(settings: &Settings, asks_for_threads: bool) -> Vec<Trial> {
+fn tests_of_the_problems(settings: &Settings, asks_for_threads: bool) -> Vec<Trial> {
     let root = project_root();
     let (binaries, problem_files) = (files::binary_names(root), files::problem_file_names(root));
     let mut trials = Vec::new();
-    if settings.solution.is_none() {
-        // Some of these wait more than they work, so they must not come last.
-        trials.extend(tests_of_the_workspace());
-    }
     for name in files::problem_names(root) {
         let problem = Problem::named(&name);
         let is_a_users_program = settings.solution.is_some() || !problem.offer.strict;
@@ -136,8 +142,6 @@ fn tests_of_the_workspace() -> Vec<Trial> {
     let mut trials = agreement::trials();
     trials.extend(explain::trials());
     trials.extend(play::trials());
-    #[cfg(unix)]
-    trials.extend(crate::selftest::trials());
     if simple_games::IS_LOCAL {
         trials.extend(reader::trials());
         trials.extend(doubt::trials());

@@ -122,7 +122,7 @@ fn common_slips() -> Tested {
 }
 
 fn messages() -> Tested {
-    for row in read("tests/suites/programs/refusals.txt")?.lines() {
+    for row in read("tests/referee/suites/programs/refusals.txt")?.lines() {
         if row.is_empty() || row.starts_with('#') {
             continue;
         }
@@ -180,7 +180,8 @@ fn longest_allowed() -> Tested {
 }
 
 fn a_bug_still_panics() -> Tested {
-    let run = fixture("bug", &read("tests/suites/programs/bug.rs")?, Build::Local)?.run(b"1 5")?;
+    let run = fixture("bug", &read("tests/referee/suites/programs/bug.rs")?, Build::Local)?
+        .run(b"1 5")?;
     let stderr = run.stderr_text();
     assert_eq!(run.exit_code(), Some(101));
     assert!(stderr.contains("panicked") && !stderr.contains("error:"), "{stderr}");

@@ -1,0 +1,11 @@
+//! The package `problems`: a file for each problem, apart from the referee so that an edit to one
+//! compiles none of that again. The referee finds what they offer when the two are linked.
+
+// `.clippy.toml` holds the pasted files to an old compiler. These are not pasted.
+#![allow(clippy::incompatible_msrv)]
+// `inventory::submit!` names a system that not every compiler knows.
+#![allow(unexpected_cfgs)]
+
+pub mod problems;
+
+pub use referee::{judge, kit};
