@@ -10,9 +10,12 @@
 //! many bytes, and the input 100 MB. A terminal cuts a line at 4,095 bytes (1,023 on macOS), so a
 //! line that long is refused: use a file or a pipe.
 //!
-//! **A plain file** is a whole program that names no `stdin` and no crate but `std` and itertools,
-//! nothing of proconio but its markers and `fastout`, and nothing of ours but the two macros. What
-//! is imported under `#[cfg(not(feature = "local"))]` does not count, nor do `//` comments.
+//! **A plain file** gets line numbers in its errors, and prompts at a terminal. It is a whole
+//! program that names no crate but `std` and itertools, nothing of proconio but its markers and
+//! `fastout`, and nothing of ours but the two macros. It also has none of the words `stdin`,
+//! `Stdin`, `fd`, `Command` and `unsafe`, even as a name or in a string, since each may be another
+//! way to the input. What is imported under `#[cfg(not(feature = "local"))]` does not count, nor do
+//! `//` comments.
 //!
 //! **Any other file** reads through proconio's buffer, with none of the limits. Whatever proconio
 //! takes, it takes too; where proconio would panic, it gives an `error:` line with no line number.

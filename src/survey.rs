@@ -26,11 +26,17 @@ enum Reach {
     UnseenCode,
 }
 
+/// What follows, such as `proconio::input;`, is not compiled here.
 const FOR_JUDGES_ONLY: &str = r#"#[cfg(not(feature = "local"))] use"#;
+/// As in `io::stdin()`, `File::open("/dev/fd/0")`, a child of `Command::new("cat")`, or a raw read.
 const WAYS_TO_STDIN: [&str; 5] = ["stdin", "Stdin", "fd", "Command", "unsafe"];
+/// As in `env::args()` or `fs::read("/proc/self/cmdline")`.
 const WAYS_TO_ARGUMENTS: [&str; 3] = ["args", "args_os", "cmdline"];
+/// `use std::fmt;` raises no doubt, and `use rand::Rng;` does.
 const HARMLESS_CRATES: [&str; 4] = ["std", "core", "alloc", "itertools"];
+/// `proconio::marker::Chars` reads nothing, and `proconio::read_value!` does.
 const HARMLESS_IN_PROCONIO: [&str; 6] = ["marker", "Bytes", "Chars", "Usize1", "Isize1", "fastout"];
+/// `u64::MAX` and `crate::solve` name no other crate.
 const BUILT_IN_ROOTS: &str = "crate self super clippy rustfmt bool char str f32 f64 \
     u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize";
 
@@ -55,6 +61,7 @@ pub fn survey(source: &str, module_path: &str, has_local_feature: bool) -> Surve
     Survey { reading, may_use_its_arguments }
 }
 
+/// `f(); // stdin` becomes `f();`, but `g("a//b", stdin)` stays whole.
 fn without_line_comments(source: &str) -> String {
     let mut code = String::new();
     for line in source.lines() {
@@ -76,7 +83,7 @@ fn without_line_comments(source: &str) -> String {
     code
 }
 
-/// Its quotes plainly pair up, and it has no block comment.
+/// Its quotes plainly pair up, and it has no block comment: `f("a");` but not `f("a`.
 fn has_nothing_open(code: &str) -> bool {
     let is_tricky = [r#"\""#, r#"'"'"#, r##"#""##, "/*"].iter().any(|sign| code.contains(sign));
     !is_tricky && code.matches('"').count() % 2 == 0
@@ -90,7 +97,7 @@ fn is_name(word: &str) -> bool {
     word.starts_with(is_letter)
 }
 
-/// Names, `::` and single marks.
+/// Names, `::` and single marks: `io::stdin()` is `io`, `::`, `stdin`, `(` and `)`.
 fn words_of(code: &str) -> Vec<&str> {
     let mut words = Vec::new();
     let mut rest = code.trim_start();
@@ -112,6 +119,7 @@ fn position_of(words: &[&str], phrase: &[&str]) -> Option<usize> {
     words.windows(phrase.len()).position(|window| window == phrase)
 }
 
+/// Drops the whole of `#[cfg(not(feature = "local"))] use proconio::input;`.
 fn remove_imports_for_judges(words: &mut Vec<&str>) {
     let opening = words_of(FOR_JUDGES_ONLY);
     while let Some(start) = position_of(words, &opening) {
@@ -120,7 +128,7 @@ fn remove_imports_for_judges(words: &mut Vec<&str>) {
     }
 }
 
-/// The file is the root of a binary, and brings in no other.
+/// The file is the root of a binary, and brings in no other: `mod a { }` will do, but not `mod a;`.
 fn is_whole_program(words: &[&str], module_path: &str) -> bool {
     for start in 0..words.len() {
         match words[start..] {
@@ -137,7 +145,8 @@ fn has_module(words: &[&str], name: &str) -> bool {
     position_of(words, &["mod", name]).is_some()
 }
 
-/// The farthest that any path in the file leads.
+/// The farthest that any path in the file leads. After `use std::iter;`, `iter::once` is harmless,
+/// and so is `Vec::new`. `proconio::source` is another reader, and `rand::random` unseen code.
 fn reach(words: &[&str]) -> Reach {
     let paths = paths_in(words);
     let mut known_roots = Vec::from_iter(BUILT_IN_ROOTS.split(' '));
@@ -161,7 +170,8 @@ fn reach(words: &[&str]) -> Reach {
     farthest
 }
 
-/// Each with its `{...}` group. An imported crate is a path too, and so is any mention of a reader's.
+/// Such as `std::{fmt, io}`, with its group. The `rand` of `use rand;` is a path too, and so is a
+/// lone `proconio` or `simple_games`.
 fn paths_in<'a>(words: &'a [&'a str]) -> Vec<&'a [&'a str]> {
     let mut paths = Vec::new();
     let mut at = 0;
@@ -176,6 +186,7 @@ fn paths_in<'a>(words: &'a [&'a str]) -> Vec<&'a [&'a str]> {
     paths
 }
 
+/// In words: `a::b(1)` begins with a path of 3.
 fn path_length(words: &[&str]) -> usize {
     match words {
         [root, ..] if !is_name(root) => 1,
@@ -186,6 +197,7 @@ fn path_length(words: &[&str]) -> usize {
     }
 }
 
+/// In words: `{a, b};` begins with a group of 5.
 fn group_length(words: &[&str]) -> usize {
     let mut depth = 0;
     for (at, &word) in words.iter().enumerate() {
@@ -200,7 +212,8 @@ fn group_length(words: &[&str]) -> usize {
     words.len()
 }
 
-/// The path goes past its root, and only to these names. All that `marker` has is harmless.
+/// The path goes past its root, and only to these names: `proconio::marker::*` does, since all that
+/// `marker` has is harmless, and `proconio::*` does not.
 fn names_only(path: &[&str], allowed: &[&str]) -> bool {
     for at in 1..path.len() {
         let is_wild = path[at] == "*" && path[at - 2] != "marker";
@@ -211,6 +224,7 @@ fn names_only(path: &[&str], allowed: &[&str]) -> bool {
     path.len() > 1
 }
 
+/// `fn main() { input! {} }` does. A second `input!`, a `macro_rules` or a call of `main` may not.
 fn reads_once(words: &[&str]) -> bool {
     let mut calls = Vec::new();
     for start in 0..words.len() {
@@ -228,7 +242,8 @@ fn reads_once(words: &[&str]) -> bool {
     }
 }
 
-/// From `main` to the call, its body opens and nothing else stays open.
+/// From `main` to the call, its body opens and nothing else stays open: `main() { if a {} input!`,
+/// but not `main() { loop { input!`.
 fn opens_one_block(words: &[&str]) -> bool {
     let mut depth = 0;
     let mut may_be_text = false;

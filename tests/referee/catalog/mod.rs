@@ -6,6 +6,7 @@ pub mod export;
 pub mod files;
 mod marks;
 mod mistake;
+pub mod module_line;
 mod pairing;
 mod problem;
 pub mod samples;

@@ -1,9 +1,10 @@
 //! A problem by its name, and the way between its inputs and their text.
 
 use super::files::{problem_file_names, problem_names};
+use super::module_line::module_line;
 use crate::judge::{project_root, Program};
 use crate::kit::parts::Offer;
-use crate::kit::registry::{offers, Input};
+use crate::kit::registry::{offers, Input, Returned};
 use crate::kit::{validate, validate_typed, Game, Play, Valid};
 
 pub struct Problem {
@@ -38,10 +39,7 @@ impl Problem {
         if !offers("problems", name).is_empty() {
             return Ok(());
         }
-        let line = match name.replace('-', "_") {
-            module if module == *name => format!("mod {module};"),
-            module => format!("#[path = \"{name}.rs\"] mod {module};"),
-        };
+        let line = module_line(name);
         Err(format!(
             "tests/problems/{name}.rs needs an `offer!(...)`, and the line `{line}` in \
              tests/problems/mod.rs"
@@ -75,6 +73,7 @@ impl Problem {
         let Some(validator) = &self.offer.validator else {
             return Err(self.lacks("`validator`, which is what reads an input"));
         };
+        self.check_validator_type()?;
         // Only exact lines can hold a word that is empty, or has spaces in it.
         let input = match validate(text.as_bytes(), &**validator) {
             Ok(input) => input,
@@ -82,8 +81,21 @@ impl Problem {
         };
         match input {
             Some(input) if self.offer.input.is_some() => Ok(input),
+            _ if self.offer.input.is_none() => Err(self.lacks("`input`, which writes an input")),
             _ => Err(self.lacks("`validator` that returns the input that it read")),
         }
+    }
+
+    /// A validator that returns the wrong type would be taken in silence for one that only checks.
+    pub fn check_validator_type(&self) -> Result<(), String> {
+        let Returned::AnotherType { found, input } = self.offer.validator_returns else {
+            return Ok(());
+        };
+        Err(format!(
+            "the `validator` of tests/problems/{}.rs returns `{found}`, but its `input` takes \
+             `{input}`; return that type, or `()` to only check",
+            self.name
+        ))
     }
 
     pub fn has_best_play(&self) -> bool {

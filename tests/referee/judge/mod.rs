@@ -2,6 +2,7 @@
 
 pub mod cargo;
 mod case;
+pub(crate) mod comparison;
 mod compiler;
 mod cost;
 mod decode;
@@ -18,7 +19,7 @@ pub mod rustc;
 mod supervisor;
 mod verdict;
 
-pub use case::{tidy, Case, Checker};
+pub use case::{tidy, Case, Checker, Objection};
 pub use compiler::NotBuilt;
 #[allow(deprecated)]
 pub use cost::take_records;

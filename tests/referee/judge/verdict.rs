@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::process::OUTPUT_MEGABYTES;
-use super::{java, tidy, Case, Cost, Ending, Program, Run};
+use super::{java, tidy, Case, Cost, Ending, Objection, Program, Run};
 
 /// What school judges have in place of stdin and stdout.
 const SCHOOL_FILES: [&str; 2] = ["input.txt", "output.txt"];
@@ -92,11 +92,11 @@ fn bad_ending(program: &Program, run: &Run) -> Option<(Verdict, String)> {
     }
 }
 
-fn check_output(program: &Program, case: &Case, stdout: &[u8]) -> Result<(), Option<String>> {
+fn check_output(program: &Program, case: &Case, stdout: &[u8]) -> Result<(), Objection> {
     let output = tidy(&String::from_utf8_lossy(stdout));
     case.check(&output)?;
     if program.strict && stdout.strip_suffix(b"\n") != Some(output.as_bytes()) {
-        return Err(Some("a strict problem's lines end in LF alone, with none to spare".into()));
+        return Err(Some("the problem is marked `strict`, so each line must end in LF, with no extra blank or line".into()));
     }
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! What problem files may use. None of it knows a problem or a suite.
 
+pub mod checkers;
 mod game;
 mod line;
+mod number;
 pub mod parts;
 mod play;
 pub mod registry;

@@ -6,7 +6,7 @@
 
 use fastrand::Rng;
 
-use super::registry::{hide, hide_all, parts, reading, reveal, Input, Offering};
+use super::registry::{hide, hide_all, parts, reading, reveal, Input, Offering, Returned};
 use super::{Game, Lines, Play, Valid};
 use crate::judge::{Case, Checker};
 
@@ -24,7 +24,7 @@ parts! {
 
     // Step 3: a checker.
 
-    /// Judges an output in place of the comparison.
+    /// Judges an output in place of the comparison. `checkers.rs` has ready ones.
     checker: Checker;
     /// With a checker, says which inputs can do without it. Only those are exported.
     has_one_answer: dyn Fn(&str) -> bool;

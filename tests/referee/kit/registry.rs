@@ -1,7 +1,7 @@
 //! Collects what the problem files offer, and hides their input types, so that the rest of the
 //! referee is compiled once and not once a problem.
 
-use std::any::Any;
+use std::any::{type_name, Any, TypeId};
 use std::marker::PhantomData;
 use std::path::Path;
 use std::rc::Rc;
@@ -15,17 +15,22 @@ use super::{Lines, Valid};
 /// Ending the list with `; strict` holds the file to the standard of the fourteen.
 #[macro_export]
 macro_rules! offer {
-    (@part validator $function:ident) => { $crate::kit::registry::any_validator($function) };
-    (@part largest $function:ident) => { $crate::kit::registry::any_largest($function) };
-    (@part $name:ident $function:ident) => { std::rc::Rc::new($function) };
+    (@add $offering:ident validator $function:ident) => { $offering.any_validator($function) };
+    (@add $offering:ident largest $function:ident) => {
+        $offering.largest($crate::kit::registry::any_largest($function))
+    };
+    (@add $offering:ident $name:ident $function:ident) => {
+        $offering.$name(std::rc::Rc::new($function))
+    };
     (@submit $input:ty, $($part:ident),+ $(,)? $(; $flag:ident)?) => {
         $crate::kit::registry::inventory::submit!($crate::kit::registry::Entry {
             file: file!(),
             line: line!(),
-            offer: || $crate::kit::registry::Offering::<$input>::empty()
-                $(.$part($crate::kit::registry::offer!(@part $part $part)))+
-                $(.$flag())?
-                .offer,
+            offer: || {
+                let offering = $crate::kit::registry::Offering::<$input>::empty();
+                $(let offering = $crate::kit::registry::offer!(@add offering $part $part);)+
+                offering$(.$flag())?.offer
+            },
         });
     };
     (input, $($rest:tt)+) => { $crate::kit::registry::offer!(@submit _, input, $($rest)+); };
@@ -45,11 +50,12 @@ macro_rules! parts {
         pub struct Offer<I = Input> {
             $($(#[$doc])* pub $part: Part<$signature>,)+
             pub strict: bool,
+            pub validator_returns: Returned,
         }
 
         impl Default for Offer {
             fn default() -> Self {
-                Self { $($part: None,)+ strict: false }
+                Self { $($part: None,)+ strict: false, validator_returns: Returned::Nothing }
             }
         }
 
@@ -64,15 +70,44 @@ macro_rules! parts {
 }
 pub(super) use parts;
 
+/// What a file's validator gives back.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Returned {
+    /// It only checks, or there is none.
+    Nothing,
+    TheInput,
+    /// With the names of the two types.
+    AnotherType {
+        found: &'static str,
+        input: &'static str,
+    },
+}
+
 /// An `Offer` in the making, which still knows its input type.
 pub struct Offering<I> {
     pub offer: Offer,
     input_type: PhantomData<I>,
 }
 
-impl<I> Offering<I> {
+impl<I: 'static> Offering<I> {
     pub fn empty() -> Self {
         Self { offer: Offer::default(), input_type: PhantomData }
+    }
+
+    pub fn any_validator<T: 'static>(
+        mut self,
+        validator: impl Fn(&mut Lines) -> Valid<T> + 'static,
+    ) -> Self {
+        let returned = TypeId::of::<T>();
+        self.offer.validator_returns =
+            if self.offer.input.is_none() || returned == TypeId::of::<()>() {
+                Returned::Nothing
+            } else if returned == TypeId::of::<I>() {
+                Returned::TheInput
+            } else {
+                Returned::AnotherType { found: type_name::<T>(), input: type_name::<I>() }
+            };
+        self.validator(any_validator(validator))
     }
 
     pub fn strict(mut self) -> Self {

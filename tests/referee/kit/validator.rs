@@ -1,10 +1,13 @@
 //! Holds an input to the statement: as strictly as a problem setter does, with one space between
 //! values and LF after each line, or in any spacing, as people type it.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::str::{SplitTerminator, SplitWhitespace};
 
 use simple_games::quote;
 
+use super::number::Number;
 use super::Bounds;
 
 /// The error says where the input departs from the statement.
@@ -17,6 +20,12 @@ pub struct Lines<'a> {
     spacing: Spacing<'a>,
     /// Lines if the spacing is exact, and words otherwise.
     taken: usize,
+}
+
+/// The values of one line, for `Lines::mixed`.
+pub struct MixedLine<'l, 'a> {
+    lines: &'l mut Lines<'a>,
+    words: Words<'a>,
 }
 
 type Words<'a> = SplitTerminator<'a, char>;
@@ -49,39 +58,67 @@ pub fn ensure(holds: bool, expected: &str) -> Valid {
 impl<'a> Lines<'a> {
     /// A line with one number for each of the bounds.
     pub fn numbers<const N: usize>(&mut self, bounds: [Bounds; N]) -> Valid<[u64; N]> {
-        let mut numbers = [0; N];
-        let mut line = self.next_line()?;
-        for (number, bounds) in numbers.iter_mut().zip(bounds) {
-            *number = self.number(&mut line, bounds)?;
-        }
-        ensure(line.next().is_none(), "the end of the line")?;
-        Ok(numbers)
+        self.one_for_each(bounds)
+    }
+
+    /// The same with numbers that may be negative.
+    pub fn integers<const N: usize>(
+        &mut self,
+        bounds: [RangeInclusive<i64>; N],
+    ) -> Valid<[i64; N]> {
+        self.one_for_each(bounds)
+    }
+
+    /// The same with numbers such as -1.5.
+    pub fn fractions<const N: usize>(
+        &mut self,
+        bounds: [RangeInclusive<f64>; N],
+    ) -> Valid<[f64; N]> {
+        self.one_for_each(bounds)
     }
 
     /// A line of `count` numbers, which is empty if there are none.
     pub fn list(&mut self, count: u64, bounds: Bounds) -> Valid<Vec<u64>> {
-        let mut numbers = Vec::new();
-        let mut line = self.next_line()?;
-        for _ in 0..count {
-            numbers.push(self.number(&mut line, bounds.clone())?);
-        }
-        ensure(line.next().is_none(), "the end of the line")?;
-        Ok(numbers)
+        self.several(count, bounds)
+    }
+
+    pub fn integer_list(&mut self, count: u64, bounds: RangeInclusive<i64>) -> Valid<Vec<i64>> {
+        self.several(count, bounds)
+    }
+
+    pub fn fraction_list(&mut self, count: u64, bounds: RangeInclusive<f64>) -> Valid<Vec<f64>> {
+        self.several(count, bounds)
     }
 
     /// A line of one word.
     pub fn word(&mut self, lengths: Bounds, is_letter: fn(char) -> bool) -> Valid<&'a str> {
-        let Some(word) = self.take() else {
-            return Err(format!("a word, {ENDED_EARLY}"));
-        };
-        if let Some(stray) = word.chars().find(|&letter| !is_letter(letter)) {
-            let alphabet: String = (' '..='~').filter(|&letter| is_letter(letter)).collect();
-            return Err(format!("only letters of {alphabet:?}, found {stray:?}"));
-        }
-        if !lengths.contains(&(word.len() as u64)) {
-            return Err(format!("a word of length {}, found {}", in_words(&lengths), word.len()));
-        }
-        Ok(word)
+        checked_word(self.take(), lengths, is_letter)
+    }
+
+    /// A line of any values, which `read` takes one by one. For `add -5`:
+    /// `lines.mixed(|line| Ok((line.word(1..=3, char::is_alphabetic)?, line.integer(-9..=9)?)))`.
+    pub fn mixed<T>(&mut self, read: impl FnOnce(&mut MixedLine<'_, 'a>) -> Valid<T>) -> Valid<T> {
+        let mut line = MixedLine { words: self.next_line()?, lines: self };
+        let values = read(&mut line)?;
+        ensure(line.words.next().is_none(), "the end of the line")?;
+        Ok(values)
+    }
+
+    fn one_for_each<T: Number, const N: usize>(
+        &mut self,
+        bounds: [RangeInclusive<T>; N],
+    ) -> Valid<[T; N]> {
+        self.mixed(|line| {
+            let mut numbers = [T::default(); N];
+            for (number, bounds) in numbers.iter_mut().zip(bounds) {
+                *number = line.any_number(bounds)?;
+            }
+            Ok(numbers)
+        })
+    }
+
+    fn several<T: Number>(&mut self, count: u64, bounds: RangeInclusive<T>) -> Valid<Vec<T>> {
+        self.mixed(|line| (0..count).map(|_| line.any_number(bounds.clone())).collect())
     }
 
     fn read_all<T>(mut self, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
@@ -126,15 +163,40 @@ impl<'a> Lines<'a> {
         ensure(!line.ends_with(' '), "no space at the end of the line")?;
         Ok(line.split_terminator(' '))
     }
+}
 
-    fn number(&mut self, line: &mut Words<'a>, bounds: Bounds) -> Valid<u64> {
-        let word = match self.spacing {
-            Spacing::Exact { .. } => Some(plain(line.next().ok_or("one more number")?)?),
-            Spacing::Any { .. } => self.take(),
-        };
-        let Some(word) = word else {
+impl<'a> MixedLine<'_, 'a> {
+    pub fn number(&mut self, bounds: Bounds) -> Valid<u64> {
+        self.any_number(bounds)
+    }
+
+    pub fn integer(&mut self, bounds: RangeInclusive<i64>) -> Valid<i64> {
+        self.any_number(bounds)
+    }
+
+    pub fn fraction(&mut self, bounds: RangeInclusive<f64>) -> Valid<f64> {
+        self.any_number(bounds)
+    }
+
+    pub fn word(&mut self, lengths: Bounds, is_letter: fn(char) -> bool) -> Valid<&'a str> {
+        checked_word(self.take("one more word")?, lengths, is_letter)
+    }
+
+    /// `None` at the end of the input. At the end of an exact line, `expected` is the error.
+    fn take(&mut self, expected: &str) -> Valid<Option<&'a str>> {
+        match self.lines.spacing {
+            Spacing::Exact { .. } => Ok(Some(self.words.next().ok_or(expected)?)),
+            Spacing::Any { .. } => Ok(self.lines.take()),
+        }
+    }
+
+    fn any_number<T: Number>(&mut self, bounds: RangeInclusive<T>) -> Valid<T> {
+        let Some(word) = self.take("one more number")? else {
             return Err(format!("a number {}, {ENDED_EARLY}", in_words(&bounds)));
         };
+        if let Spacing::Exact { .. } = self.lines.spacing {
+            ensure(T::is_plain(word), T::PLAIN_FORM)?;
+        }
         match word.parse() {
             Ok(number) if bounds.contains(&number) => Ok(number),
             _ => Err(format!("a number {}, found {}", in_words(&bounds), quote(word))),
@@ -142,13 +204,21 @@ impl<'a> Lines<'a> {
     }
 }
 
-fn plain(number: &str) -> Valid<&str> {
-    let is_padded = matches!(number.as_bytes(), [b'0', _, ..] | [b'+', ..]);
-    ensure(!is_padded, "a number with no leading 0 or +")?;
-    Ok(number)
+fn checked_word(word: Option<&str>, lengths: Bounds, is_letter: fn(char) -> bool) -> Valid<&str> {
+    let Some(word) = word else {
+        return Err(format!("a word, {ENDED_EARLY}"));
+    };
+    if let Some(stray) = word.chars().find(|&letter| !is_letter(letter)) {
+        let alphabet: String = (' '..='~').filter(|&letter| is_letter(letter)).collect();
+        return Err(format!("only letters of {alphabet:?}, found {stray:?}"));
+    }
+    if !lengths.contains(&(word.len() as u64)) {
+        return Err(format!("a word of length {}, found {}", in_words(&lengths), word.len()));
+    }
+    Ok(word)
 }
 
-fn in_words(bounds: &Bounds) -> String {
+fn in_words<T: Display + PartialEq>(bounds: &RangeInclusive<T>) -> String {
     if bounds.start() == bounds.end() {
         return format!("equal to {}", bounds.start());
     }

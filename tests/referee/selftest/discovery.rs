@@ -1,14 +1,15 @@
 //! Whatever a user puts in the workspace is found and judged, or fails by name.
 
-use std::fs;
+use std::process::Command;
+use std::{env, fs};
 
 use itertools::Itertools;
 use libtest_mimic::Trial;
 use tempfile::TempDir;
 
-use super::assert_has;
 use super::project::{Project, RIGHT};
-use crate::catalog::{samples::samples_of, Problem};
+use super::{assert_has, outcome};
+use crate::catalog::{module_line::module_line, samples::samples_of, Problem};
 use crate::judge::rustc::Build;
 use crate::judge::{judge, temporary_folder, write, Case, Program};
 use crate::suites::trial::{group, Suite, Tested, Tests};
@@ -16,6 +17,7 @@ use crate::suites::{input::utf16, paste};
 
 const TESTS: Tests = &[
     ("nothing_is_skipped", nothing_is_skipped),
+    ("any_name_can_be_listed", any_name_can_be_listed),
     ("sample_names", sample_names),
     ("test_sets_as_judges_ship_them", test_sets_as_judges_ship_them),
     ("pastes_of_a_users_file", pastes_of_a_users_file),
@@ -53,8 +55,24 @@ fn nothing_is_skipped() -> Tested {
         let (_, output) = project.test(&[problem], &[("SOLUTION", RIGHT)])?;
         assert_has(&output, &format!(" 0 passed; {failures} failed"));
     }
-    let unlisted = Problem::named("not-listed").check_listed().unwrap_err();
-    assert_has(&unlisted, r#"#[path = "not-listed.rs"] mod not_listed;"#);
+    Ok(())
+}
+
+fn any_name_can_be_listed() -> Tested {
+    let names = [
+        "plain", "1475A", "two-sum", "two_sum", "A", "a__b", "match", "self", "gen", "std",
+        "\u{436}",
+    ];
+    let (project, mut list) = (Project::bare("x")?, String::from("pub use std::rc::Rc;\n"));
+    for name in names {
+        project.add(&format!("{name}.rs"), "")?;
+        list += &module_line(name);
+    }
+    project.add("list.rs", &list)?;
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["list.rs", "--crate-type=lib", "--emit=metadata", "--edition=2024", "-Dwarnings"]);
+    assert_eq!(outcome(project.host(rustc))?, (0, String::new()));
+    assert_has(&list, r#"mod plain;#[path = "1475A.rs"] mod problem_1475a;"#);
     Ok(())
 }
 

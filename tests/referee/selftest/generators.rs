@@ -102,6 +102,7 @@ fn every_outcome_is_reached() -> Tested {
 
 fn a_validator_must_return_its_input() -> Tested {
     let mut problem = Problem::named("selftest_double");
+    problem.offer.strict = true;
     validator_returns_what_it_read(&problem)?;
     problem.offer.validator = Some(Rc::new(|lines| lines.numbers([1..=9]).map(|_| None)));
     assert_has(&report_of(validator_returns_what_it_read(&problem)), "validator");

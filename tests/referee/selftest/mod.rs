@@ -5,6 +5,7 @@ mod discovery;
 mod export;
 mod generators;
 mod judge_command;
+mod kit;
 mod languages;
 mod manuals;
 #[path = "fixtures/problems/mod.rs"]
@@ -30,6 +31,7 @@ pub fn trials() -> Vec<Trial> {
     trials.extend(resources::trials());
     trials.extend(discovery::trials());
     trials.extend(generators::trials());
+    trials.extend(kit::trials());
     trials.extend(shrinking::trials());
     trials.extend(settings::trials());
     trials.extend(judge_command::trials());

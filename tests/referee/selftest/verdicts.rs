@@ -65,13 +65,17 @@ fn verdicts() -> Tested {
 }
 
 fn puzzling_verdicts_say_more() -> Tested {
-    let close = "wrong answer (the numbers agree within 1e-6; a checker would take them)";
+    let hint = |difference, checker| {
+        format!("wrong answer ({difference}; the checker `{checker}` would take it)")
+    };
+    let close = &hint("the numbers agree within 1e-6", "within_1e6");
     for (script, answer, headline) in [
-        ("echo 1 2", "1\n2", "wrong answer (differs only in spacing)"),
-        ("echo yes", "YES", "wrong answer (differs only in letter case)"),
-        ("echo a b", "A\nB", "wrong answer (differs only in letter case and spacing)"),
+        ("echo 1 2", "1\n2", hint("differs only in spacing", "any_spacing").as_str()),
+        ("echo yes", "YES", &hint("differs only in letter case", "any_case")),
+        ("echo a b", "A\nB", &hint("differs only in letter case and spacing", "any_case")),
         ("echo x 0.33333333", "x 0.333333", close),
         ("echo 2.0", "2", close),
+        ("echo 999999999999999999", "1000000000000000000", "wrong answer"),
         ("echo 0.3334", "0.3333", "wrong answer"),
         ("echo 0.5 1", "0.50", "wrong answer"),
         ("echo 999999999", "1000000000", "wrong answer"),

@@ -5,13 +5,16 @@ use std::collections::BTreeSet;
 use super::trial::{Suite, Tested};
 use crate::catalog::{Draft, Method, Problem};
 use crate::judge::tidy;
-use crate::kit::parts::Depth::Quick;
+use crate::kit::{parts::Depth::Quick, registry::Returned};
 
 /// Best play is followed on one input in so many.
 const PLAYED_ONE_IN: usize = 7;
 
 pub fn add(suite: &mut Suite) {
     let problem = suite.problem;
+    if problem.offer.validator_returns != Returned::Nothing {
+        suite.add("validator_returns_what_it_read", validator_returns_what_it_read);
+    }
     if problem.offer.brute_force.is_none() {
         return;
     }
@@ -20,9 +23,6 @@ pub fn add(suite: &mut Suite) {
     }
     if problem.has_best_play() {
         suite.add("best_play_reaches_the_answer", best_play_reaches_the_answer);
-    }
-    if problem.offer.strict && problem.offer.validator.is_some() {
-        suite.add("validator_returns_what_it_read", validator_returns_what_it_read);
     }
 }
 
@@ -50,8 +50,12 @@ pub fn best_play_reaches_the_answer(problem: &Problem) -> Tested {
     Ok(())
 }
 
-/// In any spacing.
+/// It must be of the input's type. In one of the fourteen it must be the very input, in any spacing.
 pub fn validator_returns_what_it_read(problem: &Problem) -> Tested {
+    problem.check_validator_type()?;
+    if !problem.offer.strict || problem.offer.brute_force.is_none() {
+        return Ok(());
+    }
     for case in problem.examples(10)? {
         let text = String::from_utf8(case.input)?;
         assert_eq!(problem.text_of(&problem.parse(&text)?), text);

@@ -1,0 +1,36 @@
+//! The kinds of number that a validator reads, and how a problem setter writes each.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
+    /// What is expected of a word that is not `is_plain`.
+    const PLAIN_FORM: &'static str = "a number with no leading 0 or +";
+
+    fn is_plain(word: &str) -> bool {
+        !is_padded(word) && !word.starts_with("-0")
+    }
+}
+
+impl Number for u64 {}
+
+impl Number for i64 {}
+
+impl Number for f64 {
+    const PLAIN_FORM: &'static str =
+        "a number such as -1.5, with no exponent and no leading 0 or +";
+
+    fn is_plain(word: &str) -> bool {
+        let unsigned = word.strip_prefix('-').unwrap_or(word);
+        let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
+        is_digits(whole) && is_digits(fraction) && !is_padded(whole)
+    }
+}
+
+fn is_padded(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'0', _, ..] | [b'+', ..])
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
