@@ -6,8 +6,6 @@ use std::marker::PhantomData;
 use std::path::Path;
 use std::rc::Rc;
 
-use fastrand::Rng;
-
 use super::parts::{Large, Offer};
 use super::{Lines, Valid};
 
@@ -15,21 +13,20 @@ use super::{Lines, Valid};
 /// Ending the list with `; strict` holds the file to the standard of the fourteen.
 #[macro_export]
 macro_rules! offer {
-    (@add $offering:ident validator $function:ident) => { $offering.any_validator($function) };
+    (@add $offering:ident validator $function:ident) => { $offering.any_validator(&$function) };
     (@add $offering:ident largest $function:ident) => {
-        $offering.largest($crate::kit::registry::any_largest($function))
+        $offering.largest(&|rng, scale| $crate::kit::registry::into_large($function(rng, scale)))
     };
-    (@add $offering:ident $name:ident $function:ident) => {
-        $offering.$name(std::rc::Rc::new($function))
-    };
+    (@add $offering:ident $name:ident $function:ident) => { $offering.$name(&$function) };
     (@submit $input:ty, $($part:ident),+ $(,)? $(; $flag:ident)?) => {
         $crate::kit::registry::inventory::submit!($crate::kit::registry::Entry {
             file: file!(),
             line: line!(),
             offer: || {
-                let offering = $crate::kit::registry::Offering::<$input>::empty();
-                $(let offering = $crate::kit::registry::offer!(@add offering $part $part);)+
-                offering$(.$flag())?.offer
+                let mut offering = $crate::kit::registry::Offering::<$input>::empty();
+                $($crate::kit::registry::offer!(@add offering $part $part);)+
+                $(offering.offer.$flag = true;)?
+                offering.offer
             },
         });
     };
@@ -60,10 +57,9 @@ macro_rules! parts {
         }
 
         impl<I: 'static> Offering<I> {
-            $(pub fn $part(mut self, $part: std::rc::Rc<$signature>) -> Self {
-                $(let $part = std::rc::Rc::new($erased);)?
-                self.offer.$part = Some($part);
-                self
+            $(pub fn $part(&mut self, $part: &'static $signature) {
+                $(let $part = $erased;)?
+                self.offer.$part = Some(std::rc::Rc::new($part));
             })+
         }
     };
@@ -84,6 +80,9 @@ pub enum Returned {
 }
 
 /// An `Offer` in the making, which still knows its input type.
+///
+/// Its methods are compiled again for all the problems when any file changes its parts. So they are
+/// kept small: they borrow it and the parts, and have nothing to drop.
 pub struct Offering<I> {
     pub offer: Offer,
     input_type: PhantomData<I>,
@@ -94,25 +93,23 @@ impl<I: 'static> Offering<I> {
         Self { offer: Offer::default(), input_type: PhantomData }
     }
 
+    /// A validator may return anything. Only the problem's own input is of use.
     pub fn any_validator<T: 'static>(
-        mut self,
-        validator: impl Fn(&mut Lines) -> Valid<T> + 'static,
-    ) -> Self {
-        let returned = TypeId::of::<T>();
-        self.offer.validator_returns =
-            if self.offer.input.is_none() || returned == TypeId::of::<()>() {
-                Returned::Nothing
-            } else if returned == TypeId::of::<I>() {
-                Returned::TheInput
-            } else {
-                Returned::AnotherType { found: type_name::<T>(), input: type_name::<I>() }
-            };
-        self.validator(any_validator(validator))
-    }
-
-    pub fn strict(mut self) -> Self {
-        self.offer.strict = true;
-        self
+        &mut self,
+        validator: &'static dyn Fn(&mut Lines) -> Valid<T>,
+    ) {
+        self.offer.validator = Some(Rc::new(move |lines| {
+            let returned = hide(validator(lines)?);
+            Ok(returned.is::<I>().then_some(returned))
+        }));
+        let only_checks = self.offer.input.is_none() || TypeId::of::<T>() == TypeId::of::<()>();
+        self.offer.validator_returns = if only_checks {
+            Returned::Nothing
+        } else if TypeId::of::<T>() == TypeId::of::<I>() {
+            Returned::TheInput
+        } else {
+            Returned::AnotherType { found: type_name::<T>(), input: type_name::<I>() }
+        };
     }
 }
 
@@ -157,27 +154,11 @@ pub(super) fn reveal<I: 'static>(input: &Input) -> &I {
 }
 
 /// The erasure of a part that only reads an input.
-pub(super) fn reading<I: 'static, T>(part: Rc<dyn Fn(&I) -> T>) -> impl Fn(&Input) -> T {
+pub(super) fn reading<I: 'static, T>(part: &'static dyn Fn(&I) -> T) -> impl Fn(&Input) -> T {
     move |input| part(reveal(input))
 }
 
-type Validator<I> = dyn Fn(&mut Lines) -> Valid<Option<I>>;
-
-/// A validator may return anything. Only the problem's own input is of use.
-pub fn any_validator<I: 'static, T: 'static>(
-    validator: impl Fn(&mut Lines) -> Valid<T> + 'static,
-) -> Rc<Validator<I>> {
-    Rc::new(move |lines| match hide(validator(lines)?).downcast::<I>() {
-        Ok(input) => Ok(Some(*input)),
-        Err(_) => Ok(None),
-    })
-}
-
-type Largest<I> = dyn Fn(&mut Rng, usize) -> Vec<Large<I>>;
-
 /// The largest inputs may come with their answers or without.
-pub fn any_largest<I, T: Into<Large<I>>>(
-    largest: impl Fn(&mut Rng, usize) -> Vec<T> + 'static,
-) -> Rc<Largest<I>> {
-    Rc::new(move |rng, scale| largest(rng, scale).into_iter().map(T::into).collect())
+pub fn into_large<I, T: Into<Large<I>>>(inputs: Vec<T>) -> Vec<Large<I>> {
+    inputs.into_iter().map(T::into).collect()
 }

@@ -1,7 +1,12 @@
-//! A file that some judge would compile is judged. A test is ignored if its compiler is missing.
+//! A file that some judge would compile is judged.
+//!
+//! Only Rust is sure to be there, and the other compilers are slow. So scripts take their place by
+//! default. The tests of the real ones are deep, and are reported as ignored if one is missing.
 
+use std::env;
 use std::process::Command;
 
+use itertools::Itertools;
 use libtest_mimic::{Completion, Failed, Trial};
 
 use super::project::Project;
@@ -10,9 +15,11 @@ use crate::judge::cargo::Profile;
 use crate::judge::languages::{program_of, PYTHON};
 use crate::judge::{judge, Case};
 use crate::suites::alias::alias;
-use crate::suites::trial::{group, Tested, Tests};
+use crate::suites::trial::{deep, group, Tested, Tests};
 
-const TESTS_OF_RUST: Tests = &[
+const TESTS: Tests = &[
+    ("the_standards_of_each_spelling", the_standards_of_each_spelling),
+    ("what_java_is_told", what_java_is_told),
     ("rust_editions", rust_editions),
     ("rust_with_crates", rust_with_crates),
     ("rust_errors", rust_errors),
@@ -23,7 +30,7 @@ type TestOfACompiler = (&'static str, &'static [&'static str], fn() -> Tested);
 
 const HAS_CPP_23: &[&str] = &["g++", "-std=gnu++23", "-E", "-xc++", "/dev/null"];
 
-const TESTS_OF_OTHERS: &[TestOfACompiler] = &[
+const TESTS_OF_REAL_COMPILERS: &[TestOfACompiler] = &[
     ("java", &["javac", "-version"], java),
     ("c", &["gcc", "--version"], c),
     ("cpp_standards", HAS_CPP_23, cpp_standards),
@@ -34,7 +41,7 @@ const TESTS_OF_OTHERS: &[TestOfACompiler] = &[
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
-    for &(name, probe, body) in TESTS_OF_OTHERS {
+    for &(name, probe, body) in TESTS_OF_REAL_COMPILERS {
         trials.push(Trial::ignorable_test(format!("selftest::languages::{name}"), move || {
             let output = Command::new(probe[0]).args(&probe[1..]).output();
             if !output.is_ok_and(|output| output.status.success()) {
@@ -43,7 +50,8 @@ pub fn trials() -> Vec<Trial> {
             body().map(|()| Completion::Completed)
         }));
     }
-    trials.extend(group("selftest::languages", TESTS_OF_RUST, &[]));
+    let mut trials = deep(trials);
+    trials.extend(group("selftest::languages", TESTS, &[]));
     trials
 }
 
@@ -73,6 +81,71 @@ fn compile_error(file: &str, text: &str) -> Result<String, Failed> {
     let (code, report) = judged(file, text)?;
     assert!(code == 1 && report.starts_with("compile error\n"), "{report}");
     Ok(report)
+}
+
+/// Runs an alias with the project's scripts before the system's programs.
+fn run_with_mocks(project: &Project, words: &str) -> Result<(i32, String), Failed> {
+    let mut command = project.host(alias(words)?);
+    command.env("PATH", format!("{}:{}", project.path("").display(), env::var("PATH")?));
+    Ok(outcome(command)?)
+}
+
+/// Each compiler refuses everything, and so is tried in all of its standards.
+fn the_standards_of_each_spelling() -> Tested {
+    let project = project()?;
+    for compiler in ["gcc", "g++", PYTHON] {
+        project.add_script(compiler, &format!("echo {compiler} \"$@\" >> log; exit 1"))?;
+    }
+    let gnu = |compiler, standard| format!("{compiler} -std={standard} -O2 -w -DONLINE_JUDGE -x");
+    let cpp = ["23", "20", "17", "14"].map(|year| gnu("g++", format!("gnu++{year}")) + " c++ ");
+    let c = [gnu("gcc", "gnu17".into()) + " c "];
+    let python = [format!("{PYTHON} -m py_compile ")];
+    for (files, calls) in [
+        ("a.c", &c[..]),
+        ("a.cpp a.Cc a.CXX a.c++ a.cp", &cpp),
+        ("a.C", &[&cpp[..], &c].concat()),
+        ("a.py a.PY3", &python),
+    ] {
+        for file in files.split(' ') {
+            project.add(file, "")?;
+            project.add("log", "")?;
+            let (code, report) = run_with_mocks(&project, &format!("judge x {file}"))?;
+            assert!(code == 1 && report.starts_with("compile error"), "{report}");
+            for (call, start) in project.read("log").lines().zip_eq(calls) {
+                assert!(call.starts_with(&format!("{start}{file}")), "{call}");
+            }
+        }
+    }
+    Ok(())
+}
+
+/// It asks for the name `Solution`, then keeps the source and makes three classes with a `main`.
+const MOCK_JAVAC: &str = r#"case "$*" in *Solution.java) ;; *)
+    echo "a.java:1: error: class Solution is public, should be declared in a file named Solution.java" >&2
+    exit 1
+esac
+cp Solution.java "$REFEREE_SELFTEST_ROOT/compiled"
+for class in A Main Solution; do printf '\000\004main([Ljava/lang/String;)V' > $class.class; done"#;
+
+const MOCK_JAVA: &str = "echo \"$@\" > log; echo java.lang.OutOfMemoryError; exit 3";
+
+fn what_java_is_told() -> Tested {
+    let project = project()?;
+    project.add_script("javac", MOCK_JAVAC)?;
+    project.add_script("java", MOCK_JAVA)?;
+    project.add("a.JAVA", b"\xef\xbb\xbf// \xcf")?;
+    let (_, report) = run_with_mocks(&project, "judge x a.JAVA --memory-limit 128")?;
+    assert!(report.starts_with("memory limit ("), "{report}");
+    assert_eq!(project.read("compiled"), "// \u{fffd}");
+    let call = project.read("log");
+    assert!(
+        call.starts_with("-Xmn16m -Xms32m -Xmx128m ") && call.ends_with(" Solution\n"),
+        "{call}"
+    );
+    for flag in ["+UseSerialGC", "-Xss256m", "-Duser.language=en", "-DONLINE_JUDGE=true"] {
+        assert_has(&call, flag);
+    }
+    Ok(())
 }
 
 /// It prints 1 if it is optimised and `ONLINE_JUDGE` is defined. It is C, and no C++.
