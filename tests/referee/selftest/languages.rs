@@ -20,7 +20,8 @@ use crate::suites::trial::{deep, group, Tested, Tests};
 const TESTS: Tests = &[
     ("the_standards_of_each_spelling", the_standards_of_each_spelling),
     ("what_java_is_told", what_java_is_told),
-    ("rust_editions", rust_editions),
+    ("rust_of_an_older_edition", rust_of_an_older_edition),
+    ("every_edition_is_tried", every_edition_is_tried),
     ("rust_with_crates", rust_with_crates),
     ("rust_errors", rust_errors),
 ];
@@ -86,6 +87,7 @@ fn compile_error(file: &str, text: &str) -> Result<String, Failed> {
 /// Runs an alias with the project's scripts before the system's programs.
 fn run_with_mocks(project: &Project, words: &str) -> Result<(i32, String), Failed> {
     let mut command = project.host(alias(words)?);
+    command.env_remove("RUSTC");
     command.env("PATH", format!("{}:{}", project.path("").display(), env::var("PATH")?));
     Ok(outcome(command)?)
 }
@@ -192,16 +194,32 @@ fn python() -> Tested {
     Ok(())
 }
 
-fn rust_editions() -> Tested {
+/// The failure names the edition, and the crates were asked for in release mode.
+fn rust_of_an_older_edition() -> Tested {
     let project = project()?;
-    project.add("a.RS", "fn main() { let gen = 2; print!(\"{}\", gen) }")?;
+    let source =
+        "fn main() { let gen = cfg!(ONLINE_JUDGE) && !cfg!(debug_assertions); print!(\"{gen}\") }";
+    project.add("a.RS", source)?;
     let (code, report) = project.run("judge x a.RS")?;
-    assert!(code == 1 && report.contains("\ncompiled as Rust edition 2021\nrepeat: "), "{report}");
+    assert_eq!(code, 1);
+    assert_has(&report, "| true\ncompiled as Rust edition 2021\nrepeat: ");
     assert_has(&project.read("cargo.log"), "--profile release");
+    Ok(())
+}
 
-    let oldest = "fn main() { let async = cfg!(ONLINE_JUDGE) && !cfg!(debug_assertions);
-        print!(\"{}\", async as u8) }";
-    passes("a.rs", oldest, Some("Rust edition 2015"))
+/// This rustc takes only the oldest edition, and makes a program that prints 1.
+fn every_edition_is_tried() -> Tested {
+    let project = project()?;
+    project.add_script("built", "echo 1")?;
+    project.add_script(
+        "rustc",
+        r#"echo $5 >> log; for last; do :; done; [ $5 = 2015 ] && cp built "$last""#,
+    )?;
+    project.add("a.rs", "")?;
+    let (code, line) = run_with_mocks(&project, "judge x a.rs")?;
+    assert!(code == 0 && line.ends_with("); compiled as Rust edition 2015\n"), "{line}");
+    assert_eq!(project.read("log"), "2024\n2021\n2018\n2015\n");
+    Ok(())
 }
 
 /// With the crates that the tests already have, so that none is built in release mode.

@@ -98,13 +98,12 @@ fn judge_within(flag: &str, limit: &str, script: &str, verdict: Option<&str>) ->
     Ok(())
 }
 
-/// The script spins until the system has charged it a tenth of a second, however busy the machine.
+/// The script spins until the system has charged it 0.06 s, however busy the machine.
 #[cfg(target_os = "linux")]
 fn the_time_limit_is_as_given() -> Tested {
-    let spins =
-        "until read s < /proc/$$/stat; set -- $s; [ $((${14} + ${15})) -ge 10 ]; do :; done";
-    judge_within("time-limit", "0.08", spins, Some(" s of CPU, over 0.08 s)"))?;
-    judge_within("time-limit", "0.19", spins, None)?;
+    let spins = "until read s < /proc/$$/stat; set -- $s; [ $((${14} + ${15})) -ge 6 ]; do :; done";
+    judge_within("time-limit", "0.05", spins, Some(" s of CPU, over 0.05 s)"))?;
+    judge_within("time-limit", "0.115", spins, None)?;
     judge_within("time-limit", "1e300", "true", None)
 }
 
