@@ -1,6 +1,7 @@
 //! One file a problem, with all that the tests know of it and nothing taken from its solution.
+//! `README.md` shows how to add one.
 
-// The list. For a name that Rust cannot spell: `#[path = "two-sum.rs"] mod two_sum;`.
+// The list. For a name that Rust cannot spell: `#[path = "1475A.rs"] mod problem_1475a;`.
 mod anti_prime_game;
 mod card_layout;
 mod cards_for_three;

@@ -196,7 +196,8 @@ impl Problem {
             let second = tidy(&second_method(input));
             if case.check(&second).is_err() {
                 let (answer, text) = (&case.answer, self.text_of(input));
-                let fault = format!("the second method gives {second:.99}, not {answer:.99}");
+                let fault =
+                    format!("the problem's `second_method` gives {second:.99}, not {answer:.99}");
                 return Err(format!("on {name} {fault}: {text:.999}").replace('\n', " / "));
             }
         }
@@ -207,7 +208,10 @@ impl Problem {
     fn valid(&self, case: Case) -> Result<Case, String> {
         match self.validate(&case.input) {
             Ok(()) => Ok(case),
-            Err(fault) => Err(format!("the input {} is not valid: {fault}", case.name)),
+            Err(fault) => Err(format!(
+                "the problem's file generates {}, which its validator refuses: {fault}",
+                case.name
+            )),
         }
     }
 

@@ -22,7 +22,11 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
             let file = folder.join(format!("{number:03}_{}.{extension}", case.file_stem()));
             match fs::read(&file) {
                 Ok(held) if held == bytes => {}
-                Ok(_) => return Err(format!("{file:?} would change; name another folder")),
+                Ok(_) => {
+                    return Err(format!(
+                        "{file:?} is there already, with other contents; name another folder"
+                    ))
+                }
                 Err(error) if error.kind() == ErrorKind::NotFound => missing.push((file, bytes)),
                 Err(error) => return Err(format!("{file:?}: {error}")),
             }
@@ -44,7 +48,10 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
 fn test_set(problem: &Problem) -> Result<Vec<Case>, String> {
     if problem.offer.checker.is_some() && problem.offer.has_one_answer.is_none() {
         let name = &problem.name;
-        return Err(format!("{name} has a checker, so its file must offer `has_one_answer`"));
+        return Err(format!(
+            "{name} has a checker and an export has none, so tests/problems/{name}.rs must offer \
+             `has_one_answer`, which says whether an input has only one right output"
+        ));
     }
     let mut samples = Vec::new();
     for sample in problem.samples() {

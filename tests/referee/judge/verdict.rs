@@ -96,7 +96,8 @@ fn check_output(program: &Program, case: &Case, stdout: &[u8]) -> Result<(), Obj
     let output = tidy(&String::from_utf8_lossy(stdout));
     case.check(&output)?;
     if program.strict && stdout.strip_suffix(b"\n") != Some(output.as_bytes()) {
-        return Err(Some("the problem is marked `strict`, so each line must end in LF, with no extra blank or line".into()));
+        let rule = "each line must end in LF, with no blank before it and no empty line at the end";
+        return Err(Some(format!("the problem's file says `strict`, so {rule}")));
     }
     Ok(())
 }

@@ -64,6 +64,9 @@ parts! {
     /// In place of `game`, where nobody has a choice: what happens, for `cargo explain`. Beside a
     /// `game` it serves as `why`.
     steps: dyn Fn(&I) -> String => reading(steps);
+
+    // Step 6: the reason, and a position to play.
+
     /// The argument for the answer to an input of any size, in a few lines, for `cargo explain`.
     /// If it names a move with `first_move`, the tests hold that against the search.
     why: dyn Fn(&I) -> String => reading(why);
@@ -71,7 +74,7 @@ parts! {
     /// statement's bounds. Without this part, the pick is from `small` and `random`.
     practice: dyn Fn(&mut Rng) -> I => move |rng: &mut Rng| hide(practice(rng));
 
-    // Beyond the manual's steps.
+    // Beyond the walk-through.
 
     /// Named tests of the file's own, which fail by panicking.
     theorems: dyn Fn() -> Vec<(&'static str, fn())>;

@@ -190,7 +190,7 @@ fn pastes_of_a_users_file() -> Tested {
     let fastout = "#[proconio::fastout]\nfn main() { let unused = 0; println!(\"1\"); }\n";
     judge(&paste::compiled(&problem, fastout, Build::WithCrates)?, &Case::new("", 1))?;
     let error = paste::compiled(&problem, fastout, Build::NoCrates("2015")).err().unwrap();
-    assert!(error.matches("\nerror").count() == 1 && error.contains("stand-ins offer"), "{error}");
+    assert!(error.matches("\nerror").count() == 1 && error.contains("no_crates.rs has"), "{error}");
     Ok(())
 }
 

@@ -72,7 +72,7 @@ fn changes_no_file() -> Tested {
     fs::remove_file(&files[0])?;
     fs::write(&files[9], "mine")?;
     let refusal = export(&problem, folder.path()).unwrap_err();
-    assert_has(&refusal, &format!("{:?} would change", files[9]));
+    assert_has(&refusal, &format!("{:?} is there already", files[9]));
     assert_eq!(files_in(folder.path()), files[1..]);
     assert_eq!(fs::read(&files[9])?, b"mine");
     Ok(())

@@ -63,13 +63,16 @@ fn generated_inputs_are_validated() -> Tested {
     for (stage, case) in
         [(Stage::Small, "small_1"), (Stage::Random, "seed_0"), (Stage::Sizes, "high_1")]
     {
-        assert_has(&fault_in(&problem, stage), &format!("the input {case} is not valid: "));
+        assert_has(
+            &fault_in(&problem, stage),
+            &format!("generates {case}, which its validator refuses: "),
+        );
     }
     let mut problem = Problem::named("selftest_double");
     let too_high =
         || Large { name: "x", input: Box::new(1001_u64) as _, answer: Some("2002".into()) };
     problem.offer.largest = Some(Rc::new(move |_, _| vec![too_high()]));
-    assert_has(&fault_in(&problem, Stage::Sizes), "the input x is not valid: ");
+    assert_has(&fault_in(&problem, Stage::Sizes), "generates x, which its validator refuses: ");
     Ok(())
 }
 
@@ -77,8 +80,14 @@ fn generated_inputs_are_validated() -> Tested {
 fn the_second_method_is_checked() -> Tested {
     let mut problem = Problem::named("selftest_double");
     problem.offer.second_method = Some(Rc::new(|_| "0".into()));
-    assert_has(&fault_in(&problem, Stage::Small), "on small_1 the second method gives 0, not 6");
-    assert_has(&fault_in(&problem, Stage::Sizes), "on known the second method gives 0, not 1998");
+    assert_has(
+        &fault_in(&problem, Stage::Small),
+        "on small_1 the problem's `second_method` gives 0, not 6",
+    );
+    assert_has(
+        &fault_in(&problem, Stage::Sizes),
+        "on known the problem's `second_method` gives 0, not 1998",
+    );
     Ok(())
 }
 

@@ -15,7 +15,7 @@ use crate::judge::cargo::Profile;
 use crate::judge::languages::{program_of, PYTHON};
 use crate::judge::{judge, Case};
 use crate::suites::alias::alias;
-use crate::suites::trial::{deep, group, Tested, Tests};
+use crate::suites::trial::{group, Tested, Tests};
 
 const TESTS: Tests = &[
     ("the_standards_of_each_spelling", the_standards_of_each_spelling),
@@ -26,34 +26,35 @@ const TESTS: Tests = &[
     ("rust_errors", rust_errors),
 ];
 
-/// The name of a test, a command that succeeds if its compiler is there, and its body.
-type TestOfACompiler = (&'static str, &'static [&'static str], fn() -> Tested);
+/// A command that succeeds if a compiler is there.
+type Probe = &'static [&'static str];
 
-const HAS_CPP_23: &[&str] = &["g++", "-std=gnu++23", "-E", "-xc++", "/dev/null"];
-
-const TESTS_OF_REAL_COMPILERS: &[TestOfACompiler] = &[
-    ("java", &["javac", "-version"], java),
-    ("c", &["gcc", "--version"], c),
-    ("cpp_standards", HAS_CPP_23, cpp_standards),
-    ("cpp_spellings", HAS_CPP_23, cpp_spellings),
-    ("cpp_errors", HAS_CPP_23, cpp_errors),
-    ("python", &[PYTHON, "--version"], python),
-];
+const HAS_CPP_23: Probe = &["g++", "-std=gnu++23", "-E", "-xc++", "/dev/null"];
+pub const HAS_PYTHON: Probe = &[PYTHON, "--version"];
 
 pub fn trials() -> Vec<Trial> {
-    let mut trials = Vec::new();
-    for &(name, probe, body) in TESTS_OF_REAL_COMPILERS {
-        trials.push(Trial::ignorable_test(format!("selftest::languages::{name}"), move || {
-            let output = Command::new(probe[0]).args(&probe[1..]).output();
-            if !output.is_ok_and(|output| output.status.success()) {
-                return Ok(Completion::ignored_with(format!("`{}` fails", probe.join(" "))));
-            }
-            body().map(|()| Completion::Completed)
-        }));
-    }
-    let mut trials = deep(trials);
-    trials.extend(group("selftest::languages", TESTS, &[]));
+    let mut trials = group("selftest::languages", TESTS, &[]);
+    trials.extend([
+        needing(&["javac", "-version"], "selftest::languages::java", java),
+        needing(&["gcc", "--version"], "selftest::languages::c", c),
+        needing(HAS_CPP_23, "selftest::languages::cpp_standards", cpp_standards),
+        needing(HAS_CPP_23, "selftest::languages::cpp_spellings", cpp_spellings),
+        needing(HAS_CPP_23, "selftest::languages::cpp_errors", cpp_errors),
+        needing(HAS_PYTHON, "selftest::languages::python", python),
+    ]);
     trials
+}
+
+/// A deep test that is reported as ignored, even on request, if its compiler is missing.
+pub fn needing(probe: Probe, name: &str, body: fn() -> Tested) -> Trial {
+    let trial = Trial::ignorable_test(name, move || {
+        let output = Command::new(probe[0]).args(&probe[1..]).output();
+        if !output.is_ok_and(|output| output.status.success()) {
+            return Ok(Completion::ignored_with(format!("`{}` fails", probe.join(" "))));
+        }
+        body().map(|()| Completion::Completed)
+    });
+    trial.with_ignored_flag(true)
 }
 
 /// Its problem `x` has one sample, with no input and the answer 1. Its cargo builds no crates.

@@ -1,38 +1,94 @@
-//! Runs the starter in the README and the walk-through in the manual.
+//! Runs the examples in the README and the manuals.
 
+#[path = "fixtures/mixed_lines.rs"]
+mod mixed_lines;
+#[path = "fixtures/own_tolerance.rs"]
+mod own_tolerance;
 #[path = "fixtures/take_stones.rs"]
 mod take_stones;
 #[path = "fixtures/tolerance.rs"]
 mod tolerance;
 
+use itertools::Itertools;
 use libtest_mimic::Trial;
 
-use super::{assert_has, stress};
+use super::languages::{needing, HAS_PYTHON};
+use super::project::Project;
+use super::{assert_has, outcome, stress};
 use crate::catalog::Problem;
 use crate::judge::rustc::Build;
-use crate::judge::{judge, read, Case, Program};
+use crate::judge::{judge, read, shell_word, Case, Program};
 use crate::kit::{parts::Depth::Quick, registry::offers};
-use crate::suites::trial::{group, Tested, Tests};
-use crate::suites::{input, paste::fixture, sizes::sizes};
+use crate::suites::trial::{group, has_our_nim, Tested, Tests};
+use crate::suites::{alias::alias, input, paste::fixture, sizes::sizes, why::reasons_hold};
 
-const TESTS: Tests =
-    &[("starter", starter), ("walk_through", walk_through), ("float_answer", float_answer)];
+const TESTS: Tests = &[
+    ("starter", starter),
+    ("walk_through", walk_through),
+    ("float_answer", float_answer),
+    ("mixed_lines", mixed_lines),
+    ("sample_names", sample_names),
+];
+
+const TESTS_ON_NIM: Tests = &[("sessions", || sessions(false))];
 
 pub fn trials() -> Vec<Trial> {
-    group("docs", TESTS, &[])
+    let mut trials = group("docs", TESTS, TESTS_ON_NIM);
+    if has_our_nim() {
+        trials.push(needing(HAS_PYTHON, "docs::sessions_with_python", || sessions(true)));
+    }
+    trials
 }
 
-fn rust_blocks(path: &str) -> Result<Vec<String>, String> {
-    let text = read(path)?;
-    Ok(text
-        .split("```")
-        .filter_map(|block| block.strip_prefix("rust\n"))
-        .map(String::from)
-        .collect())
+fn blocks(path: &str, language: &str) -> Result<Vec<String>, String> {
+    let (text, opening) = (read(path)?, format!("{language}\n"));
+    let blocks = text.split("```").filter_map(|block| block.strip_prefix(&opening));
+    Ok(blocks.map(String::from).collect())
+}
+
+/// Each `console` block prints what it shows, where `...` stands for the rest of a line.
+fn sessions(with_python: bool) -> Tested {
+    let project = Project::bare("nim")?;
+    project.add_sample("nim", "even_sum_wins", "2\n1 3\n", "1\n")?;
+    let (nim, commands) = (Program::built("nim"), shell_word(alias("")?.get_program()));
+    let cargo = format!(r#"cargo() {{ if [ $1 = run ]; then {nim}; else {commands} "$@"; fi; }}"#);
+    let mut sessions =
+        [blocks("README.md", "console")?, blocks("tests/README.md", "console")?].concat();
+    sessions.retain(|session| session.contains(".py") == with_python);
+    assert!(!sessions.is_empty());
+    for session in sessions {
+        let typed = session.lines().filter_map(|line| line.strip_prefix("$ ")).join("\n");
+        let shown = session.lines().filter(|line| !line.starts_with("$ "));
+        let shell = Program::shell(format!("{cargo}\n{typed}")).command();
+        let (_, printed) = outcome(project.host(shell))?;
+        assert_eq!(printed.lines().count(), shown.clone().count(), "{printed}");
+        for (printed, shown) in printed.lines().zip(shown) {
+            match shown.strip_suffix("...") {
+                Some(start) => assert!(printed.starts_with(start), "{printed}"),
+                None => assert_eq!(printed, shown),
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Each row of the manual's table of test sets is a sample.
+fn sample_names() -> Tested {
+    let manual = read("tests/README.md")?;
+    let rows = manual.lines().skip_while(|line| !line.starts_with("| From |")).skip(2);
+    let (project, mut count) = (Project::bare("x")?, 0);
+    for row in rows.take_while(|row| !row.is_empty()) {
+        for cell in row.split('|').skip(2).take(2) {
+            project.add(&format!("samples/x/{}", cell.trim().trim_matches('`')), "1")?;
+        }
+        count += 1;
+    }
+    assert_has(&project.run("judge x -- cat")?.1, &format!("passed {count} cases"));
+    Ok(())
 }
 
 fn starter() -> Tested {
-    let source = &rust_blocks("README.md")?[0];
+    let source = &blocks("README.md", "rust")?[0];
     for build in [Build::Local, Build::WithCrates, Build::NoCrates("2015")] {
         let program = fixture("starter", source, build)?;
         judge(&program, &Case::new("8", "Second"))?;
@@ -53,12 +109,14 @@ fn short_stress(problem: &Problem, program: &Program) -> Tested {
     stress(problem, program, problem.random(Quick).into_iter().take(30).collect())
 }
 
-/// The manual's first block is the solution. The others make up the two modules above.
+/// The walk-through's first block is the solution. The others make up the modules above.
 fn walk_through() -> Tested {
-    let blocks = rust_blocks("tests/README.md")?;
-    let take_stones = read("tests/referee/selftest/fixtures/take_stones.rs")?;
-    let tolerance = read("tests/referee/selftest/fixtures/tolerance.rs")?;
-    assert_eq!(blocks[1..].join("\n"), format!("{take_stones}\n{tolerance}"));
+    let blocks = blocks("tests/problems/README.md", "rust")?;
+    let mut modules = Vec::new();
+    for name in ["take_stones", "tolerance", "own_tolerance", "mixed_lines"] {
+        modules.push(read(&format!("tests/referee/selftest/fixtures/{name}.rs"))?);
+    }
+    assert_eq!(blocks[1..].join("\n"), modules.join("\n"));
 
     let solution = &blocks[0];
     let right = fixture("walk_through", solution, Build::Local)?;
@@ -76,6 +134,9 @@ fn walk_through() -> Tested {
         play.to_string(),
         "best play:\n  1. First takes 4\n  Second has no move and loses\n"
     );
+    let with_reasons = after_step(6);
+    reasons_hold(&with_reasons, Quick)?;
+    assert_has(&with_reasons.why(&with_reasons.parse("10")?).unwrap(), "First takes 1, and");
     let problem = after_step(4);
     sizes(&problem, &right)?;
     input::refused(&problem, &right)?;
@@ -87,5 +148,14 @@ fn float_answer() -> Tested {
     for (output, passes) in [("0.3333338", true), ("0.33334", false), ("NaN", false), ("", false)] {
         assert_eq!(checker("", "0.3333333", output).is_ok(), passes, "{output}");
     }
+    let checker = offers("fixtures", "own_tolerance").remove(0).checker.unwrap();
+    assert!(checker("", "0.5", "0.500000001").is_ok() && checker("", "0.5", "0.50000001").is_err());
+    Ok(())
+}
+
+fn mixed_lines() -> Tested {
+    let problem = Problem { name: "x".into(), offer: offers("fixtures", "mixed_lines").remove(0) };
+    problem.validate(b"2\n-7 5\nscale 0.25\n")?;
+    assert!(problem.validate(b"2\n-7 5\nscale 1.25\n").is_err());
     Ok(())
 }

@@ -76,7 +76,8 @@ fn explanation() -> Tested {
         loses  takes 1 from heap 1\n  loses  takes 2 from heap 2\nbest play:\n  \
         1. First takes 1 from heap 2\n  2. Second takes 1 from heap 1\n  \
         3. First takes 1 from heap 2\n  Second has no move and loses\nwhy:\n  \
-        the xor of the heaps is 3, not 0\n  First takes 1 from heap 2, which makes it 0\nanswer: 1\n";
+        the xor of the heaps is 3, not 0\n  First takes 1 from heap 2, which makes it 0\n\
+        answer: 1\n";
     assert_eq!(run_alias("explain nim 2 '1  2'", "")?.stdout_text(), expected);
     let saved = utf16(" 2 +1\r\n\r\n02", u16::to_le_bytes);
     assert_eq!(run_alias("explain nim", saved)?.stdout_text(), expected);

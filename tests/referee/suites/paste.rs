@@ -11,7 +11,8 @@ const MAX_PASTE_BYTES: usize = 12_000;
 /// The oldest has the most traps, so it is the one that runs by default.
 pub const EDITIONS: [&str; 3] = ["2015", "2021", "2024"];
 
-const STAND_INS: &str = "note: the stand-ins offer only `input!` with its markers, and itertools' \
+const STAND_INS: &str =
+    "note: src/no_crates.rs has only `input!` with its markers, and itertools' \
     `join` and `tuple_windows` for pairs; no `#[fastout]`";
 
 pub fn add(suite: &mut Suite) {

@@ -10,7 +10,11 @@ const FEW_OUTCOMES: usize = 10;
 pub fn sizes(problem: &Problem, program: &Program) -> Tested {
     let questions = problem.sizes()?;
     if problem.offer.strict && questions.len() > MOST_SIZES {
-        return Err(format!("{} cases do not fit an export", questions.len()).into());
+        let count = questions.len();
+        return Err(format!(
+            "`sweep` and `largest` give {count} cases, but an export takes {MOST_SIZES}"
+        )
+        .into());
     }
     large_inputs_reach_every_outcome(problem, &questions)?;
     for question in questions {

@@ -57,16 +57,18 @@ pub type Tests = &'static [(&'static str, fn() -> Tested)];
 /// Tests named `<group>::<name>`. Those that need the problem `nim` are ignored if it is gone,
 /// or is no longer ours.
 pub fn group(group: &str, independent: Tests, needing_nim: Tests) -> Vec<Trial> {
-    let nim = Problem::named("nim").offer;
-    let has_nim =
-        files::binary_names(project_root()).contains("nim") && nim.strict && nim.game.is_some();
     let mut trials = Vec::new();
-    for (tests, can_run) in [(independent, true), (needing_nim, has_nim)] {
+    for (tests, can_run) in [(independent, true), (needing_nim, has_our_nim())] {
         for &(name, body) in tests {
             trials.push(Trial::test(format!("{group}::{name}"), body).with_ignored_flag(!can_run));
         }
     }
     trials
+}
+
+pub fn has_our_nim() -> bool {
+    let nim = Problem::named("nim").offer;
+    files::binary_names(project_root()).contains("nim") && nim.strict && nim.why.is_some()
 }
 
 /// The same tests, to run only on request.

@@ -10,8 +10,7 @@ const MOST_LINES: usize = 11;
 const MOST_COLUMNS: usize = 100;
 
 pub fn add(suite: &mut Suite) {
-    let offer = &suite.problem.offer;
-    if offer.why.is_some() || (offer.steps.is_some() && offer.game.is_some()) {
+    if suite.problem.offer.why.is_some() {
         suite.add("why", |problem| reasons_hold(problem, Quick));
         suite.add_deep("why_deep", |problem| reasons_hold(problem, Deep));
     }
@@ -42,7 +41,7 @@ pub fn reasons_hold(problem: &Problem, depth: Depth) -> Tested {
 fn is_short(problem: &Problem, why: &str) -> Tested {
     let fits =
         why.lines().count() <= MOST_LINES && why.lines().all(|line| line.len() <= MOST_COLUMNS);
-    if problem.offer.why.is_some() && problem.offer.strict && !fits {
+    if problem.offer.strict && !fits {
         return Err(format!("`why` is too long:\n{why}").into());
     }
     Ok(())
@@ -51,18 +50,18 @@ fn is_short(problem: &Problem, why: &str) -> Tested {
 /// Any file's move must be a best one. One of the fourteen names a move exactly if that is worth
 /// it: where the first player wins, or the game has a score, which it then gives too.
 fn names_a_best_move(problem: &Problem, why: &str, mut game: Game) -> Result<(), String> {
-    let (named, result) = (named_move(why, &game), game.result());
-    if let Some(index) = named {
+    let (named, result) = (named_moves(why, &game), game.result());
+    for &index in &named {
         if game.result_of(index) != result {
             return Err(format!("names {:?}, which is not a best move", game.tell(index)));
         }
     }
-    if problem.offer.why.is_none() || !problem.offer.strict {
+    if !problem.offer.strict {
         return Ok(());
     }
     let has_a_score = game.score_name.is_some();
     let is_worth_naming = game.move_count() > 0 && (has_a_score || result > 0);
-    match named {
+    match named.first() {
         None if is_worth_naming => Err("names no move".into()),
         Some(_) if !is_worth_naming => Err("names a move, though every move loses".into()),
         _ if has_a_score && !mentions(why, &format!(" {result}")) => {
@@ -72,10 +71,14 @@ fn names_a_best_move(problem: &Problem, why: &str, mut game: Game) -> Result<(),
     }
 }
 
-/// The longest that it mentions, since the words of one move may begin those of another.
-fn named_move(why: &str, game: &Game) -> Option<usize> {
-    let mentioned = (0..game.move_count()).filter(|&index| mentions(why, &game.tell(index)));
-    mentioned.max_by_key(|&index| game.tell(index).len())
+/// The words of one move may begin those of another. Only the longer one is named then.
+fn named_moves(why: &str, game: &Game) -> Vec<usize> {
+    let mut named = Vec::new();
+    for line in why.lines() {
+        let mentioned = (0..game.move_count()).filter(|&index| mentions(line, &game.tell(index)));
+        named.extend(mentioned.max_by_key(|&index| game.tell(index).len()));
+    }
+    named
 }
 
 /// "heap 12" does not mention "heap 1".
