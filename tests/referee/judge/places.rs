@@ -42,6 +42,9 @@ pub fn profile_folder() -> PathBuf {
 
 /// A folder under `target` for what the referee compiles and saves.
 pub fn scratch() -> PathBuf {
+    if env::var_os(ROOT_VARIABLE).is_some() {
+        return project_root().join("target/tmp"); // It goes with that project.
+    }
     profile_folder().with_file_name("tmp")
 }
 

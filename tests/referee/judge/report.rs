@@ -1,7 +1,8 @@
 //! Writes a failure out for a person to read.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::{fmt, fs};
 
 use itertools::Itertools;
 
@@ -91,7 +92,12 @@ impl Failure {
 /// Saves generated text under `target`, so that a command in the report has a file to read.
 fn stored(bytes: &[u8], extension: &str) -> Result<PathBuf, String> {
     let file = scratch().join("failed").join(hashed_name(bytes)).with_extension(extension);
-    write(&file, bytes)?;
+    // Two tests may fail on one text, and neither may see the other's half-written file.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
+    if !fs::read(&file).is_ok_and(|held| held == bytes) {
+        write(&file, bytes)?;
+    }
     Ok(file)
 }
 

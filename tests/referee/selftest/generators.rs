@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use libtest_mimic::Trial;
 
-use super::project::RIGHT;
+use super::project::{Project, RIGHT};
 use super::{assert_has, report_of, stress};
-use crate::catalog::{Problem, Stage};
+use crate::catalog::{samples::samples_of, Problem, Stage};
 use crate::judge::Program;
 use crate::kit::parts::{Depth::Quick, Large};
 use crate::kit::{landmarks, registry::offers, strings};
@@ -97,6 +97,9 @@ fn the_checker_judges_every_stage() -> Tested {
     for stage in [Stage::Small, Stage::Random, Stage::Sizes] {
         assert_has(&fault_in(&problem, stage), "wrong answer (never)");
     }
+    let project = Project::new("x")?;
+    let sample = problem.sample_question(&samples_of(&project.path(""), "x")[0])?.case;
+    assert_eq!(sample.check("2"), Err(Some("never".into())));
     Ok(())
 }
 

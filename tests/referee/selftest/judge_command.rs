@@ -169,17 +169,21 @@ fn each_unjudged_file_has_its_reason() -> Tested {
     }
     assert_has(lines[3], "di.rb    passed ");
     assert_eq!((code, &lines[4..]), (2, &["error: 3 of the 4 files could not be judged"][..]));
+    assert_eq!(project.run("judge x ann.pas di.rb")?.0, 2);
     Ok(())
 }
 
 /// Cargo is asked for that binary alone, and a strict problem's must print exact bytes.
 fn the_problems_own_binary() -> Tested {
-    for (problem, flag, status) in [("x", "", 0), ("selftest_strict", "--release", 1)] {
+    for (problem, flag, printer, verdict) in [
+        ("x", "", "printf", "passed 2 cases: longest CPU time "),
+        ("selftest_strict", "", "echo", "passed 2 cases: longest CPU time "),
+        ("selftest_strict", "--release", "printf", "wrong answer ("),
+    ] {
         let project = Project::new(problem)?;
-        project.add_script("built", "read n; printf $((2 * n))")?;
+        project.add_script("built", &format!("read n; {printer} $((2 * n))"))?;
         project.add_mock_cargo(r#"{"reason": "compiler-artifact", "executable": "./built"}"#)?;
-        let (code, output) = project.run(&format!("judge {problem} {flag}"))?;
-        assert_eq!(code, status, "{output}");
+        assert_has(&project.run(&format!("judge {problem} {flag}"))?.1, verdict);
         let asked = project.read("cargo.log");
         assert!(asked.ends_with(&format!(" --bin {problem}\n")), "{asked}");
         assert!(flag.is_empty() || asked.contains("--profile release"), "{asked}");

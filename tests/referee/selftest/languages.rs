@@ -13,7 +13,7 @@ use super::project::Project;
 use super::{assert_has, outcome};
 use crate::judge::cargo::Profile;
 use crate::judge::languages::{program_of, PYTHON};
-use crate::judge::{judge, Case};
+use crate::judge::{judge, scratch, write, Case};
 use crate::suites::alias::alias;
 use crate::suites::trial::{group, Tested, Tests};
 
@@ -225,11 +225,11 @@ fn every_edition_is_tried() -> Tested {
 
 /// With the crates that the tests already have, so that none is built in release mode.
 fn rust_with_crates() -> Tested {
-    let project = project()?;
+    let file = scratch().join("with_crates.rs");
     let source = "use itertools::Itertools as _;
         fn main() { proconio::input! { n: u32 } print!(\"{}\", n + 1) }";
-    project.add("a.rs", source)?;
-    let program = program_of(&project.path("a.rs"), Profile::Own)?;
+    write(&file, source)?;
+    let program = program_of(&file, Profile::Own)?;
     judge(&program, &Case::new("1", 2))?;
     assert_eq!(program.note_on_its_standard(), None);
     Ok(())

@@ -13,7 +13,7 @@ use nix::unistd::Pid;
 use super::project::{Project, RIGHT};
 use super::{assert_has, suites, verdicts::failure_of};
 use crate::judge::{judge, Case, Limits, Program, GUARD};
-use crate::suites::trial::{group, Tested, Tests};
+use crate::suites::trial::{deep, group, Tested, Tests};
 
 const TESTS: Tests = &[
     ("guard", guard),
@@ -28,10 +28,17 @@ const TESTS: Tests = &[
     ("no_program_outlives_an_interrupt", no_program_outlives_an_interrupt),
 ];
 
+const DEEP_TESTS: Tests = &[
+    #[cfg(target_os = "linux")]
+    ("a_glutton_is_stopped", a_glutton_is_stopped),
+];
+
 const HOLDS_20_MB: &str = "dd if=/dev/zero bs=20480k count=1 2>/dev/null";
 
 pub fn trials() -> Vec<Trial> {
-    group("selftest", TESTS, &[])
+    let mut trials = group("selftest", TESTS, &[]);
+    trials.extend(deep(group("selftest", DEEP_TESTS, &[])));
+    trials
 }
 
 fn verdict(script: &str, limits: Limits) -> Result<String, String> {
@@ -123,6 +130,14 @@ fn memory_limit() -> Tested {
         let twice_at_once = format!("({HOLDS_20_MB} & {HOLDS_20_MB}) | sleep 0.5");
         assert_has(&verdict(&twice_at_once, within(32.0))?, "memory limit (4");
     }
+    Ok(())
+}
+
+/// A gigabyte past its limit, before it can take the machine's memory.
+#[cfg(target_os = "linux")]
+fn a_glutton_is_stopped() -> Tested {
+    let holds_1200 = "dd if=/dev/zero bs=1200M count=1 | sleep 8";
+    assert_has(&verdict(holds_1200, Limits::new(None, Some(1.0)))?, "memory limit (at least 1");
     Ok(())
 }
 
