@@ -17,7 +17,7 @@ use crate::kit::{Play, Score, TOO_LARGE};
 
 const FLAG: &str = "--within-budget";
 const TIME: Duration = Duration::from_secs(3);
-const TOO_MUCH: &str = "over 3 s or 1 GB";
+const GIGABYTES: u64 = 1;
 const STACK_BYTES: usize = 256 << 20;
 
 /// The name of the problem, the text of the input, what is wanted, and the moves made so far.
@@ -93,7 +93,9 @@ impl Budget {
                 None => Err(NoReply::Fault(reason)),
             },
             // It was cut off, or died for lack of memory or of stack.
-            Err(_) => Err(NoReply::TooLarge(TOO_MUCH.into())),
+            Err(_) => {
+                Err(NoReply::TooLarge(format!("over {} s or {GIGABYTES} GB", TIME.as_secs())))
+            }
         }
     }
 }
@@ -151,7 +153,7 @@ fn account_of(panic: &panic::PanicHookInfo) -> String {
 fn limit_this_process() {
     use nix::sys::resource::{setrlimit, Resource};
     let limits = [
-        (Resource::RLIMIT_AS, 1 << 30),
+        (Resource::RLIMIT_AS, GIGABYTES << 30),
         (Resource::RLIMIT_CPU, 2 * TIME.as_secs()),
         (Resource::RLIMIT_CORE, 0),
     ];

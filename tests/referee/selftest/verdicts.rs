@@ -123,6 +123,8 @@ fn megabytes_never_block() -> Tested {
     let text = "0123456789\n".repeat(300_000);
     judge(&Program::shell("yes | head -c 3000000 >&2; cat"), &Case::new(text.clone(), &text))?;
     judge(&Program::shell("echo unread"), &Case::new(text, "unread"))?;
+    let all_that_is_allowed = Program::shell("head -c 33554432 /dev/zero >&2");
+    judge(&all_that_is_allowed, &Case::new("", ""))?;
     Ok(())
 }
 
