@@ -13,9 +13,11 @@ use super::{Lines, Valid};
 /// Ending the list with `; strict` holds the file to the standard of the fourteen.
 #[macro_export]
 macro_rules! offer {
-    (@add $offering:ident validator $function:ident) => { $offering.any_validator(&$function) };
+    (@add $offering:ident validator $function:ident) => {
+        $crate::kit::registry::any_validator(&mut $offering, &$function)
+    };
     (@add $offering:ident largest $function:ident) => {
-        $offering.largest(&|rng, scale| $crate::kit::registry::into_large($function(rng, scale)))
+        $offering.largest(&|rng, scale| $crate::kit::registry::any_largest($function(rng, scale)))
     };
     (@add $offering:ident $name:ident $function:ident) => { $offering.$name(&$function) };
     (@submit $input:ty, $($part:ident),+ $(,)? $(; $flag:ident)?) => {
@@ -92,25 +94,6 @@ impl<I: 'static> Offering<I> {
     pub fn empty() -> Self {
         Self { offer: Offer::default(), input_type: PhantomData }
     }
-
-    /// A validator may return anything. Only the problem's own input is of use.
-    pub fn any_validator<T: 'static>(
-        &mut self,
-        validator: &'static dyn Fn(&mut Lines) -> Valid<T>,
-    ) {
-        self.offer.validator = Some(Rc::new(move |lines| {
-            let returned = hide(validator(lines)?);
-            Ok(returned.is::<I>().then_some(returned))
-        }));
-        let only_checks = self.offer.input.is_none() || TypeId::of::<T>() == TypeId::of::<()>();
-        self.offer.validator_returns = if only_checks {
-            Returned::Nothing
-        } else if TypeId::of::<T>() == TypeId::of::<I>() {
-            Returned::TheInput
-        } else {
-            Returned::AnotherType { found: type_name::<T>(), input: type_name::<I>() }
-        };
-    }
 }
 
 pub struct Entry {
@@ -158,7 +141,26 @@ pub(super) fn reading<I: 'static, T>(part: &'static dyn Fn(&I) -> T) -> impl Fn(
     move |input| part(reveal(input))
 }
 
+/// A validator may return anything. Only the problem's own input is of use.
+pub fn any_validator<I: 'static, T: 'static>(
+    Offering { offer, .. }: &mut Offering<I>,
+    validator: &'static dyn Fn(&mut Lines) -> Valid<T>,
+) {
+    offer.validator = Some(Rc::new(move |lines| {
+        let returned = hide(validator(lines)?);
+        Ok(returned.is::<I>().then_some(returned))
+    }));
+    let only_checks = offer.input.is_none() || TypeId::of::<T>() == TypeId::of::<()>();
+    offer.validator_returns = if only_checks {
+        Returned::Nothing
+    } else if TypeId::of::<T>() == TypeId::of::<I>() {
+        Returned::TheInput
+    } else {
+        Returned::AnotherType { found: type_name::<T>(), input: type_name::<I>() }
+    };
+}
+
 /// The largest inputs may come with their answers or without.
-pub fn into_large<I, T: Into<Large<I>>>(inputs: Vec<T>) -> Vec<Large<I>> {
+pub fn any_largest<I, T: Into<Large<I>>>(inputs: Vec<T>) -> Vec<Large<I>> {
     inputs.into_iter().map(T::into).collect()
 }
