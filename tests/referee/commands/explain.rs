@@ -48,13 +48,11 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
         }
         Err(NoReply::Fault(fault)) => return Err(fault),
     };
-    let answer = answer(&problem, &input)?;
-    let why = Budget::start(&problem, &input).why()?;
     show(&position);
-    if let Some(why) = why {
+    if let Some(why) = Budget::start(&problem, &input).why()? {
         say(format!("why:\n{}", textwrap::indent(why.trim_end(), "  ")));
     }
-    match answer.trim_end() {
+    match answer(&problem, &input)?.trim_end() {
         lines if lines.contains('\n') => say(format!("answer:\n{lines}")),
         line => say(format!("answer: {line}")),
     }
