@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Read;
-use std::process::{self, Command, Stdio};
+use std::process::{Command, Stdio};
 
 use itertools::Itertools;
 use libtest_mimic::Trial;
@@ -251,7 +251,7 @@ fn the_bar_names_the_referees_own_work() -> Tested {
 fn a_build_does_not_stop_it() -> Tested {
     let project = Project::new("selftest_double")?;
     project.add("samples/selftest_double/10.out", "5")?;
-    let link = profile_folder().join(format!("examples/removed_{}", process::id()));
+    let link = profile_folder().join(format!("examples/removed_{}", std::process::id()));
     fs::create_dir_all(link.parent().unwrap())?;
     fs::hard_link(alias("")?.get_program(), &link)?;
     let mut judge = project.host(Command::new(&link));
