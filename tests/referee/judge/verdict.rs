@@ -61,6 +61,7 @@ fn hint_at_files(program: &Program, run: &Run) -> Option<String> {
         return None;
     }
     let text = (program.text() + &run.stderr_text()).to_ascii_lowercase();
+    let text = text.replace("< input.txt", ""); // That is advice on how to give it stdin.
     let file = SCHOOL_FILES.iter().find(|&file| text.contains(file))?;
     Some(format!("it prints nothing and names {file}, but we judge stdin and stdout"))
 }

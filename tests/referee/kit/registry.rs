@@ -14,7 +14,8 @@ use super::{Lines, Valid};
 #[macro_export]
 macro_rules! offer {
     (@add $offering:ident validator $function:ident) => {
-        $crate::kit::registry::any_validator(&mut $offering, &$function)
+        $offering.validator(&|lines| Ok($crate::kit::registry::any_validator($function(lines)?)));
+        $offering.note_what_is_returned_by($function)
     };
     (@add $offering:ident largest $function:ident) => {
         $offering.largest(&|rng, scale| $crate::kit::registry::any_largest($function(rng, scale)))
@@ -94,6 +95,17 @@ impl<I: 'static> Offering<I> {
     pub fn empty() -> Self {
         Self { offer: Offer::default(), input_type: PhantomData }
     }
+
+    pub fn note_what_is_returned_by<T: 'static>(&mut self, _: impl Fn(&mut Lines) -> Valid<T>) {
+        let only_checks = self.offer.input.is_none() || TypeId::of::<T>() == TypeId::of::<()>();
+        self.offer.validator_returns = if only_checks {
+            Returned::Nothing
+        } else if TypeId::of::<T>() == TypeId::of::<I>() {
+            Returned::TheInput
+        } else {
+            Returned::AnotherType { found: type_name::<T>(), input: type_name::<I>() }
+        };
+    }
 }
 
 pub struct Entry {
@@ -142,22 +154,8 @@ pub(super) fn reading<I: 'static, T>(part: &'static dyn Fn(&I) -> T) -> impl Fn(
 }
 
 /// A validator may return anything. Only the problem's own input is of use.
-pub fn any_validator<I: 'static, T: 'static>(
-    Offering { offer, .. }: &mut Offering<I>,
-    validator: &'static dyn Fn(&mut Lines) -> Valid<T>,
-) {
-    offer.validator = Some(Rc::new(move |lines| {
-        let returned = hide(validator(lines)?);
-        Ok(returned.is::<I>().then_some(returned))
-    }));
-    let only_checks = offer.input.is_none() || TypeId::of::<T>() == TypeId::of::<()>();
-    offer.validator_returns = if only_checks {
-        Returned::Nothing
-    } else if TypeId::of::<T>() == TypeId::of::<I>() {
-        Returned::TheInput
-    } else {
-        Returned::AnotherType { found: type_name::<T>(), input: type_name::<I>() }
-    };
+pub fn any_validator<I: 'static, T: 'static>(returned: T) -> Option<I> {
+    hide(returned).downcast().ok().map(|input| *input)
 }
 
 /// The largest inputs may come with their answers or without.

@@ -217,6 +217,7 @@ fn files_in_place_of_stdin() -> Tested {
     assert_has(&lines, "talks    wrong answer on 9\n");
     assert_has(&lines, &format!("runtime error (exit status: 1; {}) on 9\n", hint("input.txt")));
     assert_has(&project.run("judge x -- sh silent")?.1, &hint("output.txt"));
+    assert!(project.judge("x", "# run it < input.txt")?.1.starts_with("wrong answer\n"));
     Ok(())
 }
 
