@@ -8,7 +8,7 @@ use std::io::{self, Cursor};
 use std::time::{Duration, Instant};
 use std::{env, fmt, panic, process, thread};
 
-use serde::{de::DeserializeOwned, Serialize};
+use serde_core::{de::DeserializeOwned, Serialize};
 
 use super::Problem;
 use crate::judge::{copy_of_this_process, run};

@@ -142,7 +142,7 @@ impl Problem {
         Ok(cases)
     }
 
-    pub fn large_inputs(&self, scale: usize) -> Vec<Large<Input>> {
+    fn large_inputs(&self, scale: usize) -> Vec<Large<Input>> {
         match &self.offer.largest {
             Some(largest) => largest(&mut Rng::with_seed(SEED), scale),
             None => Vec::new(),

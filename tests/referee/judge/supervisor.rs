@@ -22,10 +22,9 @@ use nix::sys::resource::{getrlimit, getrusage, setrlimit, Resource::RLIMIT_STACK
 use nix::sys::time::TimeValLike;
 use nix::unistd::{self, getgid, Pid};
 
+use super::places::temporary_file;
 use super::process::{collect, spawn};
-use super::{
-    copy_of_this_process, descendants, temporary_folder, write, Cost, Ending, Program, Run,
-};
+use super::{copy_of_this_process, descendants, Cost, Ending, Program, Run};
 
 const FLAG: &str = "--supervise";
 const SHELL_STACK_MEGABYTES: f64 = 8.0;
@@ -37,11 +36,9 @@ const TICK: Duration = Duration::from_millis(50);
 impl Program {
     /// The input is a file, as on judges: some programs map it, or ask for its size.
     pub(super) fn supervised(&self, input: &[u8]) -> Result<Run, String> {
-        let folder = temporary_folder()?;
-        let file = folder.path().join("input");
-        write(&file, input)?;
+        let file = temporary_file(input)?;
         let (socket, far_end) = UnixStream::pair().map_err(|error| error.to_string())?;
-        let supervisor = spawn(self.supervisor(&file).stdin(OwnedFd::from(far_end)))?;
+        let supervisor = spawn(self.supervisor(file.path()).stdin(OwnedFd::from(far_end)))?;
         let hang_up = |_: &mut Child| drop(socket.shutdown(Shutdown::Write));
         let mut run = collect(supervisor, self.limits.guard(), &hang_up);
 
@@ -99,9 +96,7 @@ fn obey(orders: &[OsString]) -> io::Result<(ExitStatus, Cost)> {
     set_stack(number(stack)?);
     let mut command = Command::new(program);
     command.args(arguments).stdin(File::open(input)?);
-    // The judge may not live to remove them.
-    fs::remove_file(input)?;
-    fs::remove_dir(Path::new(input).with_file_name(""))?;
+    fs::remove_file(input)?; // The judge may not live to remove it.
     supervise(command, number(stop_seconds)?, number(stop_megabytes)?)
 }
 

@@ -4,7 +4,6 @@
 use std::any::{type_name, Any, TypeId};
 use std::marker::PhantomData;
 use std::path::Path;
-use std::rc::Rc;
 
 use super::parts::{Large, Offer};
 use super::{Lines, Valid};

@@ -1,7 +1,7 @@
 //! A file that some judge would compile is judged.
 //!
-//! Only Rust is sure to be there, and the other compilers are slow. So scripts take their place by
-//! default. The tests of the real ones are deep, and are reported as ignored if one is missing.
+//! Compilers are slow, and only rustc is sure to be there. So scripts take their place by default.
+//! The tests of the real ones are deep, and are reported as ignored if one is missing.
 
 use std::env;
 use std::process::Command;
@@ -15,13 +15,17 @@ use crate::judge::cargo::Profile;
 use crate::judge::languages::{program_of, PYTHON};
 use crate::judge::{judge, scratch, write, Case};
 use crate::suites::alias::alias;
-use crate::suites::trial::{group, Tested, Tests};
+use crate::suites::trial::{deep, group, Tested, Tests};
 
 const TESTS: Tests = &[
     ("the_standards_of_each_spelling", the_standards_of_each_spelling),
     ("what_java_is_told", what_java_is_told),
+    ("what_rustc_is_told", what_rustc_is_told),
+    ("the_error_that_most_standards_give", the_error_that_most_standards_give),
+];
+
+const DEEP_TESTS: Tests = &[
     ("rust_of_an_older_edition", rust_of_an_older_edition),
-    ("every_edition_is_tried", every_edition_is_tried),
     ("rust_with_crates", rust_with_crates),
     ("rust_errors", rust_errors),
 ];
@@ -34,6 +38,7 @@ pub const HAS_PYTHON: Probe = &[PYTHON, "--version"];
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = group("selftest::languages", TESTS, &[]);
+    trials.extend(deep(group("selftest::languages", DEEP_TESTS, &[])));
     trials.extend([
         needing(&["javac", "-version"], "selftest::languages::java", java),
         needing(&["gcc", "--version"], "selftest::languages::c", c),
@@ -122,6 +127,45 @@ fn the_standards_of_each_spelling() -> Tested {
     Ok(())
 }
 
+/// It takes only the oldest edition, and makes a copy of the script `built`.
+const MOCK_RUSTC: &str =
+    r#"echo "$@" >> log; for last; do :; done; [ $5 = 2015 ] && cp built "$last""#;
+
+const ONE_CRATE: &str =
+    r#"{"reason": "compiler-artifact", "target": {"name": "c"}, "filenames": ["/far/c.rlib"]}"#;
+
+fn what_rustc_is_told() -> Tested {
+    let project = project()?;
+    project.add_mock_cargo(ONE_CRATE)?;
+    project.add_script("rustc", MOCK_RUSTC)?;
+    project.add_script("built", "echo 1")?;
+    project.add("a.RS", "")?;
+    let (code, line) = run_with_mocks(&project, "judge x a.RS")?;
+    assert!(code == 0 && line.ends_with("); compiled as Rust edition 2015\n"), "{line}");
+    assert_has(&project.read("cargo.log"), "--profile release");
+    for (call, edition) in project.read("log").lines().zip_eq([2024, 2021, 2018, 2015]) {
+        assert_has(call, &format!("--edition {edition} -O "));
+        assert_has(call, "--extern c=/far/c.rlib -L dependency=/far --cfg ONLINE_JUDGE");
+    }
+    project.add_script("built", "echo 2")?;
+    let (_, report) = run_with_mocks(&project, "judge x a.RS")?;
+    assert_has(&report, "\ncompiled as Rust edition 2015\nrepeat: ");
+    Ok(())
+}
+
+/// Only the newest standard has the first error. Of the others, just the first is shown.
+fn the_error_that_most_standards_give() -> Tested {
+    let project = project()?;
+    let errors = "[ $5 = 2024 ] && echo error: too old; echo error: mine; echo error: mine too";
+    project.add_script("rustc", &format!("({errors}) >&2; exit 1"))?;
+    project.add("a.rs", "")?;
+    assert_eq!(
+        run_with_mocks(&project, "judge x a.rs")?,
+        (1, "compile error\nerror: mine\n".into())
+    );
+    Ok(())
+}
+
 /// It asks for the name `Solution`, then keeps the source and makes three classes with a `main`.
 const MOCK_JAVAC: &str = r#"case "$*" in *Solution.java) ;; *)
     echo "a.java:1: error: class Solution is public, should be declared in a file named Solution.java" >&2
@@ -195,32 +239,9 @@ fn python() -> Tested {
     Ok(())
 }
 
-/// The failure names the edition, and the crates were asked for in release mode.
 fn rust_of_an_older_edition() -> Tested {
-    let project = project()?;
-    let source =
-        "fn main() { let gen = cfg!(ONLINE_JUDGE) && !cfg!(debug_assertions); print!(\"{gen}\") }";
-    project.add("a.RS", source)?;
-    let (code, report) = project.run("judge x a.RS")?;
-    assert_eq!(code, 1);
-    assert_has(&report, "| true\ncompiled as Rust edition 2021\nrepeat: ");
-    assert_has(&project.read("cargo.log"), "--profile release");
-    Ok(())
-}
-
-/// This rustc takes only the oldest edition, and makes a program that prints 1.
-fn every_edition_is_tried() -> Tested {
-    let project = project()?;
-    project.add_script("built", "echo 1")?;
-    project.add_script(
-        "rustc",
-        r#"echo $5 >> log; for last; do :; done; [ $5 = 2015 ] && cp built "$last""#,
-    )?;
-    project.add("a.rs", "")?;
-    let (code, line) = run_with_mocks(&project, "judge x a.rs")?;
-    assert!(code == 0 && line.ends_with("); compiled as Rust edition 2015\n"), "{line}");
-    assert_eq!(project.read("log"), "2024\n2021\n2018\n2015\n");
-    Ok(())
+    let source = "fn main() { let gen = cfg!(ONLINE_JUDGE) as u8; print!(\"{gen}\") }";
+    passes("a.rs", source, Some("Rust edition 2021"))
 }
 
 /// With the crates that the tests already have, so that none is built in release mode.

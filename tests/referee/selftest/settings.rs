@@ -62,7 +62,7 @@ fn no_temporary_folder() -> Tested {
     let settings = [("SOLUTION", "true"), ("TMPDIR", "/no/such/folder")];
     let (code, output) = Project::new("x")?.test(&["x::"], &settings)?;
     assert!(code == 101 && !output.contains("panicked"), "{output}");
-    assert_has(&output, "cannot make a temporary folder: No such file or directory");
+    assert_has(&output, "cannot make a temporary file: No such file or directory");
     assert_has(&output, "/no/such/folder");
     Ok(())
 }

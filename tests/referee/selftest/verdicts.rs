@@ -80,7 +80,7 @@ fn puzzling_verdicts_say_more() -> Tested {
         ("echo 0.5 1", "0.50", "wrong answer"),
         ("echo 999999999", "1000000000", "wrong answer"),
         ("head -c 33554433 /dev/zero", "", "output limit (over 32 MB on stdout)"),
-        ("yes >&2", "", "output limit (over 32 MB on stderr)"),
+        ("echo 1; yes >&2", "", "output limit (over 32 MB on stderr)"),
     ] {
         let failure = failure_of(&Program::shell(script), &Case::new("", answer))?;
         assert_eq!(failure.unwrap().headline(), headline, "{script}");

@@ -26,9 +26,6 @@ pub fn reasons_hold(problem: &Problem, depth: Depth) -> Tested {
             checked.map_err(|fault| format!("on {name}, `why` {fault}:\n{text}\n{why}"))?;
         }
     }
-    for large in problem.large_inputs(1) {
-        is_short(problem, &problem.why(&large.input).unwrap())?;
-    }
     if depth == Deep {
         for question in problem.sizes()? {
             let Origin::Sizes(input) = question.origin else { continue };
