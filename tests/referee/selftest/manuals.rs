@@ -30,12 +30,12 @@ const TESTS: Tests = &[
     ("sample_names", sample_names),
 ];
 
-const TESTS_ON_NIM: Tests = &[("sessions", || sessions(false))];
+const TESTS_ON_NIM: Tests = &[("transcripts", || transcripts(false))];
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = group("docs", TESTS, TESTS_ON_NIM);
     if has_our_nim() {
-        trials.push(needing(HAS_PYTHON, "docs::sessions_with_python", || sessions(true)));
+        trials.push(needing(HAS_PYTHON, "docs::transcripts_with_python", || transcripts(true)));
     }
     trials
 }
@@ -47,18 +47,18 @@ fn blocks(path: &str, language: &str) -> Result<Vec<String>, String> {
 }
 
 /// Each `console` block prints what it shows, where `...` stands for the rest of a line.
-fn sessions(with_python: bool) -> Tested {
+fn transcripts(with_python: bool) -> Tested {
     let project = Project::bare("nim")?;
     project.add_sample("nim", "even_sum_wins", "2\n1 3\n", "1\n")?;
     let (nim, commands) = (Program::built("nim"), shell_word(alias("")?.get_program()));
     let cargo = format!(r#"cargo() {{ if [ $1 = run ]; then {nim}; else {commands} "$@"; fi; }}"#);
-    let mut sessions =
+    let mut transcripts =
         [blocks("README.md", "console")?, blocks("tests/README.md", "console")?].concat();
-    sessions.retain(|session| session.contains(".py") == with_python);
-    assert!(!sessions.is_empty());
-    for session in sessions {
-        let typed = session.lines().filter_map(|line| line.strip_prefix("$ ")).join("\n");
-        let shown = session.lines().filter(|line| !line.starts_with("$ "));
+    transcripts.retain(|transcript| transcript.contains(".py") == with_python);
+    assert!(!transcripts.is_empty());
+    for transcript in transcripts {
+        let typed = transcript.lines().filter_map(|line| line.strip_prefix("$ ")).join("\n");
+        let shown = transcript.lines().filter(|line| !line.starts_with("$ "));
         let shell = Program::shell(format!("{cargo}\n{typed}")).command();
         let (_, printed) = outcome(project.host(shell))?;
         assert_eq!(printed.lines().count(), shown.clone().count(), "{printed}");
