@@ -11,11 +11,12 @@ const FORMS: &str = "a sample is x.in with x.out, or any two paths that differ o
     for input and answer, such as in/1.txt with out/1.txt, 1.dat with 1.ans, or I.1 with O.1";
 
 /// The extensions of a judge's descriptions and pictures.
-const DESCRIPTIONS: [&str; 11] =
-    ["desc", "hint", "inf", "html", "tex", "pdf", "png", "jpg", "jpeg", "gif", "svg"];
+const DESCRIPTIONS: [&str; 8] = ["desc", "hint", "inf", "pdf", "png", "jpg", "jpeg", "gif"];
 
-/// The extensions of a judge's settings. A problem's input may be in such a format too.
-const SETTINGS: [&str; 8] = ["yaml", "yml", "json", "xml", "toml", "cfg", "conf", "ini"];
+/// Those of its settings and pages. A problem's input may be in such a format too, so these are
+/// passed over only if they are in no sample, and no sample has their extension.
+const MAYBE_DATA: [&str; 11] =
+    ["yaml", "yml", "json", "xml", "toml", "cfg", "conf", "ini", "html", "tex", "svg"];
 
 pub struct Pair {
     pub input: String,
@@ -90,7 +91,7 @@ fn possible_pairs(paths: &[String]) -> Vec<(&str, &str)> {
 fn may_stand_alone(path: &str, extensions_in_use: &HashSet<String>) -> bool {
     let extension = extension(path);
     is_no_data(path)
-        || (SETTINGS.contains(&extension.as_str()) && !extensions_in_use.contains(&extension))
+        || (MAYBE_DATA.contains(&extension.as_str()) && !extensions_in_use.contains(&extension))
 }
 
 fn is_no_data(path: &str) -> bool {

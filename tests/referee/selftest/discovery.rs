@@ -142,9 +142,11 @@ fn test_sets_as_judges_ship_them() -> Tested {
         "o.in o.out",
         "i_in.txt i_out.txt",
         "o_in.txt o_out.txt",
+        "in/8.html out/8.html",
+        "input9.tex output9.tex",
     ];
     let passed_over = "data/secret/1.desc data/secret/1.png data/testdata.yaml 001.inf \
-        inside.desc outside.desc";
+        inside.desc outside.desc data/secret/1.svg";
     let root = workspace("samples/a", &format!("{} {passed_over}", pairs.join(" ")))?;
     let mut found = Vec::new();
     for sample in samples_of(root.path(), "a") {
