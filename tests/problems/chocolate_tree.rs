@@ -229,7 +229,8 @@ fn second_method(tree: &Tree) -> String {
 // Why
 
 fn why(tree: &Tree) -> String {
-    let Values { of_kind, best_child } = values(tree);
+    let values = values(tree);
+    let Values { of_kind, best_child } = &values;
     let takes_the_root = format!("{}, for {}", first_move(tree, Move::Buy), tree.price(1));
     let Some(child) = best_child[1] else {
         return format!("kind 1 has no child, so there is no choice\n{takes_the_root}");
@@ -249,16 +250,24 @@ fn why(tree: &Tree) -> String {
     if tree.price(1) >= of_kind[child] {
         return format!("{argument}\n{takes_the_root}");
     }
-    let (mut marker, mut way, mut petya_moves) = (child, vec![1, child], false);
-    while let Some(next) = best_child[marker] {
-        if petya_moves && tree.price(marker) == of_kind[marker] {
+    let best_move = first_move(tree, Move::ToChild(child));
+    let way = abridged(kinds_visited(tree, &values));
+    format!("{argument}\n{best_move}\none line of best play visits kinds {way}")
+}
+
+/// Under best play, until a leaf or a kind that Petya takes.
+fn kinds_visited(tree: &Tree, values: &Values) -> Vec<usize> {
+    let (mut marker, mut petya_moves) = (1, true);
+    let mut visited = vec![marker];
+    while let Some(child) = values.best_child[marker] {
+        if petya_moves && tree.price(marker) == values.of_kind[marker] {
             break;
         }
-        (marker, petya_moves) = (next, !petya_moves);
-        way.push(next);
+        marker = child;
+        petya_moves = !petya_moves;
+        visited.push(marker);
     }
-    let best_move = first_move(tree, Move::ToChild(child));
-    format!("{argument}\n{best_move}\none line of best play visits kinds {}", abridged(way))
+    visited
 }
 
 // Generators

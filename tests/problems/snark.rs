@@ -269,7 +269,9 @@ fn why(hunt: &Hunt) -> String {
     if let Some(won) = races.iter().filter(|race| race.is_closed).min_by_key(|race| race.jumps) {
         return format!("{rule}\n{}", the_wall_closes(hunt, won, &holes(won)));
     }
-    let Some(closest) = races.iter().min_by_key(|&race| holes(race).len() + 1 - race.jumps) else {
+    // He has laid a bun after each jump but the last.
+    let buns_short = |race: &&Race| holes(race).len() - (race.jumps - 1);
+    let Some(closest) = races.iter().min_by_key(buns_short) else {
         return format!("home is within one jump, and no bun can lie there\n{best_move}");
     };
     format!(

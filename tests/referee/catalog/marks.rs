@@ -42,7 +42,11 @@ pub fn fit(input: &str, answer: &str) -> Option<Fit> {
             _ => {}
         }
     }
-    let (input, answer) = (pieces(input), pieces(answer));
+    fit_of_pieces(&pieces(input), &pieces(answer))
+}
+
+/// The two may differ only in marks, and the first that differs tells which is the input.
+fn fit_of_pieces(input: &[String], answer: &[String]) -> Option<Fit> {
     if input.len() != answer.len() {
         return None;
     }
@@ -55,10 +59,12 @@ pub fn fit(input: &str, answer: &str) -> Option<Fit> {
     for i in differences {
         let (one, other) = (input[i].as_str(), answer[i].as_str());
         let is_the_extension = i + 1 == input.len() && i > 0 && input[i - 1] == ".";
-        if !are_opposite(one, other) || ([one, other].contains(&"a") && !is_the_extension) {
+        let has_a_stray_a = (one == "a" || other == "a") && !is_the_extension;
+        if !are_opposite(one, other) || has_a_stray_a {
             return None;
         }
-        if one.replace("out", "in") != other.replace("out", "in") {
+        let differ_by_in_and_out = one.replace("out", "in") == other.replace("out", "in");
+        if !differ_by_in_and_out {
             fit = Fit::OtherMarks { first_difference };
         }
     }
@@ -112,14 +118,21 @@ fn pieces(path: &str) -> Vec<String> {
 }
 
 fn length_of_the_first_piece(text: &str) -> usize {
+    if let Some(mark) = mark_at_the_start(text) {
+        return mark.len();
+    }
+    let first = text.chars().next().expect("a piece is not empty");
+    if !first.is_alphabetic() {
+        return first.len_utf8();
+    }
     for (at, letter) in text.char_indices() {
-        let mark = MARKS.iter().find(|&mark| text[at..].starts_with(mark));
-        match mark {
-            Some(mark) if at == 0 => return mark.len(),
-            None if letter.is_alphabetic() => continue,
-            None if at == 0 => return letter.len_utf8(),
-            _ => return at,
+        if !letter.is_alphabetic() || mark_at_the_start(&text[at..]).is_some() {
+            return at;
         }
     }
     text.len()
+}
+
+fn mark_at_the_start(text: &str) -> Option<&'static str> {
+    MARKS.into_iter().find(|mark| text.starts_with(mark))
 }

@@ -52,16 +52,16 @@ fn brief(answer: &str) -> String {
 impl Mistake {
     /// About a sample. They know nothing of one beyond the bounds, or beyond their own reach.
     fn ask_the_rules(&mut self, problem: &Problem, answer_path: &str) -> Result<(), String> {
-        let sample = self.failure.case.clone();
         if problem.offer.brute_force.is_none() && problem.offer.second_method.is_none() {
             return Ok(());
         }
-        let Ok(input) = problem.parse(&String::from_utf8_lossy(&sample.input)) else {
+        let Ok(input) = problem.parse(&String::from_utf8_lossy(&self.failure.case.input)) else {
             return Ok(());
         };
         let Some(answer) = self.note_a_fault(Budget::start(problem, &input).answer()) else {
             return Ok(());
         };
+        let sample = &self.failure.case;
         let by_the_rules = problem.checked(Case::new(problem.text_of(&input), answer));
         if by_the_rules.check(&tidy(&sample.answer)).is_err() {
             let (stated, right) = (brief(&sample.answer), brief(&by_the_rules.answer));

@@ -46,17 +46,19 @@ pub fn pair_up(folder: &str, paths: &[String]) -> Samples {
 
     // A file whose only partner is taken leaves that sample in doubt.
     for (input, answer) in runners_up {
-        let (name, rival, role) = match (sample_of.get(input), sample_of.get(answer)) {
-            (Some(&name), None) => (name, answer, "answers"),
-            (None, Some(&name)) => (name, input, "inputs"),
+        let name = match (sample_of.get(input), sample_of.get(answer)) {
+            (Some(&name), None) | (None, Some(&name)) => name,
             _ => continue,
         };
         if let Ok(pair) = &samples[name] {
-            let holder = if rival == input { &pair.input } else { &pair.answer };
-            let fault = format!("{folder} has two {role}, {holder} and {rival}");
-            samples.insert(name.into(), Err(fault));
+            let two_files = if sample_of.contains_key(input) {
+                format!("two answers, {} and {answer}", pair.answer)
+            } else {
+                format!("two inputs, {} and {input}", pair.input)
+            };
+            samples.insert(name.into(), Err(format!("{folder} has {two_files}")));
         }
-        sample_of.insert(rival, name);
+        sample_of.extend([(input, name), (answer, name)]);
     }
 
     let extensions_in_use = HashSet::from_iter(sample_of.keys().map(|path| extension(path)));

@@ -1,6 +1,6 @@
 //! Looser ways to compare two outputs: for the ready checkers, and for the hints in a report.
 
-/// From here on a float is printed with no point, and may differ from its neighbour by more than 1.
+/// A float this large is often whole, and so printed with no point, yet it may be off by more than 1.
 const FLOATS_LOOK_LIKE_INTEGERS: f64 = 1e15;
 
 pub(crate) fn same_words(expected: &str, output: &str) -> bool {

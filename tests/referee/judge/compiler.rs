@@ -53,6 +53,7 @@ pub(super) fn first_to_succeed(compilers: &mut [Command]) -> Result<usize, NotBu
         }
         refusals.push(String::from_utf8_lossy(&output.stderr).into_owned());
     }
+    // Of equals, `min_by_key` takes the first, which is the newest standard.
     let likeliest = refusals.iter().min_by_key(|refusal| Reverse(agreement(refusal, &refusals)));
     Err(NotBuilt::CompileError(first_error(likeliest.expect("a language has a standard"))))
 }
@@ -66,7 +67,7 @@ fn agreement(refusal: &str, refusals: &[String]) -> usize {
     }
 }
 
-pub(super) fn output_of(compiler: &mut Command) -> Result<Output, String> {
+fn output_of(compiler: &mut Command) -> Result<Output, String> {
     let output = compiler.output();
     output.map_err(|error| format!("cannot run the compiler {:?}: {error}", compiler.get_program()))
 }

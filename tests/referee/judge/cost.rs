@@ -90,8 +90,8 @@ impl fmt::Display for Records {
     }
 }
 
-/// No run is on record but with its program. This is here so that a problem file that imports it
-/// compiles.
+/// Always `None`, since each `Program` keeps its own records. It is here only so that a problem
+/// file that imports it still compiles.
 #[deprecated = "use `Program::records`"]
 #[doc(hidden)]
 pub fn take_records() -> Option<String> {

@@ -102,6 +102,8 @@ pub(super) fn heap_flags(limit_megabytes: f64) -> Vec<String> {
 }
 
 pub(super) fn ran_out_of_heap(run: &Run) -> bool {
-    let printed = run.stdout_text() + &run.stderr_text();
-    run.exit_code() != Some(0) && printed.contains("java.lang.OutOfMemoryError")
+    if run.exit_code() == Some(0) {
+        return false;
+    }
+    (run.stdout_text() + &run.stderr_text()).contains("java.lang.OutOfMemoryError")
 }

@@ -79,15 +79,15 @@ impl<'a> Lines<'a> {
 
     /// A line of `count` numbers, which is empty if there are none.
     pub fn list(&mut self, count: u64, bounds: Bounds) -> Valid<Vec<u64>> {
-        self.several(count, bounds)
+        self.list_of(count, bounds)
     }
 
     pub fn integer_list(&mut self, count: u64, bounds: RangeInclusive<i64>) -> Valid<Vec<i64>> {
-        self.several(count, bounds)
+        self.list_of(count, bounds)
     }
 
     pub fn fraction_list(&mut self, count: u64, bounds: RangeInclusive<f64>) -> Valid<Vec<f64>> {
-        self.several(count, bounds)
+        self.list_of(count, bounds)
     }
 
     /// A line of one word.
@@ -117,7 +117,7 @@ impl<'a> Lines<'a> {
         })
     }
 
-    fn several<T: Number>(&mut self, count: u64, bounds: RangeInclusive<T>) -> Valid<Vec<T>> {
+    fn list_of<T: Number>(&mut self, count: u64, bounds: RangeInclusive<T>) -> Valid<Vec<T>> {
         self.mixed(|line| (0..count).map(|_| line.any_number(bounds.clone())).collect())
     }
 

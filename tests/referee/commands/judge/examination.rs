@@ -96,17 +96,23 @@ impl Outcome {
     }
 
     pub fn in_one_line(&self) -> String {
-        let (program, line) = match self {
-            Self::CompileError(_) => return "compile error".into(),
-            Self::Passed { program, cases } => (program, pass_line(program, *cases)),
-            Self::Failed { program, mistake: Mistake { failure, .. } } => {
-                (program, format!("{} on {}", failure.headline(), failure.case.name))
+        match self {
+            Self::CompileError(_) => "compile error".into(),
+            Self::Passed { program, cases } => {
+                with_its_standard(pass_line(program, *cases), program)
             }
-        };
-        match program.note_on_its_standard() {
-            Some(note) => format!("{line}; {note}"),
-            None => line,
+            Self::Failed { program, mistake: Mistake { failure, .. } } => {
+                let line = format!("{} on {}", failure.headline(), failure.case.name);
+                with_its_standard(line, program)
+            }
         }
+    }
+}
+
+fn with_its_standard(line: String, program: &Program) -> String {
+    match program.note_on_its_standard() {
+        Some(note) => format!("{line}; {note}"),
+        None => line,
     }
 }
 

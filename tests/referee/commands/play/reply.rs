@@ -42,7 +42,13 @@ fn moves_meant_by(line: &str, game: &Game) -> Vec<usize> {
             in_order.push(index);
         }
     }
-    [whole, side_by_side].into_iter().find(|moves| !moves.is_empty()).unwrap_or(in_order)
+    if !whole.is_empty() {
+        whole
+    } else if !side_by_side.is_empty() {
+        side_by_side
+    } else {
+        in_order
+    }
 }
 
 fn words_of(text: &str) -> Vec<String> {
