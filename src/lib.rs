@@ -64,6 +64,10 @@ pub use {
 #[doc(hidden)]
 pub const IS_LOCAL: bool = cfg!(feature = "local");
 
+/// Ties this library, and so all that is built with it, to one folder. See `.cargo/config.toml`.
+#[doc(hidden)]
+pub const IS_TIED_TO_ITS_FOLDER: bool = option_env!("SIMPLE_GAMES_ROOT").is_some();
+
 /// Reads values as `proconio::input!` does, any number of times, and refuses a slip.
 ///
 /// It takes numbers, `char`, `String`, proconio's markers, tuples and arrays.

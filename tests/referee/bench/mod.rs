@@ -9,6 +9,7 @@ use simple_games::refuse;
 
 use crate::catalog::{self, files::binary_names, Problem};
 use crate::judge::rustc::{compile, solution, Build, Standard};
+use crate::judge::staleness::restart_if_stale;
 use crate::judge::{judge, project_root, read, Case, Cost, Program};
 use crate::kit::parts::Headline;
 
@@ -50,6 +51,7 @@ fn print_table(filter: &str) -> Result<(), Failed> {
     if !cfg!(unix) {
         return Err("the benchmark needs Unix".into());
     }
+    restart_if_stale("--bench", "speed")?;
     let floor =
         compile("bench_floor", &read("tests/referee/bench/floor.rs")?, PASTE, Standard::Strict)?;
     println!(

@@ -14,6 +14,7 @@ use itertools::Itertools;
 use simple_games::refuse;
 
 use crate::catalog;
+use crate::judge::staleness::restart_if_stale;
 
 /// What a shell shows for a program that dies of a closed pipe. It is no verdict.
 const CLOSED_PIPE: i32 = 141;
@@ -29,17 +30,20 @@ enum Command {
 
 pub fn main() -> ExitCode {
     catalog::serve_if_asked();
-    let outcome = match Command::try_parse() {
+    match restart_if_stale("--example", "commands").and_then(|()| run()) {
+        Ok(status) => status,
+        Err(message) => refuse(message),
+    }
+}
+
+fn run() -> Result<ExitCode, String> {
+    match Command::try_parse() {
         Ok(Command::Judge(arguments)) => judge::run(arguments),
         Ok(Command::Explain(arguments)) => explain::run(arguments),
         Ok(Command::Play(arguments)) => play::run(arguments),
         Ok(Command::Export(arguments)) => export::run(arguments),
         Err(help) if !help.use_stderr() => help.exit(),
         Err(mistake) => Err(in_one_line(&mistake)),
-    };
-    match outcome {
-        Ok(status) => status,
-        Err(message) => refuse(message),
     }
 }
 

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 use super::compiler::succeed;
-use super::rustc::rustc;
+use super::toolchain::TARGET;
 use super::{profile_folder, project_root, NotBuilt};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,20 +26,12 @@ pub struct Library {
     pub files: Vec<PathBuf>,
 }
 
-/// The target that cargo was told to build for, if any: it shows in the name of a folder.
-pub(super) static TARGET: LazyLock<Option<String>> = LazyLock::new(|| {
-    let name = profile_folder().parent()?.file_name()?.to_str()?.to_owned();
-    if !name.contains('-') {
-        return None;
-    }
-    let targets = succeed(rustc().args(["--print", "target-list"])).ok()?;
-    targets.lines().find(|&target| target == name).map(String::from)
-});
-
-/// Builds one executable. `kind` is `--bin` or `--example`.
+/// Builds one executable. `kind` is a flag of cargo's, such as `--bin`.
 pub fn executable(kind: &str, name: &str, profile: Profile) -> Result<PathBuf, NotBuilt> {
     for artifact in artifacts(cargo_build(profile).args([kind, name]))? {
-        if let Some(path) = artifact["executable"].as_str() {
+        // A test brings the binaries with it.
+        let is_the_one = artifact["target"]["name"] == name;
+        if let (true, Some(path)) = (is_the_one, artifact["executable"].as_str()) {
             return Ok(path.into());
         }
     }
@@ -98,10 +90,35 @@ impl Profile {
     }
 }
 
-fn cargo_build(profile: Profile) -> Command {
+/// Such as `target/debug`: where rustc's own output lies. That is not where cargo puts an example,
+/// if it is told to keep a `build-dir` apart.
+pub(super) fn build_folder() -> Result<PathBuf, NotBuilt> {
+    let own = profile_folder();
+    if own.join("build").exists() {
+        return Ok(own);
+    }
+    let printed = succeed(cargo("metadata").args(["--no-deps", "--format-version=1"]))?;
+    let metadata: Value = printed.parse().unwrap_or_default();
+    let Some(folder) = metadata["build_directory"].as_str() else {
+        return Err(format!("cannot tell where cargo builds: {own:?} has no folder `build`").into());
+    };
+    let target_and_profile = own.strip_prefix(own_target_folder()).expect("it lies inside");
+    Ok(Path::new(folder).join(target_and_profile))
+}
+
+fn cargo(subcommand: &str) -> Command {
+    let root = project_root();
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or(env!("CARGO").into()));
-    cargo.current_dir(project_root());
-    cargo.args(["build", "--offline", "--color=never", "--message-format=json-render-diagnostics"]);
+    cargo.args([subcommand, "--offline", "--manifest-path"]).arg(root.join("Cargo.toml"));
+    // If the user's cargo did not read `.cargo/config.toml`, this one must not, or it builds anew.
+    let outside = root.parent().unwrap_or(root);
+    cargo.current_dir(if simple_games::IS_TIED_TO_ITS_FOLDER { root } else { outside });
+    cargo
+}
+
+fn cargo_build(profile: Profile) -> Command {
+    let mut cargo = cargo("build");
+    cargo.args(["--color=never", "--message-format=json-render-diagnostics"]);
     cargo.args(["--profile", &profile.name()]);
     if let Some(target) = &*TARGET {
         cargo.args(["--target", target]);

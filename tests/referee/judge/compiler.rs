@@ -25,6 +25,12 @@ impl From<String> for NotBuilt {
     }
 }
 
+impl From<NotBuilt> for String {
+    fn from(not_built: NotBuilt) -> Self {
+        not_built.to_string()
+    }
+}
+
 impl fmt::Display for NotBuilt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

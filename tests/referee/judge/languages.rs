@@ -115,7 +115,7 @@ fn python(file: &Path) -> Result<Program, NotBuilt> {
     let mut compiler = Command::new(PYTHON);
     compiler.args(["-m", "py_compile"]).arg(file).env("PYTHONPYCACHEPREFIX", build_folder(file)?);
     succeed(&mut compiler)?;
-    Ok(Program::new(PYTHON).argument(file))
+    Ok(Program::new(PYTHON).argument(file).watching(file))
 }
 
 fn as_it_is(file: &Path, extension: &str) -> Result<Program, String> {
@@ -127,7 +127,7 @@ fn as_it_is(file: &Path, extension: &str) -> Result<Program, String> {
              the command that runs it goes after `--`"
         ));
     }
-    Ok(Program::new(whole_path(file)?))
+    Ok(Program::from_file(&whole_path(file)?))
 }
 
 fn names_its_interpreter(file: &Path) -> bool {

@@ -15,8 +15,10 @@ mod process;
 mod program;
 mod report;
 pub mod rustc;
+pub(crate) mod staleness;
 #[cfg(unix)]
 mod supervisor;
+mod toolchain;
 mod verdict;
 
 pub use case::{tidy, Case, Checker, Objection};

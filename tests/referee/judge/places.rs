@@ -11,15 +11,18 @@ use tempfile::TempDir;
 /// The referee's own tests set this variable to a small project of their making.
 pub(crate) const ROOT_VARIABLE: &str = "REFEREE_SELFTEST_ROOT";
 
+/// The project that cargo was run for, which need not be the one that this executable was built in.
 pub fn project_root() -> &'static Path {
-    static ROOT: LazyLock<PathBuf> = LazyLock::new(|| match env::var_os(ROOT_VARIABLE) {
-        Some(root) => root.into(),
-        None => {
-            let tests = Path::new(env!("CARGO_MANIFEST_DIR")).parent();
-            tests.and_then(Path::parent).expect("the referee lies in tests/referee").into()
-        }
+    static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
+        let root = env::var_os(ROOT_VARIABLE).or(env::var_os("CARGO_MANIFEST_DIR"));
+        root.map_or(root_at_compile_time().into(), PathBuf::from)
     });
     &ROOT
+}
+
+pub(super) fn root_at_compile_time() -> &'static Path {
+    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).parent();
+    tests.and_then(Path::parent).expect("the referee lies in tests/referee")
 }
 
 /// Starts the executable that is running once more. On Linux that works even after a build in

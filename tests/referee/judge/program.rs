@@ -4,11 +4,13 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
+use std::time::SystemTime;
 use std::{fmt, fs};
 
 use itertools::Itertools;
 
 use super::process::run_on;
+use super::staleness::modified;
 use super::{cargo, java, Cost, Limits, Records, Run};
 
 #[derive(Clone)]
@@ -25,6 +27,8 @@ pub struct Program {
     pub(super) older_standard: Option<String>,
     /// A Java machine has to be told the memory limit.
     pub(super) is_java: bool,
+    /// The file that runs, and its time at the start. A verdict is about one version of it.
+    watched: Option<(PathBuf, Option<SystemTime>)>,
     /// Its clones share them, on any thread.
     records: Arc<Mutex<Option<Records>>>,
 }
@@ -40,6 +44,7 @@ impl Program {
             source: None,
             older_standard: None,
             is_java: false,
+            watched: None,
             records: Arc::default(),
         }
     }
@@ -50,7 +55,16 @@ impl Program {
 
     /// One of our binaries, as cargo built it for the tests.
     pub fn built(problem: &str) -> Self {
-        Self::new(cargo::built_binary(problem)).strict(true)
+        Self::from_file(&cargo::built_binary(problem)).strict(true)
+    }
+
+    /// An executable that someone else may build again.
+    pub(crate) fn from_file(executable: &Path) -> Self {
+        Self::new(executable).watching(executable)
+    }
+
+    pub(super) fn watching(self, file: &Path) -> Self {
+        Self { watched: Some((file.to_owned(), modified(file))), ..self }
     }
 
     pub fn argument(mut self, argument: impl Into<OsString>) -> Self {
@@ -73,6 +87,16 @@ impl Program {
 
     /// Gives no verdict. The error says why it could not be run.
     pub fn run(&self, input: &[u8]) -> Result<Run, String> {
+        let run = self.run_unwatched(input);
+        match &self.watched {
+            Some((file, time)) if modified(file) != *time => {
+                Err(format!("{file:?} changed while it was judged; run the command again"))
+            }
+            _ => run,
+        }
+    }
+
+    fn run_unwatched(&self, input: &[u8]) -> Result<Run, String> {
         // A supervisor more than doubles the cost of a short run, and ours start no children.
         if self.is_measured || !self.strict || self.limits != Limits::default() {
             #[cfg(unix)]

@@ -1,13 +1,15 @@
 //! Compiles one Rust text the way a judge does: by bare `rustc -O`, in a folder under `target`.
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use super::cargo::{libraries, Library, Profile, TARGET};
+use super::cargo::{libraries, Library, Profile};
 use super::compiler::succeed;
+use super::places::hashed_name;
+use super::toolchain::{rustc, TARGET};
 use super::{project_root, read, scratch, write, NotBuilt, Program};
 
 /// What cargo builds for us, and no judge has.
@@ -63,7 +65,8 @@ pub fn compile(
         Build::WithCrates => ("crates", "2024", source.to_owned()),
         Build::Local => ("local", "2021", source.to_owned()),
     };
-    let folder = scratch().join(place).join(name);
+    // Two checkouts may share the target folder.
+    let folder = scratch().join(hashed_name(project_root())).join(place).join(name);
     let file = match build {
         // This layout is the one that none of our own binaries has.
         Build::Local => format!("src/bin/{name}/main.rs"),
@@ -120,10 +123,6 @@ pub(super) fn with_crates(file: &Path, edition: &str, libraries: &[Library]) -> 
     rustc.arg(file).args(["--crate-name", "main", "--edition", edition, "-O", "-Awarnings"]);
     link(&mut rustc, &of_a_judge(libraries.to_vec()));
     rustc
-}
-
-pub(super) fn rustc() -> Command {
-    Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
 }
 
 fn of_a_judge(mut libraries: Vec<Library>) -> Vec<Library> {

@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use itertools::Itertools;
 use libtest_mimic::Trial;
 use nix::pty::{openpty, Winsize};
+use serde_json::json;
 
 use super::project::{wrong_if, Project, RIGHT};
 use super::{assert_has, outcome};
@@ -37,8 +38,9 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = group("selftest::judge", TESTS, &[]);
     trials.extend(deep(group("selftest::judge", &[], DEEP_TESTS_ON_NIM)));
     // An alias builds in cargo's usual way, so in any other it would build everything anew.
-    let is_usual =
-        simple_games::IS_LOCAL && profile_folder() == project_root().join("target/debug");
+    let is_usual = simple_games::IS_LOCAL
+        && simple_games::IS_TIED_TO_ITS_FOLDER
+        && profile_folder() == project_root().join("target/debug");
     trials.push(Trial::test("selftest::aliases", aliases).with_ignored_flag(!is_usual));
     trials
 }
@@ -182,7 +184,10 @@ fn the_problems_own_binary() -> Tested {
     ] {
         let project = Project::new(problem)?;
         project.add_script("built", &format!("read n; {printer} $((2 * n))"))?;
-        project.add_mock_cargo(r#"{"reason": "compiler-artifact", "executable": "./built"}"#)?;
+        let artifact = json!({
+            "reason": "compiler-artifact", "target": {"name": problem}, "executable": "./built"
+        });
+        project.add_mock_cargo(&artifact.to_string())?;
         assert_has(&project.run(&format!("judge {problem} {flag}"))?.1, verdict);
         let asked = project.read("cargo.log");
         assert!(asked.ends_with(&format!(" --bin {problem}\n")), "{asked}");

@@ -14,6 +14,7 @@ mod project;
 mod resources;
 mod settings;
 mod shrinking;
+mod staleness;
 mod verdicts;
 
 use std::io;
@@ -27,6 +28,7 @@ use crate::suites::trial::{assert_has, examine, Tested};
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = languages::trials();
+    trials.extend(staleness::trials());
     trials.extend(verdicts::trials());
     trials.extend(resources::trials());
     trials.extend(discovery::trials());

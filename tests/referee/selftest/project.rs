@@ -73,7 +73,7 @@ impl Project {
 
     /// Puts a script in cargo's place, which notes its arguments in `cargo.log` and prints this.
     pub fn add_mock_cargo(&self, messages: &str) -> Result<(), Failed> {
-        self.add_script("cargo", &format!("echo \"$@\" > cargo.log; echo '{messages}'"))
+        self.add_script("cargo", &format!("echo \"$@\" > \"$0.log\"; echo '{messages}'"))
     }
 
     /// Makes a command of the referee take this for its project, and run in its root.

@@ -26,7 +26,7 @@ use libtest_mimic::Trial;
 use simple_games::refuse;
 
 use crate::catalog::{self, export::export, files, Problem};
-use crate::judge::{project_root, Program};
+use crate::judge::{project_root, staleness::restart_if_stale, Program};
 use arguments::Arguments;
 use settings::Settings;
 use trial::Suite;
@@ -43,6 +43,7 @@ pub fn main(more_tests: MoreTests) -> ExitCode {
 }
 
 fn run(more_tests: MoreTests) -> Result<ExitCode, String> {
+    restart_if_stale("--test", "suites")?;
     let arguments = Arguments::from_command_line();
     let settings = Settings::from_environment()?;
     let mut trials = Vec::new();

@@ -7,6 +7,7 @@ use super::{Arguments, Progress};
 use crate::catalog::{ask, files::binary_names, Mistake, Problem, Stage};
 use crate::judge::cargo::{self, Profile};
 use crate::judge::languages::program_of;
+use crate::judge::staleness::discard_stale_release_builds;
 use crate::judge::{project_root, Limits, NotBuilt, Program};
 use crate::kit::{parts::Depth::Quick, several};
 
@@ -86,8 +87,13 @@ fn build(
     if !binary_names(project_root()).contains(name) {
         return Err(format!("there is no src/bin/{name}.rs; name a file to judge").into());
     }
-    let profile = if arguments.release { Profile::Release } else { Profile::Own };
-    Ok(Program::new(cargo::executable("--bin", name, profile)?).strict(problem.offer.strict))
+    let mut profile = Profile::Own;
+    if arguments.release {
+        profile = Profile::Release;
+        discard_stale_release_builds()?;
+    }
+    let executable = cargo::executable("--bin", name, profile)?;
+    Ok(Program::from_file(&executable).strict(problem.offer.strict))
 }
 
 impl Outcome {
