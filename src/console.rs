@@ -10,6 +10,7 @@ use crate::refusal::{quote, refuse, tell};
 
 /// The `//!` header of a solution, down to the heading of its editorial.
 pub fn statement(source: &str) -> String {
+    let source = source.trim_start_matches('\u{feff}');
     let header = source.lines().map_while(|line| line.strip_prefix("//!")).map(str::trim);
     let statement = header.take_while(|line| !line.starts_with("## ")).join("\n");
     statement.trim_start_matches("# ").trim_end().to_owned()

@@ -22,6 +22,7 @@
 //!
 //! **Leftover input** is refused if a plain file has one `input!`, directly in `main`, and neither
 //! a macro of its own nor another mention of `main`. To leave input unread, add an `input! {}`.
+//! A pipe that stays open after the last value has 0.2 s to bring its leftovers.
 //!
 //! **Arguments** are left alone if the file mentions `args`, or calls code that is not in it.
 //! Otherwise `--help`, `-h` and `--version` are answered, and a plain file refuses any other.
@@ -39,6 +40,8 @@ mod caller;
 mod console;
 #[cfg(feature = "local")]
 mod decode;
+#[cfg(feature = "local")]
+mod patience;
 #[cfg(feature = "local")]
 mod reader;
 mod refusal;

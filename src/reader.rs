@@ -112,6 +112,7 @@ impl Reader {
         if self.reading != Reading::Once {
             return;
         }
+        self.tokens.is_past_the_last_value = true;
         if self.tokens.has_word() || (!self.tokens.is_terminal && self.wait_for_word()) {
             let found = describe(self.tokens.take_word());
             self.mismatch("the end of the input", &format!("an extra {found}"));

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, BufReader, IsTerminal, Stdin};
 
 use crate::decode::Decoder;
+use crate::patience::stdin_is_ready_soon;
 use crate::refusal::refuse;
 
 /// The most items in an array and bytes in a word: ten times the largest count in any statement.
@@ -19,6 +20,8 @@ pub struct Tokens {
     stdin: BufReader<Stdin>,
     bytes_read: usize,
     ended: bool,
+    /// All the values are read, so a pipe that falls silent counts as ended.
+    pub is_past_the_last_value: bool,
     decoder: Decoder,
     /// Its only spaces are ASCII ones.
     text: String,
@@ -36,6 +39,7 @@ impl Tokens {
             stdin: BufReader::with_capacity(1 << 15, io::stdin()),
             bytes_read: 0,
             ended: false,
+            is_past_the_last_value: false,
             decoder: Decoder::new(),
             text: String::new(),
             position: 0,
@@ -108,7 +112,10 @@ impl Tokens {
     /// Waits for more input, and says if there may be any.
     #[cold]
     pub fn read_more(&mut self) -> bool {
-        if self.ended() {
+        if self.is_past_the_last_value && !self.ended {
+            self.ended = !stdin_is_ready_soon();
+        }
+        if self.ended {
             return false;
         }
         self.text.drain(..self.position);

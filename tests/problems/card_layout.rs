@@ -4,7 +4,7 @@
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
-use super::{offer, Depth, Known, Named};
+use super::{offer, Depth, Named};
 use crate::kit::{
     abridged, ensure, line, numbered, several, shapes, shorter, strings, without, Bounds, Lines,
     Score, Search, Turn, Valid, WIN,
@@ -12,7 +12,7 @@ use crate::kit::{
 
 offer!(
     input, validator, brute_force, second_method, steps, why, small, random, simpler, sweep,
-    largest, outcomes, refusals; strict
+    outcomes, refusals; strict
 );
 
 // Input
@@ -219,6 +219,7 @@ fn sweep(rng: &mut Rng) -> Vec<Named<Deal>> {
             ("last_of_the_deck", last_of_the_deck),
             ("corner_card", corner_cards),
             ("no_way_round", no_way_round),
+            ("whole_deck", whole_deck),
         ],
     )
 }
@@ -314,9 +315,8 @@ fn no_way_round(_: &mut Rng) -> Vec<Deal> {
     ]
 }
 
-/// A whole deck goes down from its fives outwards.
-fn largest(_: &mut Rng, _: usize) -> Vec<Known<Deal>> {
-    vec![("whole_deck", Deal { table: vec![], hand: deck() }, "36".into())]
+fn whole_deck(_: &mut Rng) -> Vec<Deal> {
+    vec![deal(&[], &deck())]
 }
 
 // The rest

@@ -260,9 +260,10 @@ fn one_on_a_bound(_: &mut Rng) -> Vec<Bar> {
     bars
 }
 
-/// The theorem below covers it.
-fn largest(_: &mut Rng, _: usize) -> Vec<Known<Bar>> {
-    vec![("widest", [MOST, MOST, 1], "1".into())]
+/// With K = 1 a bar of p squares takes p - 1 breaks and p bites, an odd number of moves.
+fn largest(_: &mut Rng, scale: usize) -> Vec<Known<Bar>> {
+    let side = MOST * scale as u64;
+    vec![("widest", [side, side, 1], "1".into())]
 }
 
 // The rest

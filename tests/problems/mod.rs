@@ -27,5 +27,5 @@ pub use fastrand::Rng;
 
 pub use crate::judge::{Case, Checker};
 pub use crate::kit::parts::{Depth, Headline, Known, Named, Offer, Part};
-pub(crate) use crate::kit::registry::offer;
+pub use crate::kit::registry::offer;
 pub use crate::kit::{Lines, Play, Valid};

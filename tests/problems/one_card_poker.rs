@@ -6,11 +6,11 @@ use std::cmp::Ordering;
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
-use super::{offer, Depth, Known, Named};
+use super::{offer, Depth, Named};
 use crate::kit::{line, shapes, strings, Lines, Valid};
 
 offer!(
-    input, validator, brute_force, steps, why, small, sweep, largest, outcomes, refusals; strict
+    input, validator, brute_force, steps, why, small, sweep, outcomes, refusals; strict
 );
 
 // Input
@@ -91,10 +91,6 @@ fn close(_: &mut Rng) -> Vec<Cards> {
 /// As words, these come before "2".
 fn two_digits(_: &mut Rng) -> Vec<Cards> {
     hands_where(|low, high| low == 2 && (10..13).contains(&high))
-}
-
-fn largest(_: &mut Rng, _: usize) -> Vec<Known<Cards>> {
-    vec![("kings", [13, 13], "Draw".into())]
 }
 
 // The rest

@@ -16,7 +16,7 @@ use crate::kit::{
 
 offer!(
     input, validator, game, brute_force, checker, has_one_answer, why, small, random, practice,
-    simpler, sweep, largest, outcomes, outcome, extremes, refusals, theorems; strict
+    simpler, sweep, outcomes, outcome, extremes, refusals, theorems; strict
 );
 
 // Input
@@ -343,10 +343,6 @@ fn mountain(rng: &mut Rng) -> Row {
         }
     }
     row.into()
-}
-
-fn largest(rng: &mut Rng, _: usize) -> Vec<Named<Row>> {
-    vec![("random", between(rng, 1..=MOST))]
 }
 
 // The rest

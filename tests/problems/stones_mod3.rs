@@ -110,8 +110,8 @@ fn sweep(_: &mut Rng) -> Vec<Named<u64>> {
     (11..=MOST).map(|stones| ("pile", stones)).collect()
 }
 
-fn largest(_: &mut Rng, _: usize) -> Vec<Named<u64>> {
-    vec![("hundred", MOST)]
+fn largest(_: &mut Rng, scale: usize) -> Vec<Named<u64>> {
+    vec![("hundred", MOST * scale as u64)]
 }
 
 // The rest

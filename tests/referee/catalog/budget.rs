@@ -5,13 +5,15 @@
 //! JSON, and its last line on stdout is a `Result`, in JSON too.
 
 use std::io::{self, Cursor};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fmt, panic, process, thread};
 
-use serde_core::{de::DeserializeOwned, Serialize};
+use serde_core::de::DeserializeOwned;
 
+use super::panics::account_of;
+use super::request::{json, Request, Wanted};
 use super::Problem;
-use crate::judge::{copy_of_this_process, run};
+use crate::judge::{copy_of_this_process, run, Case};
 use crate::kit::registry::Input;
 use crate::kit::{Play, Score, TOO_LARGE};
 
@@ -20,28 +22,21 @@ const TIME: Duration = Duration::from_secs(3);
 const GIGABYTES: u64 = 1;
 const STACK_BYTES: usize = 256 << 20;
 
-/// The name of the problem, the text of the input, what is wanted, and the moves made so far.
-type Request = (String, String, String, Vec<usize>);
-
-/// All that is asked of one budget shares its time.
-pub struct Budget {
-    problem: String,
-    text: String,
-    deadline: Instant,
-}
+/// The time and the memory for one question about one input.
+pub struct Budget(Request);
 
 pub enum NoReply {
     /// With the limit that the input is over.
     TooLarge(String),
     /// The problem file has panicked, or lacks the part.
-    Fault(String),
+    Broken(String),
 }
 
 impl fmt::Display for NoReply {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::TooLarge(limit) => write!(f, "too large to search ({limit})"),
-            Self::Fault(fault) => f.write_str(fault),
+            Self::Broken(reason) => f.write_str(reason),
         }
     }
 }
@@ -53,44 +48,59 @@ impl From<NoReply> for String {
 }
 
 impl Budget {
+    /// For a problem that can parse its inputs.
     pub fn start(problem: &Problem, input: &Input) -> Self {
-        let text = problem.text_of(input);
-        Self { problem: problem.name.clone(), text, deadline: Instant::now() + TIME }
+        Self::for_a_text(problem, problem.text_of(input), Vec::new())
+    }
+
+    /// For any other. The copy generates the case again, and shrinks it by the same steps.
+    pub(super) fn for_a_generated_input(problem: &Problem, case: &Case, steps: &[usize]) -> Self {
+        Self::for_a_text(problem, String::from_utf8_lossy(&case.input).into(), steps.into())
+    }
+
+    fn for_a_text(problem: &Problem, text: String, steps: Vec<usize>) -> Self {
+        let (problem, case) = (problem.name.clone(), "this input".into());
+        Self(Request { wanted: Wanted::Answer, problem, case, text, steps, history: Vec::new() })
+    }
+
+    /// Gives the input a name in messages.
+    pub(super) fn about(self, case: &str) -> Self {
+        Self(Request { case: case.into(), ..self.0 })
     }
 
     /// By the second method if there is one, and else by the brute force.
-    pub fn answer(&self) -> Result<String, NoReply> {
-        self.request("answer", &[])
+    pub fn answer(self) -> Result<String, NoReply> {
+        self.ask(Wanted::Answer)
     }
 
     /// `None` if the file gives no reasons.
-    pub fn why(&self) -> Result<Option<String>, NoReply> {
-        self.request("why", &[])
+    pub fn why(self) -> Result<Option<String>, NoReply> {
+        self.ask(Wanted::Why)
     }
 
-    pub fn best_play(&self) -> Result<Play, NoReply> {
-        let (moves, ending, answer) = self.request("best_play", &[])?;
+    pub fn best_play(self) -> Result<Play, NoReply> {
+        let (moves, ending, answer) = self.ask(Wanted::BestPlay)?;
         Ok(Play { moves, ending, answer })
     }
 
-    /// `Game::results`, after these moves.
-    pub fn results(&self, history: &[usize]) -> Result<Vec<Score>, NoReply> {
-        self.request("results", history)
+    /// `Game::results` of the opening, and the best play.
+    pub fn analysis(self) -> Result<(Vec<Score>, Play), NoReply> {
+        let (results, (moves, ending, answer)) = self.ask(Wanted::Analysis)?;
+        Ok((results, Play { moves, ending, answer }))
     }
 
-    fn request<T: DeserializeOwned>(&self, wanted: &str, history: &[usize]) -> Result<T, NoReply> {
-        let request: Request =
-            (self.problem.clone(), self.text.clone(), wanted.into(), history.into());
-        let mut copy = copy_of_this_process();
-        copy.arg(FLAG).env("RUST_BACKTRACE", "0");
-        let time_left = self.deadline.saturating_duration_since(Instant::now());
-        let run = run(copy, Cursor::new(json(&request)), time_left).map_err(NoReply::Fault)?;
-        let printed = run.stdout_text();
-        match serde_json::from_str::<Result<T, String>>(printed.lines().last().unwrap_or("")) {
+    /// `Game::results`, after these moves.
+    pub fn results(self, history: &[usize]) -> Result<Vec<Score>, NoReply> {
+        Self(Request { history: history.into(), ..self.0 }).ask(Wanted::Results)
+    }
+
+    fn ask<T: DeserializeOwned>(self, wanted: Wanted) -> Result<T, NoReply> {
+        let last_line = last_line_of_a_copy(Request { wanted, ..self.0 })?;
+        match serde_json::from_str::<Result<T, String>>(&last_line) {
             Ok(Ok(reply)) => Ok(reply),
-            Ok(Err(reason)) => match reason.strip_prefix(TOO_LARGE) {
-                Some(limit) => Err(NoReply::TooLarge(limit.into())),
-                None => Err(NoReply::Fault(reason)),
+            Ok(Err(reason)) => match reason.split_once(TOO_LARGE) {
+                Some((_, limit)) => Err(NoReply::TooLarge(limit.into())),
+                None => Err(NoReply::Broken(reason)),
             },
             // It was cut off, or died for lack of memory or of stack.
             Err(_) => {
@@ -100,8 +110,11 @@ impl Budget {
     }
 }
 
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("texts and numbers can be written")
+fn last_line_of_a_copy(request: Request) -> Result<String, NoReply> {
+    let mut copy = copy_of_this_process();
+    copy.arg(FLAG).env("RUST_BACKTRACE", "0");
+    let run = run(copy, Cursor::new(request.to_json()), TIME).map_err(NoReply::Broken)?;
+    Ok(run.stdout_text().lines().last().unwrap_or("").to_owned())
 }
 
 pub(super) fn serve_if_asked() {
@@ -110,42 +123,23 @@ pub(super) fn serve_if_asked() {
     }
     #[cfg(unix)]
     limit_this_process();
-    panic::set_hook(Box::new(|panic| reply::<()>(Err(account_of(panic)))));
+    panic::set_hook(Box::new(|panic| reply(Err(account_of(panic).unwrap_or(panic.to_string())))));
     let server = thread::Builder::new().stack_size(STACK_BYTES).spawn(serve);
-    let served = server.expect("a thread can start").join().expect("a panic ends the process");
-    reply(served)
+    reply(server.expect("a thread can start").join().expect("a panic ends the process"))
 }
 
-/// Returns only if there is no reply to give.
-fn serve() -> Result<(), String> {
+fn serve() -> Result<String, String> {
     let text = io::read_to_string(io::stdin()).map_err(|error| error.to_string())?;
-    let (problem, text, wanted, history): Request =
-        serde_json::from_str(&text).map_err(|error| error.to_string())?;
-    let problem = Problem::named(&problem);
-    let input = problem.parse(&text)?;
-    match wanted.as_str() {
-        "answer" => reply(problem.fastest_answer(&input)),
-        "why" => reply(Ok(problem.why(&input))),
-        "best_play" => {
-            let play = problem.best_play(&input).ok_or(problem.lacks("`game`"))?;
-            reply(Ok((play.moves, play.ending, play.answer)))
-        }
-        _ => reply(Ok(problem.game_after(&input, &history)?.results())),
-    }
+    Request::from_json(&text)?.reply()
 }
 
 /// On a line of its own, whatever the problem file has printed.
-fn reply<T: Serialize>(result: Result<T, String>) -> ! {
-    println!("\n{}", json(&result));
-    process::exit(0)
-}
-
-fn account_of(panic: &panic::PanicHookInfo) -> String {
-    match panic.payload().downcast_ref::<String>() {
-        Some(message) if message.starts_with(TOO_LARGE) => message.clone(),
-        // It reads "panicked at <place>:", and then the message.
-        _ => format!("the problem's file {panic}").replace('\n', " "),
+fn reply(result: Result<String, String>) -> ! {
+    match result {
+        Ok(reply) => println!("\n{{\"Ok\": {reply}}}"),
+        Err(reason) => println!("\n{{\"Err\": {}}}", json(&reason)),
     }
+    process::exit(0)
 }
 
 /// The limit on CPU time ends a copy whose asker has died.

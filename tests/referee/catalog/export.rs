@@ -1,13 +1,18 @@
 //! Writes a problem's test set as `.in` and `.out` pairs, for a judge that only compares.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::{fs, path};
 
+use super::contradiction::check_sample;
+use super::pairing::pair_up;
+use super::panics::guarded;
+use super::samples::check_pairs;
 use super::Problem;
-use crate::judge::{write, Case};
+use crate::judge::{tidy, write, Case};
 use crate::kit::parts::Depth::Quick;
+use crate::kit::several;
 
 const MOST_CASES: usize = 100;
 pub const MOST_SIZES: usize = 90;
@@ -16,10 +21,12 @@ const MOST_SMALL: usize = 10;
 /// Returns a line that says what was written. If a file would change, nothing is.
 pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
     let cases = test_set(problem)?;
-    let mut missing = Vec::new();
+    let (mut names, mut missing) = (Vec::new(), Vec::new());
     for (number, case) in (1..).zip(&cases) {
         for (extension, bytes) in [("in", case.input.clone()), ("out", case.answer_file())] {
-            let file = folder.join(format!("{number:03}_{}.{extension}", case.file_stem()));
+            let name = format!("{number:03}_{}.{extension}", case.file_stem());
+            let file = folder.join(&name);
+            names.push(name);
             match fs::read(&file) {
                 Ok(held) if held == bytes => {}
                 Ok(_) => {
@@ -33,53 +40,117 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
         }
     }
     for (file, bytes) in missing {
-        write(&file, bytes)?;
+        write_whole(&file, &bytes)?;
     }
+    let others = other_samples(folder, &names);
     let folder = path::absolute(folder).unwrap_or(folder.into());
     let mut line =
         format!("exported {} cases of {} to {}", cases.len(), problem.name, folder.display());
     if cases.len() < MOST_SMALL {
         line += "; a generator and a brute force would give more";
     }
+    if let Some(first) = others.first() {
+        let count = several(others.len(), "other pair");
+        line += &format!("; the folder also holds {count}, such as {first}, so two sets are mixed");
+    }
     Ok(line)
+}
+
+/// An export that is cut short leaves no half of a file under its name, and so can be run again.
+fn write_whole(file: &Path, bytes: &[u8]) -> Result<(), String> {
+    let unfinished = file.with_file_name(".export.tmp");
+    if let Err(error) = write(&unfinished, bytes) {
+        fs::remove_file(&unfinished).ok();
+        return Err(error);
+    }
+    fs::rename(&unfinished, file).map_err(|error| format!("cannot write {file:?}: {error}"))
+}
+
+/// The names of the pairs in the folder that are not made of our files.
+fn other_samples(folder: &Path, ours: &[String]) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names = Vec::from_iter(entries.map(|entry| entry.file_name().to_string_lossy().into()));
+    names.retain(|name| !ours.contains(name));
+    let samples = pair_up(&names).into_iter();
+    samples.filter(|(_, pair)| pair.is_ok()).map(|(name, _)| name).collect()
 }
 
 /// From small to large. Each input comes once, keeps to the statement and has one right answer.
 fn test_set(problem: &Problem) -> Result<Vec<Case>, String> {
     if problem.offer.checker.is_some() && problem.offer.has_one_answer.is_none() {
-        let name = &problem.name;
         return Err(format!(
-            "{name} has a checker and an export has none, so tests/problems/{name}.rs must offer \
-             `has_one_answer`, which says whether an input has only one right output"
+            "{} has a checker and an export has none, so {} must offer `has_one_answer`, \
+             which says whether an input has only one right output",
+            problem.name,
+            problem.file()
         ));
     }
-    let mut samples = Vec::new();
-    for sample in problem.samples() {
-        samples.push(problem.sample_question(&sample)?.case);
-    }
-    samples.retain(|sample| problem.validate(&sample.input).is_ok());
-    let mut sizes = Vec::from_iter(problem.sizes()?.into_iter().map(|question| question.case));
+    let sizes = Vec::from_iter(problem.sizes()?.into_iter().map(|question| question.case));
     let mut small = Vec::new();
-    for draft in problem.small_and_random(Quick) {
+    for draft in problem.small_and_random(Quick)? {
         small.push(problem.stress_question(draft)?.case);
     }
+    let samples = true_samples(problem, sizes.iter().chain(&small))?;
 
-    let mut seen = HashSet::new();
-    for cases in [&mut samples, &mut sizes, &mut small] {
-        cases.retain(|case| seen.insert(case.input.clone()) && has_one_answer(problem, case));
-    }
-    let mut cases = spread(sizes, MOST_SIZES);
+    let mut seen = HashMap::new();
+    let samples = exportable(problem, samples, &mut seen)?;
+    let mut cases = spread(exportable(problem, sizes, &mut seen)?, MOST_SIZES);
+    let small = exportable(problem, small, &mut seen)?;
     cases.extend(spread(samples, MOST_CASES - cases.len()));
     cases.extend(spread(small, MOST_SMALL.min(MOST_CASES - cases.len())));
     cases.sort_by_key(|case| case.input.len());
     Ok(cases)
 }
 
-fn has_one_answer(problem: &Problem, case: &Case) -> bool {
-    match &problem.offer.has_one_answer {
-        Some(has_one_answer) => has_one_answer(&String::from_utf8_lossy(&case.input)),
-        None => true,
+/// Those that keep to the statement. It is an error if the rules contradict any.
+fn true_samples<'a>(
+    problem: &Problem,
+    generated: impl Iterator<Item = &'a Case>,
+) -> Result<Vec<Case>, String> {
+    let generated: HashMap<&[u8], &Case> = generated.map(|case| (&case.input[..], case)).collect();
+    let samples = problem.samples();
+    check_pairs(&samples)?;
+    let mut cases = Vec::new();
+    for sample in samples {
+        let (case, answer_path) = (problem.sample_question(&sample)?.case, sample.answer_path()?);
+        if let Some(twin) = generated.get(&case.input[..]) {
+            check_sample(&case, &answer_path, twin)?;
+        } else if let Some((_, right)) = problem.by_the_rules(&case)? {
+            check_sample(&case, &answer_path, &right)?;
+        }
+        if problem.is_valid(&case.name, &case.input)? {
+            cases.push(case);
+        }
     }
+    Ok(cases)
+}
+
+/// Those that have one right answer, and an input that was not `seen` before.
+fn exportable(
+    problem: &Problem,
+    cases: Vec<Case>,
+    seen: &mut HashMap<Vec<u8>, Case>,
+) -> Result<Vec<Case>, String> {
+    let mut kept = Vec::new();
+    for case in cases {
+        if let Some(twin) = seen.get(&case.input) {
+            if case.check(&tidy(&twin.answer)).is_err() {
+                let (one, other) = (&twin.name, &case.name);
+                return Err(format!("{one} and {other} have the same input, but other answers"));
+            }
+        } else if has_one_answer(problem, &case)? {
+            seen.insert(case.input.clone(), case.clone());
+            kept.push(case);
+        }
+    }
+    Ok(kept)
+}
+
+fn has_one_answer(problem: &Problem, case: &Case) -> Result<bool, String> {
+    let Some(has_one_answer) = &problem.offer.has_one_answer else {
+        return Ok(true);
+    };
+    guarded("has_one_answer", &case.name, || has_one_answer(&String::from_utf8_lossy(&case.input)))
 }
 
 /// Cuts the cases into at most `count` equal runs, and keeps the last of each.

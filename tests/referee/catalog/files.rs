@@ -26,25 +26,45 @@ pub fn binary_names(root: &Path) -> BTreeSet<String> {
     names
 }
 
+/// Of `tests/problems/x.rs`, and of `tests/problems/x/mod.rs` unless it only holds helpers.
 pub fn problem_file_names(root: &Path) -> BTreeSet<String> {
+    let folder = root.join("tests/problems");
     let mut names = BTreeSet::new();
-    for entry in entries(&root.join("tests/problems")) {
+    for entry in entries(&folder) {
         if let Some(name) = entry.strip_suffix(".rs") {
             names.insert(name.to_owned());
+        } else if has_an_offer(&folder.join(&entry).join("mod.rs")) {
+            names.insert(entry);
         }
     }
     names.remove("mod");
     names
 }
 
+fn has_an_offer(file: &Path) -> bool {
+    let text = fs::read_to_string(file).unwrap_or_default();
+    text.lines().any(|line| line.split("//").next().is_some_and(|code| code.contains("offer!")))
+}
+
 /// Notes, and what editors and systems leave in a folder.
 pub(super) fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '#']) || is_backup(name) || is_a_note(name)
+}
+
+/// A copy that an editor or a system keeps of a file or a folder.
+pub(super) fn is_backup(name: &str) -> bool {
     let name = name.to_lowercase();
+    let endings = ["~", ".bak", ".orig", ".swp", ".swo", "-swp", ".tmp"];
     let unnumbered = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-    name.starts_with(['.', '#'])
-        || ["~", ".bak", ".orig", ".swp", ".tmp", ".md"].iter().any(|end| name.ends_with(end))
+    endings.iter().any(|ending| name.ends_with(ending))
         || unnumbered.ends_with(".save")
-        || ["thumbs.db", "desktop.ini", "__macosx"].contains(&name.as_str())
+        || (name.starts_with(['.', '#']) && name.ends_with('#'))
+        || name == "__macosx"
+}
+
+pub(super) fn is_a_note(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.ends_with(".md") || ["thumbs.db", "desktop.ini"].contains(&name.as_str())
 }
 
 /// All but the litter. A folder that is not there has none.

@@ -1,5 +1,12 @@
 //! The one rule for samples: two paths are an input and its answer if they are the same but for the
-//! words that mark them as such, wherever those stand.
+//! words that mark them as such, wherever those stand. `pairing.rs` works a whole folder through.
+//!
+//! ```text
+//! path          its pieces
+//! in/Big1.txt   in    /  big  1  .  txt
+//! out/Big1.ans  out   /  big  1  .  ans     no fit: `txt` is no mark
+//! out/Big1.txt  out   /  big  1  .  txt     a fit: only two opposite marks differ
+//! ```
 
 /// The marks that count even inside a word, as in `stdin`. A longer one comes before its beginning.
 const MARKS: [&str; 6] = ["input", "in", "output", "out", "answer", "ans"];
@@ -82,7 +89,14 @@ pub fn sample_name<'a>(input: &'a str, answer: &'a str) -> &'a str {
     }
 }
 
-pub fn has_a_marked_extension(path: &str) -> bool {
+/// As a word of its own, as in `#3.in.txt`, and not as in `.gitkeep` or `#plans.txt`.
+pub fn has_a_mark(path: &str) -> bool {
+    let path = path.to_lowercase();
+    let mut words = path.split(|letter: char| !letter.is_alphabetic());
+    has_a_marked_extension(&path) || words.any(|word| MARKS.contains(&word))
+}
+
+fn has_a_marked_extension(path: &str) -> bool {
     path.to_ascii_lowercase().ends_with(".in") || stem_of_an_answer(path).is_some()
 }
 

@@ -1,86 +1,70 @@
 //! Puts a question to a program, and makes a report of its mistake: on the simplest input that
 //! fails alike, and with the game under best play.
 
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use simple_games::quote_at_most;
-
 use super::budget::{Budget, NoReply};
+use super::contradiction::check_sample;
+use super::panics::guarded;
 use super::{Method, Origin, Problem, Question};
-use crate::judge::{fitted, judge, project_root, tidy, Case, Failure, Fault, Program, Verdict};
+use crate::judge::{fitted, judge, judge_ending, project_root, Case};
+use crate::judge::{Failure, Fault, Program, Verdict};
 use crate::kit::registry::Input;
 use crate::kit::Play;
 
 /// A program that hangs makes every step slow.
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
+/// A `Failure`, with what the problem's file can add to its report.
 pub struct Mistake {
     pub failure: Box<Failure>,
     /// The input and the way to answer its like, if the problem file has them.
-    source: Option<(Input, Method)>,
-    /// Such as a panic while it was asked about this input. The verdict stands without it.
-    fault_of_the_file: Option<String>,
+    source: Option<(Rc<Input>, Method)>,
+    /// How it was shrunk: for each step, an index into what `simpler` gave.
+    steps: Vec<usize>,
+    /// Such as a panic while the file was asked about this input. The verdict stands without it.
+    trouble_in_the_file: Option<String>,
 }
 
 /// An error is no fault of the program's: it could not be run, or the sample is wrong.
 pub fn ask(
     problem: &Problem,
     program: &Program,
-    question: Question,
+    question: &Question,
 ) -> Result<Option<Mistake>, String> {
-    let failure = match judge(program, &question.case) {
+    let judged = match question.origin {
+        Origin::Heavy => judge_ending(program, &question.case),
+        _ => judge(program, &question.case),
+    };
+    let failure = match judged {
         Ok(_) => return Ok(None),
         Err(Fault::NotRun(reason)) => return Err(reason),
         Err(Fault::Failed(failure)) => failure,
     };
     // With a sweep and no second method, the brute force is fast enough at any size.
     let answers_any_size = problem.offer.second_method.is_some() || problem.offer.sweep.is_some();
-    let mut mistake = Mistake { failure, source: None, fault_of_the_file: None };
-    match question.origin {
-        Origin::Stress(input) => mistake.source = Some((input, Method::BruteForce)),
-        Origin::Sizes(input) if answers_any_size => mistake.source = Some((input, Method::Fastest)),
-        Origin::Sizes(_) => {}
-        Origin::Sample { answer_path } => mistake.ask_the_rules(problem, &answer_path)?,
+    let mut mistake =
+        Mistake { failure, source: None, steps: Vec::new(), trouble_in_the_file: None };
+    match &question.origin {
+        Origin::Stress(input) => mistake.source = Some((input.clone(), Method::BruteForce)),
+        Origin::Sizes(input) if answers_any_size => {
+            mistake.source = Some((input.clone(), Method::Fastest));
+        }
+        Origin::Sizes(_) | Origin::Heavy => {}
+        Origin::Sample { answer_path } => match problem.by_the_rules(&question.case) {
+            Ok(Some((input, right))) => {
+                check_sample(&question.case, answer_path, &right)?;
+                mistake.source = Some((input.into(), Method::WithinBudget));
+            }
+            Ok(None) => {}
+            Err(trouble) => mistake.trouble_in_the_file = Some(trouble),
+        },
     }
     Ok(Some(mistake))
 }
 
-fn brief(answer: &str) -> String {
-    quote_at_most(&tidy(answer), 60)
-}
-
 impl Mistake {
-    /// About a sample. They know nothing of one beyond the bounds, or beyond their own reach.
-    fn ask_the_rules(&mut self, problem: &Problem, answer_path: &str) -> Result<(), String> {
-        if problem.offer.brute_force.is_none() && problem.offer.second_method.is_none() {
-            return Ok(());
-        }
-        let Ok(input) = problem.parse(&String::from_utf8_lossy(&self.failure.case.input)) else {
-            return Ok(());
-        };
-        let Some(answer) = self.note_a_fault(Budget::start(problem, &input).answer()) else {
-            return Ok(());
-        };
-        let sample = &self.failure.case;
-        let by_the_rules = problem.checked(Case::new(problem.text_of(&input), answer));
-        if by_the_rules.check(&tidy(&sample.answer)).is_err() {
-            let (stated, right) = (brief(&sample.answer), brief(&by_the_rules.answer));
-            return Err(format!(
-                "the rules contradict the sample: {answer_path} has {stated}, but they give {right}"
-            ));
-        }
-        self.source = Some((input, Method::WithinBudget));
-        Ok(())
-    }
-
-    /// The reply, if there is one.
-    fn note_a_fault<T>(&mut self, reply: Result<T, NoReply>) -> Option<T> {
-        if let Err(NoReply::Fault(fault)) = &reply {
-            self.fault_of_the_file = Some(fault.clone());
-        }
-        reply.ok()
-    }
-
     /// Outside stress, size itself is what breaks a limit, so a smaller input would explain less.
     pub fn can_shrink(&self, problem: &Problem) -> bool {
         let Some((_, method)) = self.source else {
@@ -93,20 +77,20 @@ impl Mistake {
     pub fn report(mut self, problem: &Problem, program: &Program) -> String {
         let first_case = self.failure.case.clone();
         if self.can_shrink(problem) {
-            self.shrink(problem, program);
+            self.trouble_in_the_file = self.shrink(problem, program).err();
         }
         let is_shrunk = self.failure.case.input != first_case.input;
         let label = if is_shrunk { "shrunk from" } else { "case:" };
         let mut footer = format!("{label} {}", first_case.name);
-        if self.failure.case.file.is_none() {
+        if self.failure.case.file.is_none() && self.failure.has_an_answer {
             let stem = format!("samples/{}/stress_{}", problem.name, first_case.file_stem());
             if let Ok(command) = self.failure.save_as(&project_root().join(stem)) {
                 footer += &format!("\nsave as a sample: {command}");
             }
         }
-        let play = self.best_play(problem);
-        if let Some(fault) = &self.fault_of_the_file {
-            footer += &format!("\nnote: {fault}");
+        let play = self.best_play(problem, &first_case);
+        if let Some(trouble) = &self.trouble_in_the_file {
+            footer += &format!("\nnote: {trouble}");
         }
         fitted(&|end_lines| {
             let game = play.as_ref().map_or(String::new(), |play| play.shortened(end_lines));
@@ -114,47 +98,59 @@ impl Mistake {
         })
     }
 
-    fn shrink(&mut self, problem: &Problem, program: &Program) {
+    fn shrink(&mut self, problem: &Problem, program: &Program) -> Result<(), String> {
         let deadline = Instant::now() + SHRINKING_TIME;
         let name = format!("{}, shrunk", self.failure.case.name);
-        while let Some(simpler) = self.simpler(problem, program, &name, deadline) {
-            *self = simpler;
-        }
+        while self.shrink_once(problem, program, &name, deadline)? {}
+        Ok(())
     }
 
-    /// The same verdict on an input one step simpler.
-    fn simpler(
-        &self,
+    /// Goes to an input one step simpler that gets the same verdict, and says whether there was one.
+    fn shrink_once(
+        &mut self,
         problem: &Problem,
         program: &Program,
         name: &str,
         deadline: Instant,
-    ) -> Option<Self> {
-        let (input, method) = self.source.as_ref()?;
-        let simpler = problem.offer.simpler.as_ref()?;
-        for candidate in simpler(input) {
+    ) -> Result<bool, String> {
+        let (Some((input, method)), Some(simpler)) = (self.source.clone(), &problem.offer.simpler)
+        else {
+            return Ok(false);
+        };
+        let candidates = guarded("simpler", name, || simpler(&input))?;
+        for (index, candidate) in candidates.into_iter().enumerate() {
             if Instant::now() > deadline {
                 break;
             }
-            let Ok(case) = problem.answered(*method, name, &candidate) else { continue };
+            let Ok(case) = problem.solved(method, name, &candidate) else { continue };
             let Err(Fault::Failed(failure)) = judge(program, &case) else { continue };
             if failure.verdict == self.failure.verdict {
-                let source = Some((candidate, *method));
-                return Some(Self { failure, source, fault_of_the_file: None });
+                self.failure = failure;
+                self.source = Some((candidate.into(), method));
+                self.steps.push(index);
+                return Ok(true);
             }
         }
-        None
+        Ok(false)
     }
 
-    fn best_play(&mut self, problem: &Problem) -> Option<Play> {
+    /// It is always searched within a budget, so that no fault of the game's can lose the verdict.
+    fn best_play(&mut self, problem: &Problem, first_case: &Case) -> Option<Play> {
         if self.failure.verdict != Verdict::WrongAnswer || !problem.has_best_play() {
             return None;
         }
-        match self.source.as_ref()? {
-            (input, Method::BruteForce) => problem.best_play(input),
-            (input, _) => {
-                let reply = Budget::start(problem, input).best_play();
-                self.note_a_fault(reply)
+        let (input, _) = self.source.as_ref()?;
+        let budget = if problem.can_parse() {
+            Budget::start(problem, input)
+        } else {
+            Budget::for_a_generated_input(problem, first_case, &self.steps)
+        };
+        match budget.about(&self.failure.case.name).best_play() {
+            Ok(play) => Some(play),
+            Err(NoReply::TooLarge(_)) => None,
+            Err(NoReply::Broken(trouble)) => {
+                self.trouble_in_the_file = Some(trouble);
+                None
             }
         }
     }

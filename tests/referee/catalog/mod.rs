@@ -2,15 +2,20 @@
 
 pub mod budget;
 mod cases;
+mod contradiction;
 pub mod export;
 pub mod files;
 mod marks;
 mod mistake;
 pub mod module_line;
 mod pairing;
+pub mod panics;
+mod patience;
 mod problem;
+mod request;
 pub mod samples;
 mod stage;
+pub mod unused;
 
 pub use cases::{Draft, Method, Origin, Question};
 pub use mistake::{ask, Mistake};
@@ -23,4 +28,5 @@ pub fn serve_if_asked() {
     #[cfg(unix)]
     crate::judge::supervise_if_asked();
     budget::serve_if_asked();
+    panics::catch_quietly();
 }

@@ -8,14 +8,14 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
 /// A module of such a name would hide what the list, or a file in it, imports.
 const NAMES_IN_USE: &str = "std core fastrand itertools match_heaps";
 
-/// It compiles with no warning.
-pub fn module_line(name: &str) -> String {
+/// It compiles with no warning. `file` counts from the list's folder.
+pub fn module_line(name: &str, file: &str) -> String {
     let snake_case = snake_case(name);
     let is_taken = KEYWORDS.split(' ').chain(NAMES_IN_USE.split(' ')).any(|word| word == name);
     if snake_case == name && name.starts_with(char::is_alphabetic) && !is_taken {
         return format!("mod {name};");
     }
-    format!("#[path = {:?}] mod problem_{snake_case};", format!("{name}.rs"))
+    format!("#[path = {file:?}] mod problem_{snake_case};")
 }
 
 /// Plain ASCII, in which any other letter is spelled by its code.

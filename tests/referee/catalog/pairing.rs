@@ -1,33 +1,58 @@
 //! Makes samples of the files in a folder, and names each file that has no place in one.
+//!
+//! One folder, worked through:
+//!
+//! ```text
+//! path        without its marks   what it comes to
+//! 1.in        1                   the sample `1`, with
+//! 1.out       1                   this for its answer
+//! in/2.txt    /2txt               the sample `in/2.txt`, with
+//! out/2.txt   /2txt               this for its answer
+//! 3.in        3                   the sample `3`, which fails: it has
+//! 3.ans       3                   this answer,
+//! 3.out       3                   and this one too
+//! 4.in        4                   fails: it has no partner
+//! gen.py      genpy               passed over: it is in no pair, and no sample is a `.py`
+//! 1.in~       1~                  passed over: it is a backup
+//! ```
+//!
+//! 1. Paths that are the same without their marks form a group. `marks.rs` says what a mark is.
+//! 2. Within a group, each input and answer that fit are a possible pair.
+//! 3. The best fits become samples. A file that would also fit a taken one puts that in doubt.
+//! 4. A file that is left over fails, unless it is plainly no test data.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use itertools::{iproduct, Itertools};
 
-use super::files::is_litter;
-use super::marks::{fit, has_a_marked_extension, sample_name, without_marks, Fit};
+use super::files::{is_a_note, is_backup};
+use super::marks::{fit, has_a_mark, sample_name, without_marks, Fit};
 
-const FORMS: &str = "a sample is x.in with x.out, or any two paths that differ only in the words \
-    for input and answer, such as in/1.txt with out/1.txt, 1.dat with 1.ans, or I.1 with O.1";
+/// The extensions of a judge's descriptions and pictures, and of Kattis's texts for the statement.
+const DESCRIPTIONS: &str = "desc hint inf pdf png jpg jpeg gif statement download";
 
-/// The extensions of a judge's descriptions and pictures.
-const DESCRIPTIONS: [&str; 8] = ["desc", "hint", "inf", "pdf", "png", "jpg", "jpeg", "gif"];
-
-/// Those of its settings and pages. A problem's input may be in such a format too, so these are
-/// passed over only if they are in no sample, and no sample has their extension.
-const MAYBE_DATA: [&str; 11] =
-    ["yaml", "yml", "json", "xml", "toml", "cfg", "conf", "ini", "html", "tex", "svg"];
+/// Those of its settings, its pages and its generators. A problem's input may be in such a format
+/// too, so these are passed over only if they are in no sample, and no sample has their extension.
+const MAYBE_DATA: &str = "yaml yml json xml toml cfg conf ini html tex svg \
+    py sh bash bat ps1 c cc cpp cxx h hpp rs java kt pas dpr go hs js pl rb";
 
 pub struct Pair {
     pub input: String,
     pub answer: String,
 }
 
-/// Each sample by name, or what is wrong with it.
-type Samples = BTreeMap<String, Result<Pair, String>>;
+pub enum Unpaired {
+    /// The sample is named as the file that has no partner.
+    Alone,
+    /// Such as "two answers, 3.ans and 3.out".
+    InDoubt(String),
+}
 
-/// Paths have `/`, and count from `folder`.
-pub fn pair_up(folder: &str, paths: &[String]) -> Samples {
+/// Each sample by name, or what is wrong with it.
+type Samples = BTreeMap<String, Result<Pair, Unpaired>>;
+
+/// Paths have `/`, and count from the folder.
+pub fn pair_up(paths: &[String]) -> Samples {
     let mut samples = Samples::new();
     let mut sample_of: HashMap<&str, &str> = HashMap::new();
     let mut runners_up = Vec::new();
@@ -56,7 +81,7 @@ pub fn pair_up(folder: &str, paths: &[String]) -> Samples {
             } else {
                 format!("two inputs, {} and {input}", pair.input)
             };
-            samples.insert(name.into(), Err(format!("{folder} has {two_files}")));
+            samples.insert(name.into(), Err(Unpaired::InDoubt(two_files)));
         }
         sample_of.extend([(input, name), (answer, name)]);
     }
@@ -64,7 +89,7 @@ pub fn pair_up(folder: &str, paths: &[String]) -> Samples {
     let extensions_in_use = HashSet::from_iter(sample_of.keys().map(|path| extension(path)));
     for path in paths {
         if !sample_of.contains_key(path.as_str()) && !may_stand_alone(path, &extensions_in_use) {
-            samples.insert(path.clone(), Err(format!("{folder}/{path} has no partner: {FORMS}")));
+            samples.insert(path.clone(), Err(Unpaired::Alone));
         }
     }
     samples
@@ -78,7 +103,7 @@ fn possible_pairs(paths: &[String]) -> Vec<(&str, &str)> {
     for group in look_alikes.values() {
         for (&input, &answer) in iproduct!(group, group) {
             let Some(fit) = fit(input, answer) else { continue };
-            // `#1.in` and `#1.out` are a sample, though either alone would look like a backup.
+            // Polygon's `x` and `x.a` are a sample, whatever `x` is called.
             if fit <= Fit::AddedExtension || !(is_no_data(input) || is_no_data(answer)) {
                 pairs.push((fit, input, answer));
             }
@@ -92,13 +117,19 @@ fn possible_pairs(paths: &[String]) -> Vec<(&str, &str)> {
 
 fn may_stand_alone(path: &str, extensions_in_use: &HashSet<String>) -> bool {
     let extension = extension(path);
+    let is_set_aside = path.split('/').any(|name| name.starts_with(['.', '#']));
     is_no_data(path)
-        || (MAYBE_DATA.contains(&extension.as_str()) && !extensions_in_use.contains(&extension))
+        || (is_set_aside && !has_a_mark(path))
+        || (is_among(MAYBE_DATA, &extension) && !extensions_in_use.contains(&extension))
 }
 
 fn is_no_data(path: &str) -> bool {
-    DESCRIPTIONS.contains(&extension(path).as_str())
-        || (is_litter(file_name(path)) && !has_a_marked_extension(path))
+    let name = file_name(path);
+    is_among(DESCRIPTIONS, &extension(path)) || is_backup(name) || is_a_note(name)
+}
+
+fn is_among(extensions: &str, extension: &str) -> bool {
+    extensions.split_whitespace().any(|listed| listed == extension)
 }
 
 fn file_name(path: &str) -> &str {

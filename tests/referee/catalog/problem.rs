@@ -2,6 +2,8 @@
 
 use super::files::{problem_file_names, problem_names};
 use super::module_line::module_line;
+use super::panics::guarded;
+use super::unused::{check_needs, check_no_offer_is_astray, check_nothing_is_dropped};
 use crate::judge::{project_root, Program};
 use crate::kit::parts::Offer;
 use crate::kit::registry::{offers, Input, Returned};
@@ -33,22 +35,47 @@ impl Problem {
         Ok(problem)
     }
 
+    /// The same for a verdict or an export, which must leave out nothing that the file offers.
+    pub fn find_whole(name: &str) -> Result<Self, String> {
+        let problem = Self::find(name)?;
+        check_no_offer_is_astray()?;
+        problem.check_every_part_runs()?;
+        Ok(problem)
+    }
+
+    pub fn check_every_part_runs(&self) -> Result<(), String> {
+        check_nothing_is_dropped(&offers("problems", &self.name))
+            .and_then(|()| check_needs(&self.offer))
+            .map_err(|fault| format!("{} {fault}", self.file()))
+    }
+
+    /// The path of its problem file, from the root.
+    pub fn file(&self) -> String {
+        let in_a_folder = format!("tests/problems/{}/mod.rs", self.name);
+        let plain = format!("tests/problems/{}.rs", self.name);
+        let exists = |path: &str| project_root().join(path).exists();
+        if exists(&in_a_folder) && !exists(&plain) {
+            return in_a_folder;
+        }
+        plain
+    }
+
     /// A problem file that is not compiled would leave its problem untested in silence.
     pub fn check_listed(&self) -> Result<(), String> {
         let name = &self.name;
         if !offers("problems", name).is_empty() {
             return Ok(());
         }
-        let line = module_line(name);
+        let file = self.file();
+        let line = module_line(name, file.trim_start_matches("tests/problems/"));
         Err(format!(
-            "tests/problems/{name}.rs needs an `offer!(...)`, and the line `{line}` in \
-             tests/problems/mod.rs"
+            "{file} needs an `offer!(...)`, and the line `{line}` in tests/problems/mod.rs"
         ))
     }
 
     /// Says that the problem's file offers no such part.
     pub fn lacks(&self, part: &str) -> String {
-        format!("tests/problems/{}.rs offers no {part}", self.name)
+        format!("{} offers no {part}", self.file())
     }
 
     /// As cargo built it for the tests.
@@ -66,6 +93,15 @@ impl Problem {
             validate(text, &**validator)?;
         }
         Ok(())
+    }
+
+    /// Whether a case does. The error is a panic of the validator's.
+    pub fn is_valid(&self, name: &str, text: &[u8]) -> Result<bool, String> {
+        guarded("validator", name, || self.validate(text).is_ok())
+    }
+
+    pub fn can_parse(&self) -> bool {
+        self.offer.validator_returns == Returned::TheInput
     }
 
     /// The input that a text holds, in any spacing and within the statement's bounds.
@@ -92,10 +128,14 @@ impl Problem {
             return Ok(());
         };
         Err(format!(
-            "the `validator` of tests/problems/{}.rs returns `{found}`, but its `input` takes \
-             `{input}`; return that type, or `()` to only check",
-            self.name
+            "the `validator` of {} returns `{found}`, but its `input` takes `{input}`; \
+             return that type, or `()` to only check",
+            self.file()
         ))
+    }
+
+    pub fn has_stress(&self) -> bool {
+        self.offer.small.is_some() || self.offer.random.is_some()
     }
 
     pub fn has_best_play(&self) -> bool {

@@ -30,9 +30,11 @@ impl Stage {
         let offer = &problem.offer;
         match self {
             Self::Samples => true,
-            Self::Small => offer.small.is_some() && offer.brute_force.is_some(),
-            Self::Random => offer.random.is_some() && offer.brute_force.is_some(),
-            Self::Sizes => offer.sweep.is_some() || offer.largest.is_some(),
+            Self::Small => offer.small.is_some(),
+            Self::Random => offer.random.is_some(),
+            Self::Sizes => {
+                offer.sweep.is_some() || offer.largest.is_some() || offer.heavy.is_some()
+            }
         }
     }
 
@@ -42,9 +44,13 @@ impl Stage {
         let answer = |draft| problem.stress_question(draft);
         Ok(match self {
             Self::Samples => Box::new(problem.samples().into_iter().map(read)),
-            Self::Small => Box::new(problem.small(depth).into_iter().map(answer)),
-            Self::Random => Box::new(problem.random(depth).into_iter().map(answer)),
-            Self::Sizes => Box::new(problem.sizes()?.into_iter().map(Ok)),
+            Self::Small => Box::new(problem.small(depth)?.into_iter().map(answer)),
+            Self::Random => Box::new(problem.random(depth)?.into_iter().map(answer)),
+            Self::Sizes => {
+                let mut questions = problem.sizes()?;
+                questions.extend(problem.heavy()?);
+                Box::new(questions.into_iter().map(Ok))
+            }
         })
     }
 }

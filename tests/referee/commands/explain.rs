@@ -46,7 +46,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
         Err(NoReply::TooLarge(limit)) => {
             format!("the input is too large to list its moves ({limit})\n")
         }
-        Err(NoReply::Fault(fault)) => return Err(fault),
+        Err(NoReply::Broken(reason)) => return Err(reason),
     };
     show(&position);
     if let Some(why) = Budget::start(&problem, &input).why()? {
@@ -100,8 +100,8 @@ fn position_and_moves(problem: &Problem, input: &Input) -> Result<String, NoRepl
     let budget = Budget::start(problem, input);
     if let Some(game) = &problem.offer.game {
         // Even listing the moves may be too much, so the budget goes first.
-        let results = budget.results(&[])?;
-        let play = budget.best_play()?.shortened(END_MOVES);
+        let (results, play) = budget.analysis()?;
+        let play = play.shortened(END_MOVES);
         let game = game(input);
         return Ok(format!("{}\n\n{}{play}", game.picture(), first_moves(&game, &results)));
     }

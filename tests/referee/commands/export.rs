@@ -20,6 +20,6 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
-    say(export(&Problem::find(&arguments.problem)?, &arguments.folder)?);
+    say(export(&Problem::find_whole(&arguments.problem)?, &arguments.folder)?);
     Ok(ExitCode::SUCCESS)
 }

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::comparison::slight_difference;
+use super::decode::{exact_bytes, exact_text};
 
 /// Takes the input, the expected output and the program's, and says what is wrong with the last.
 /// The two outputs come without what the comparison forgives, so without a final newline.
@@ -32,7 +33,7 @@ impl Case {
 
     /// What its `.out` file would hold.
     pub fn answer_file(&self) -> Vec<u8> {
-        (tidy(&self.answer) + "\n").into_bytes()
+        exact_bytes(&(tidy(&self.answer) + "\n"))
     }
 
     /// Its name, fit for a file: that of a sample may have folders in it.
@@ -52,7 +53,7 @@ impl Case {
             }));
         };
         // A checker may simply `unwrap` what it parses.
-        let check = || checker(&String::from_utf8_lossy(&self.input), &expected, output);
+        let check = || checker(&exact_text(&self.input), &expected, output);
         let reason = match catch_unwind(AssertUnwindSafe(check)) {
             Ok(Ok(())) => return Ok(()),
             Ok(Err(reason)) => reason,

@@ -82,13 +82,20 @@ fn is_error(line: &&str) -> bool {
     line.starts_with("error") || line.contains(" error: ")
 }
 
+/// Such as "a.cpp: In function 'int main()':", and not the warning before it or the code that
+/// it quotes.
+fn leads_to_an_error(line: &str) -> bool {
+    !line.starts_with(' ') && !line.contains(" warning: ") && !line.contains(" note: ")
+}
+
 fn first_error(messages: &str) -> String {
     let lines = messages.lines().collect_vec();
     let (from, error) = match lines.iter().position(|line| line.starts_with("error")) {
         Some(error) => (error, error),
         None => {
             let error = lines.iter().position(is_error).unwrap_or(0);
-            (error.saturating_sub(CONTEXT_LINES), error)
+            let before = lines[..error].iter().rev().take(CONTEXT_LINES);
+            (error - before.take_while(|line| leads_to_an_error(line)).count(), error)
         }
     };
     let mut kept = Vec::new();

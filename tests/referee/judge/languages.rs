@@ -5,9 +5,10 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::{fmt, fs};
 
+use tempfile::TempDir;
+
 use super::cargo::{libraries, Library, Profile};
 use super::compiler::{first_to_succeed, succeed};
-use super::places::hashed_name;
 use super::{java, rustc, scratch, NotBuilt, Program};
 use Standard::{Cpp, Rust, C};
 
@@ -34,18 +35,23 @@ const OTHER_LANGUAGES: [&str; 16] = [
 
 /// `crates` is the profile in which the crates of a Rust file are built.
 pub fn program_of(file: &Path, crates: Profile) -> Result<Program, NotBuilt> {
+    let build_folder = build_folder()?;
+    let folder = build_folder.path();
     let extension = file.extension().unwrap_or_default().to_string_lossy();
     let mut program = match extension.to_lowercase().as_str() {
         // Judges take `.C` for C++, but so is C spelled where all names are in capitals.
-        "c" if extension == "C" => native(file, &[CPP_STANDARDS, C_STANDARDS].concat(), &[])?,
-        "c" => native(file, C_STANDARDS, &[])?,
-        "cpp" | "cc" | "cxx" | "c++" | "cp" => native(file, CPP_STANDARDS, &[])?,
-        "rs" => native(file, RUST_STANDARDS, &libraries(crates)?)?,
-        "java" => java::compile(file, &build_folder(file)?)?,
-        "py" | "py3" => python(file)?,
+        "c" if extension == "C" => {
+            native(file, folder, &[CPP_STANDARDS, C_STANDARDS].concat(), &[])?
+        }
+        "c" => native(file, folder, C_STANDARDS, &[])?,
+        "cpp" | "cc" | "cxx" | "c++" | "cp" => native(file, folder, CPP_STANDARDS, &[])?,
+        "rs" => native(file, folder, RUST_STANDARDS, &libraries(crates)?)?,
+        "java" => java::compile(file, folder)?,
+        "py" | "py3" => python(file, folder)?,
         other => as_it_is(file, other)?,
     };
     program.source = Some(file.to_owned());
+    program.build_folder = Some(build_folder.into());
     Ok(program)
 }
 
@@ -53,17 +59,21 @@ fn whole_path(file: &Path) -> Result<PathBuf, String> {
     path::absolute(file).map_err(|error| format!("{file:?}: {error}"))
 }
 
-/// An empty folder under `target`, which is this file's alone.
-fn build_folder(file: &Path) -> Result<PathBuf, String> {
-    let folder = scratch().join("judged").join(hashed_name(whole_path(file)?));
-    fs::remove_dir_all(&folder).ok();
-    fs::create_dir_all(&folder).map_err(|error| format!("cannot make {folder:?}: {error}"))?;
-    Ok(folder)
+/// A new folder under `target`, which no other run shares.
+fn build_folder() -> Result<TempDir, String> {
+    let judged = scratch().join("judged");
+    let folder = fs::create_dir_all(&judged).and_then(|()| TempDir::with_prefix_in("", &judged));
+    folder.map_err(|error| format!("cannot make a folder in {judged:?}: {error}"))
 }
 
 /// In the first of the standards that takes it.
-fn native(file: &Path, standards: &[Standard], crates: &[Library]) -> Result<Program, NotBuilt> {
-    let binary = build_folder(file)?.join(format!("main{EXE_SUFFIX}"));
+fn native(
+    file: &Path,
+    folder: &Path,
+    standards: &[Standard],
+    crates: &[Library],
+) -> Result<Program, NotBuilt> {
+    let binary = folder.join(format!("main{EXE_SUFFIX}"));
     let mut compilers = Vec::new();
     for standard in standards {
         let mut compiler = standard.compiler(file, crates);
@@ -102,18 +112,19 @@ impl fmt::Display for Standard {
     }
 }
 
-/// The language is named, since gcc knows few spellings of an extension.
+/// The language is named, since gcc knows few spellings of an extension. There is no `-w`, which
+/// would silence some errors too.
 fn gnu_compiler(compiler: &str, language: &str, standard: &str, file: &Path) -> Command {
     let mut command = Command::new(compiler);
-    command.args([standard, "-O2", "-w", "-DONLINE_JUDGE", "-x", language]).arg(file).arg("-lm");
+    command.args([standard, "-O2", "-DONLINE_JUDGE", "-x", language]).arg(file).arg("-lm");
     command.env("LANGUAGE", "en"); // We look for the word "error".
     command
 }
 
 /// Compiling only finds a syntax error. What runs is the file itself.
-fn python(file: &Path) -> Result<Program, NotBuilt> {
+fn python(file: &Path, folder: &Path) -> Result<Program, NotBuilt> {
     let mut compiler = Command::new(PYTHON);
-    compiler.args(["-m", "py_compile"]).arg(file).env("PYTHONPYCACHEPREFIX", build_folder(file)?);
+    compiler.args(["-m", "py_compile"]).arg(file).env("PYTHONPYCACHEPREFIX", folder);
     succeed(&mut compiler)?;
     Ok(Program::new(PYTHON).argument(file).watching(file))
 }

@@ -26,7 +26,7 @@ pub use compiler::NotBuilt;
 #[allow(deprecated)]
 pub use cost::take_records;
 pub use cost::{parse_limit, Cost, Limits, Records, GUARD};
-pub(crate) use decode::decode;
+pub(crate) use decode::{decode, decode_exactly};
 pub(crate) use places::copy_of_this_process;
 #[cfg(unix)]
 pub(crate) use places::ROOT_VARIABLE;
@@ -36,4 +36,5 @@ pub use program::{shell_word, Program};
 pub use report::fitted;
 #[cfg(unix)]
 pub use supervisor::supervise_if_asked;
+pub(crate) use verdict::judge_ending;
 pub use verdict::{judge, Failure, Fault, Verdict};

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
-use std::{fmt, fs};
+use std::{fmt, fs, mem};
 
 use itertools::Itertools;
+use tempfile::TempDir;
 
 use super::process::run_on;
 use super::staleness::modified;
@@ -27,6 +28,8 @@ pub struct Program {
     pub(super) older_standard: Option<String>,
     /// A Java machine has to be told the memory limit.
     pub(super) is_java: bool,
+    /// Where it was compiled. That folder goes with its last clone.
+    pub(super) build_folder: Option<Arc<TempDir>>,
     /// The file that runs, and its time at the start. A verdict is about one version of it.
     watched: Option<(PathBuf, Option<SystemTime>)>,
     /// Its clones share them, on any thread.
@@ -44,6 +47,7 @@ impl Program {
             source: None,
             older_standard: None,
             is_java: false,
+            build_folder: None,
             watched: None,
             records: Arc::default(),
         }
@@ -125,6 +129,11 @@ impl Program {
 
     pub(super) fn record(&self, cost: Cost, case: &str) {
         self.records.lock().unwrap().get_or_insert_default().add(cost, case);
+    }
+
+    /// For a report whose command must still work after the judge has ended.
+    pub(super) fn keep_its_build(&self) {
+        mem::forget(self.build_folder.clone());
     }
 
     /// Such as "compiled as C++17", unless it is in the newest standard of its language.

@@ -6,6 +6,7 @@ use std::{fmt, fs};
 
 use itertools::Itertools;
 
+use super::decode::{byte_behind, exact_text};
 use super::places::hashed_name;
 use super::{scratch, shell_word, tidy, write, Failure};
 
@@ -53,14 +54,16 @@ impl Failure {
     }
 
     pub fn shortened(&self, end_lines: usize) -> String {
-        let input = tidy(&String::from_utf8_lossy(&self.case.input));
+        let input = tidy(&exact_text(&self.case.input));
         let expected = tidy(&self.case.answer);
-        let actual = tidy(&self.run.stdout_text());
+        let actual = tidy(&exact_text(&self.run.stdout));
         let mark = first_difference(&expected, &actual);
         let mut lines = vec![self.headline()];
         lines.extend(excerpt("input", &input, None, end_lines));
-        lines.extend(excerpt("expected", &expected, mark, end_lines));
-        lines.extend(excerpt("actual", &actual, mark, end_lines));
+        if self.has_an_answer {
+            lines.extend(excerpt("expected", &expected, mark, end_lines));
+            lines.extend(excerpt("actual", &actual, mark, end_lines));
+        }
         if !self.run.stderr.is_empty() {
             lines.extend(excerpt("stderr", &tidy(&self.run.stderr_text()), None, end_lines));
         }
@@ -74,6 +77,7 @@ impl Failure {
             Some(file) => file.clone(),
             None => stored(&self.case.input, "in")?,
         };
+        self.program.keep_its_build();
         Ok(format!("{} < {}", self.program, shell_word(input)))
     }
 
@@ -161,7 +165,10 @@ fn draw_line(line: &str, mark: Option<Mark>, shows_spaces: bool) -> (String, usi
         match letters[column] {
             ' ' if shows_spaces => drawn.push('·'),
             letter @ ('"' | '\'' | '\\') => drawn.push(letter),
-            letter => drawn.extend(letter.escape_debug()),
+            letter => match byte_behind(letter) {
+                Some(byte) => drawn += &format!("\\x{byte:02X}"),
+                None => drawn.extend(letter.escape_debug()),
+            },
         }
     }
     let indent = indent.unwrap_or(drawn.chars().count());

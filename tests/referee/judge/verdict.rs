@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::decode::exact_text;
 use super::process::OUTPUT_MEGABYTES;
 use super::{java, tidy, Case, Cost, Ending, Objection, Program, Run};
 
@@ -17,16 +18,18 @@ pub enum Verdict {
     OutputLimit,
 }
 
-/// Its `Display` is the report.
+/// A verdict other than a pass, with the run that got it. Its `Display` is the report.
 pub struct Failure {
     pub verdict: Verdict,
     pub case: Case,
+    /// False for a case that is only timed.
+    pub(crate) has_an_answer: bool,
     pub(super) reason: Option<String>,
     pub(super) program: Program,
     pub(super) run: Run,
 }
 
-/// Why a case did not pass.
+/// Why a case did not pass: a `Failure` of the program's, or no run at all.
 pub enum Fault {
     Failed(Box<Failure>),
     /// The program could not be run, so there is no verdict.
@@ -34,12 +37,22 @@ pub enum Fault {
 }
 
 pub fn judge(program: &Program, case: &Case) -> Result<Run, Fault> {
+    run_and_judge(program, case, true)
+}
+
+/// For a case that has no answer: any output will do, but no crash and no broken limit.
+pub(crate) fn judge_ending(program: &Program, case: &Case) -> Result<Run, Fault> {
+    run_and_judge(program, case, false)
+}
+
+fn run_and_judge(program: &Program, case: &Case, has_an_answer: bool) -> Result<Run, Fault> {
     let run = program.run(&case.input).map_err(Fault::NotRun)?;
     if let Some(cost) = run.cost {
         program.record(cost, &case.name);
     }
     let (verdict, mut reason) = match bad_ending(program, &run) {
         Some((verdict, reason)) => (verdict, Some(reason)),
+        None if !has_an_answer => return Ok(run),
         None => match check_output(program, case, &run.stdout) {
             Ok(()) => return Ok(run),
             Err(reason) => (Verdict::WrongAnswer, reason),
@@ -51,8 +64,8 @@ pub fn judge(program: &Program, case: &Case) -> Result<Run, Fault> {
             None => hint,
         });
     }
-    let failure = Failure { verdict, reason, program: program.clone(), case: case.clone(), run };
-    Err(Fault::Failed(Box::new(failure)))
+    let (program, case) = (program.clone(), case.clone());
+    Err(Fault::Failed(Box::new(Failure { verdict, case, has_an_answer, reason, program, run })))
 }
 
 /// For a run that has failed.
@@ -94,9 +107,10 @@ fn bad_ending(program: &Program, run: &Run) -> Option<(Verdict, String)> {
 }
 
 fn check_output(program: &Program, case: &Case, stdout: &[u8]) -> Result<(), Objection> {
-    let output = tidy(&String::from_utf8_lossy(stdout));
+    let printed = exact_text(stdout);
+    let output = tidy(&printed);
     case.check(&output)?;
-    if program.strict && stdout.strip_suffix(b"\n") != Some(output.as_bytes()) {
+    if program.strict && printed.strip_suffix('\n') != Some(&output) {
         let rule = "each line must end in LF, with no blank before it and no empty line at the end";
         return Err(Some(format!("the problem's file says `strict`, so {rule}")));
     }

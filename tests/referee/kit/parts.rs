@@ -1,5 +1,6 @@
 //! What a problem file may offer. It defines functions with these names and signatures, and lists
-//! them in `offer!(...)`. Every part is optional.
+//! them in `offer!(...)`. Every part is optional, but one that could never run for lack of
+//! another is an error.
 //!
 //! `I` is any type that holds one input within the statement's bounds. What follows a `=>` is the
 //! referee's business: it is the same part, with that type hidden.
@@ -41,6 +42,8 @@ parts! {
     /// list of `Known`, or of `Named` to leave the answers to the second method.
     largest: dyn Fn(&mut Rng, usize) -> Vec<Large<I>>
         => move |rng: &mut Rng, scale| hide_large(largest(rng, scale));
+    /// Large inputs that get no answer. They are run last, for a crash and the limits only.
+    heavy: dyn Fn(&mut Rng) -> Vec<Named<I>> => move |rng: &mut Rng| hide_named(heavy(rng));
     /// Every outcome that the problem has. Stress must reach them all, and so must large inputs.
     outcomes: dyn Fn() -> Vec<String>;
     /// The outcome of an input and its answer, where that is not the answer itself.

@@ -28,6 +28,7 @@ macro_rules! offer {
                 let mut offering = $crate::kit::registry::Offering::<$input>::empty();
                 $($crate::kit::registry::offer!(@add offering $part $part);)+
                 $(offering.offer.$flag = true;)?
+                offering.offer.module = module_path!();
                 offering.offer
             },
         });
@@ -50,11 +51,23 @@ macro_rules! parts {
             $($(#[$doc])* pub $part: Part<$signature>,)+
             pub strict: bool,
             pub validator_returns: Returned,
+            /// Where the `offer!` stands.
+            #[doc(hidden)]
+            pub module: &'static str,
+        }
+
+        impl Offer {
+            /// The names of its parts, in the order of the list.
+            pub(crate) fn parts(&self) -> Vec<&'static str> {
+                let all = [$((stringify!($part), self.$part.is_some()),)+ ("strict", self.strict)];
+                all.into_iter().filter(|&(_, is_offered)| is_offered).map(|(name, _)| name).collect()
+            }
         }
 
         impl Default for Offer {
             fn default() -> Self {
-                Self { $($part: None,)+ strict: false, validator_returns: Returned::Nothing }
+                let validator_returns = Returned::Nothing;
+                Self { $($part: None,)+ strict: false, validator_returns, module: "" }
             }
         }
 
@@ -115,17 +128,28 @@ pub struct Entry {
 
 inventory::collect!(Entry);
 
-/// Each `offer!` in `<folder>/<name>.rs`, from the top.
+/// Each `offer!` in `<folder>/<name>.rs` or `<folder>/<name>/mod.rs`, from the top.
 pub fn offers(folder: &str, name: &str) -> Vec<Offer> {
-    let file = Path::new(folder).join(format!("{name}.rs"));
     let mut entries = Vec::new();
     for entry in inventory::iter::<Entry> {
-        if Path::new(entry.file).ends_with(&file) {
+        if name_in(folder, entry.file) == Some(name) {
             entries.push(entry);
         }
     }
     entries.sort_by_key(|entry| entry.line);
     entries.iter().map(|entry| (entry.offer)()).collect()
+}
+
+/// The `x` of a path that ends in `<folder>/x.rs` or `<folder>/x/mod.rs`.
+pub(crate) fn name_in<'a>(folder: &str, file: &'a str) -> Option<&'a str> {
+    let path = Path::new(file);
+    let parent = path.parent()?;
+    let (around, name) = if path.ends_with("mod.rs") {
+        (parent.parent()?, parent.file_name()?)
+    } else {
+        (parent, path.file_stem()?)
+    };
+    around.ends_with(folder).then_some(name.to_str()?)
 }
 
 /// A value of some problem's own input type.

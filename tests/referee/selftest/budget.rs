@@ -45,7 +45,10 @@ fn a_panic_is_named() -> Tested {
     for command in ["explain", "play"] {
         let (code, message) = project.run(&format!("{command} {FAULTY} 13"))?;
         assert!(code == 2 && message.starts_with("error: the problem's file panicked at "));
-        assert!(message.contains("selftest_faulty.rs:") && message.ends_with(": unlucky\n"));
+        assert!(
+            message.contains("selftest_faulty.rs:")
+                && message.ends_with(", in `game` on this input: unlucky\n")
+        );
     }
     project.add_sample(FAULTY, "1", "13\n", "1\n")?;
     let (code, report) = project.judge(FAULTY, "echo 2")?;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 use tempfile::TempDir;
 
-use super::project::{Project, RIGHT};
+use super::project::{wrong_if, Project, RIGHT};
 use super::{assert_has, outcome};
 use crate::catalog::{module_line::module_line, samples::samples_of, Problem};
 use crate::judge::rustc::Build;
@@ -20,6 +20,10 @@ const TESTS: Tests = &[
     ("any_name_can_be_listed", any_name_can_be_listed),
     ("sample_names", sample_names),
     ("test_sets_as_judges_ship_them", test_sets_as_judges_ship_them),
+    ("every_sample_is_replayed", every_sample_is_replayed),
+    ("lone_files_are_named_at_once", lone_files_are_named_at_once),
+    ("bytes_that_are_not_text", bytes_that_are_not_text),
+    ("a_paste_replays_every_sample", a_paste_replays_every_sample),
     ("pastes_of_a_users_file", pastes_of_a_users_file),
     ("pastes_of_a_strict_file", pastes_of_a_strict_file),
 ];
@@ -66,7 +70,7 @@ fn any_name_can_be_listed() -> Tested {
     let (project, mut list) = (Project::bare("x")?, String::from("pub use std::rc::Rc;\n"));
     for name in names {
         project.add(&format!("{name}.rs"), "")?;
-        list += &module_line(name);
+        list += &module_line(name, &format!("{name}.rs"));
     }
     project.add("list.rs", &list)?;
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
@@ -81,9 +85,10 @@ fn sample_names() -> Tested {
         kattis.in kattis.ans LOUD.IN LOUD.Out both.in both.out both.ans twice twice.in twice.a \
         .DS_Store good.in~ ._good.in .#good.in #good.in# good.in.save good.in.save.1 Thumbs.db \
         __MACOSX/x.in deep/notes.md 2.dat 2.ans 10.dat 10.ans I.3 ans4.txt in5 out5 ans5 \
-        in/6.json out/6.json in/7.json in/a.txt in/i.txt";
+        in/6.json out/6.json in/7.json in/a.txt in/i.txt #2.in.txt";
     let expected = [
         ("#1", "#1.out"),
+        ("#2.in.txt", "#2.in.txt has no partner"),
         (".dot", ".dot.out"),
         ("01", "01.a"),
         ("2", "2.ans"),
@@ -144,9 +149,17 @@ fn test_sets_as_judges_ship_them() -> Tested {
         "o_in.txt o_out.txt",
         "in/8.html out/8.html",
         "input9.tex output9.tex",
+        "#2/1.in #2/1.out",
+        "#3.in.txt #3.out.txt",
+        "#4/in.txt #4/out.txt",
+        ".5.in.txt .5.out.txt",
+        "own/data/valid_input/1 own/data/valid_output/1",
     ];
     let passed_over = "data/secret/1.desc data/secret/1.png data/testdata.yaml 001.inf \
-        inside.desc outside.desc data/secret/1.svg";
+        inside.desc outside.desc data/secret/1.svg data/gen.py data/secret/make.sh \
+        data/sample/1.in.statement data/sample/1.ans.statement data/invalid_input/1.in \
+        data/invalid_output/1.in data/invalid_output/1.ans data/valid_output/1.out \
+        .old/1.in .old/1.out old.bak/1.in old.bak/1.out 1.in~ 1.out~ #1.in# #1.out# #2/plans.txt";
     let root = workspace("samples/a", &format!("{} {passed_over}", pairs.join(" ")))?;
     let mut found = Vec::new();
     for sample in samples_of(root.path(), "a") {
@@ -154,6 +167,65 @@ fn test_sets_as_judges_ship_them() -> Tested {
         found.push(format!("{} {}", String::from_utf8(case.input)?, case.answer));
     }
     assert_eq!(found.iter().sorted().collect_vec(), pairs.iter().sorted().collect_vec());
+    Ok(())
+}
+
+/// From the files to the verdict, each sample reaches the program once and is held to its answer.
+fn every_sample_is_replayed() -> Tested {
+    let project = Project::bare("x")?;
+    for number in 1..=40 {
+        let name = if number > 30 { format!("deep/er/{number}") } else { number.to_string() };
+        project.add_sample("x", &name, &format!("{number}\n"), &format!("{}\n", 2 * number))?;
+    }
+    let script = format!("{}; echo $n >> log", wrong_if("$n = 40"));
+    let (code, report) = project.judge("x", &script)?;
+    assert!(code == 1 && report.ends_with("case: deep/er/40\n"), "{report}");
+    let (code, output) = project.test(&["x::"], &[("SOLUTION", &script)])?;
+    assert!(code == 101 && output.contains(" 39 passed; 1 failed"), "{output}");
+    let runs = project.read("log").lines().map(String::from).counts();
+    assert!(runs.len() == 40 && runs.values().all(|&count| count == 2), "{runs:?}");
+    Ok(())
+}
+
+fn lone_files_are_named_at_once() -> Tested {
+    let project = Project::new("x")?;
+    for number in 101..=142 {
+        project.add(&format!("samples/x/{number}.in"), "")?;
+    }
+    for (code, line) in [project.judge("x", RIGHT)?, project.run("export x folder")?] {
+        assert!(code == 2 && line.lines().count() == 1, "{line}");
+        assert_has(&line, "42 files in samples/x have no partner: 101.in, 102.in, ");
+        assert_has(&line, ", 140.in and 2 more; ");
+    }
+    Ok(())
+}
+
+/// Two names of four letters, in code page 1251.
+fn bytes_that_are_not_text() -> Tested {
+    let project = Project::bare("x")?;
+    project.add("samples/x/1.in", "")?;
+    project.add("samples/x/1.out", b"\xc2\xe0\xf1\xff\r\n")?;
+    assert_eq!(project.judge("x", r"printf '\302\340\361\377'")?.0, 0);
+    let (_, report) = project.judge("x", r"printf '\317\345\362\377'")?;
+    assert_has(&report, "| \\xC2\\xE0\\xF1\\xFF\nactual:\n      1 | \\xCF\\xE5\\xF2\\xFF\n");
+    for look_alike in ["\u{fffd}".repeat(4), "\u{10ffc2}\u{10ffe0}\u{10fff1}\u{10ffff}".into()] {
+        assert_eq!(project.judge("x", &format!("echo {look_alike}"))?.0, 1);
+    }
+    project.run("export x folder")?;
+    assert_eq!(fs::read(project.path("folder/001_1.out"))?, b"\xc2\xe0\xf1\xff\n");
+    Ok(())
+}
+
+/// The text that is compiled is the solution's, and then the stand-ins.
+fn a_paste_replays_every_sample() -> Tested {
+    let project = Project::bare("x")?;
+    project.add("src/bin/x.rs", "fn main() { stand_in() }")?;
+    project.add("src/no_crates.rs", "fn stand_in() { println!(\"1\") }")?;
+    for number in 1..=12 {
+        project.add_sample("x", &number.to_string(), "", if number < 12 { "1" } else { "2" })?;
+    }
+    let (code, output) = project.test(&["--ignored", "x::paste::no_crates_2015"], &[])?;
+    assert!(code == 101 && output.contains("\ncase: 12\n"), "{output}");
     Ok(())
 }
 

@@ -2,16 +2,18 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::rc::Rc;
 
 use itertools::Itertools;
 use libtest_mimic::Trial;
 
-use super::assert_has;
 use super::project::Project;
+use super::{assert_has, outcome};
 use crate::catalog::{export::export, Problem};
 use crate::judge::temporary_folder;
 use crate::kit::registry::Input;
+use crate::suites::alias::alias;
 use crate::suites::trial::{group, Tested, Tests};
 
 const TESTS: Tests = &[
@@ -19,6 +21,9 @@ const TESTS: Tests = &[
     ("at_most_a_hundred", at_most_a_hundred),
     ("changes_no_file", changes_no_file),
     ("needs_no_checker", needs_no_checker),
+    ("ships_no_wrong_sample", ships_no_wrong_sample),
+    ("can_be_cut_short", can_be_cut_short),
+    ("tells_of_other_pairs", tells_of_other_pairs),
 ];
 
 pub fn trials() -> Vec<Trial> {
@@ -85,5 +90,46 @@ fn needs_no_checker() -> Tested {
     problem.offer.has_one_answer = Some(Rc::new(|input| input == "4\n"));
     export(&problem, folder.path())?;
     assert_eq!(texts_in(folder.path()), ["4\n", "8\n"]);
+    Ok(())
+}
+
+/// 3 is a generated input too, which tells even where no validator can read the sample. 7 is not.
+fn ships_no_wrong_sample() -> Tested {
+    for (problem, input, refusal) in [
+        ("selftest_folder", "3\n", "bad.out has \"1\", but they give \"6\""),
+        ("selftest_double", "7\n", "bad.out has \"1\", but they give \"14\""),
+        ("x", "2\n", "10 and bad have the same input, but other answers"),
+    ] {
+        let project = Project::new(problem)?;
+        project.add_sample(problem, "bad", input, "1\n")?;
+        let (code, message) = project.run(&format!("export {problem} folder"))?;
+        assert!(code == 2 && !project.path("folder").exists(), "{message}");
+        assert_has(&message, refusal);
+    }
+    Ok(())
+}
+
+/// The system ends it in the middle of a file.
+fn can_be_cut_short() -> Tested {
+    let (project, long) = (Project::new("x")?, "1 ".repeat(5000));
+    project.add_sample("x", "long", &long, "2")?;
+    let mut limited = project.host(Command::new("sh"));
+    limited.args(["-c", "ulimit -c 0; ulimit -f 4; \"$0\" export x folder; echo $?"]);
+    limited.arg(alias("")?.get_program());
+    assert!(!outcome(limited)?.1.starts_with("exported"));
+    assert_eq!(project.run("export x folder")?.0, 0);
+    assert_eq!(project.read("folder/003_long.in"), long);
+    assert_eq!(files_in(&project.path("folder")).len(), 6);
+    Ok(())
+}
+
+fn tells_of_other_pairs() -> Tested {
+    let (folder, problem) = (temporary_folder()?, Problem::named("selftest_double"));
+    for file in ["notes.txt", "old.in"] {
+        fs::write(folder.path().join(file), "")?;
+        assert!(!export(&problem, folder.path())?.contains("also holds"));
+    }
+    fs::write(folder.path().join("old.out"), "")?;
+    assert_has(&export(&problem, folder.path())?, "also holds 1 other pair, such as old,");
     Ok(())
 }

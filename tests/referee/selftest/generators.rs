@@ -1,8 +1,5 @@
 //! Generated inputs are valid and answered truly, and a fault of the problem's file is named.
 
-#[path = "fixtures/line_of_play.rs"]
-mod line_of_play;
-
 use std::rc::Rc;
 
 use libtest_mimic::Trial;
@@ -12,7 +9,7 @@ use super::{assert_has, report_of, stress};
 use crate::catalog::{samples::samples_of, Problem, Stage};
 use crate::judge::Program;
 use crate::kit::parts::{Depth::Quick, Large};
-use crate::kit::{landmarks, registry::offers, strings};
+use crate::kit::{landmarks, strings};
 use crate::suites::problem_file::{
     best_play_reaches_the_answer, generators_reach_every_answer, validator_returns_what_it_read,
 };
@@ -123,13 +120,12 @@ fn a_validator_must_return_its_input() -> Tested {
 
 /// It offers `best_play`, and a validator that only checks.
 fn a_file_with_no_game() -> Tested {
-    let offer = offers("fixtures", "line_of_play").remove(0);
-    let mut problem = Problem { name: "x".into(), offer };
+    let mut problem = Problem::named("selftest_line");
     best_play_reaches_the_answer(&problem)?;
     assert_eq!(problem.sizes()?.len(), 2);
     assert!(problem.validate(b"100\n").is_err());
     assert_has(&problem.parse("3").unwrap_err(), "no `validator` that returns the input");
-    let report = report_of(stress(&problem, &Program::shell("echo 1"), problem.small(Quick)));
+    let report = report_of(stress(&problem, &Program::shell("echo 1"), problem.small(Quick)?));
     assert_has(&report, "  1. First takes 1\n  2. Second takes 2\n  First has no move and loses\n");
 
     problem.offer.brute_force = Some(Rc::new(|_| "2".into()));

@@ -270,7 +270,7 @@ fn a_build_does_not_stop_it() -> Tested {
 
 fn mistakes_in_the_call() -> Tested {
     let project = Project::new("x")?;
-    project.add("samples/y/1.in", "")?;
+    project.add_sample("y", "1", "", "")?;
     project.add("tests/problems/z.rs", "")?;
     for (words, expected) in [
         ("judge", "<PROBLEM>"),

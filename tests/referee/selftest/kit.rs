@@ -12,6 +12,7 @@ const TESTS: Tests = &[
     ("checkers_of_words", checkers_of_words),
     ("checkers_of_numbers", checkers_of_numbers),
     ("signs_fractions_and_mixed_lines", signs_fractions_and_mixed_lines),
+    ("both_ends_of_every_bound", both_ends_of_every_bound),
     ("a_validator_of_the_wrong_type", a_validator_of_the_wrong_type),
 ];
 
@@ -105,6 +106,31 @@ fn signs_fractions_and_mixed_lines() -> Tested {
         assert!(validate_typed(&text, &of_every_kind).is_err(), "{text}");
     }
     assert!(validate_typed("0 0 0 0 0 0", &of_every_kind).unwrap_err().ends_with(ENDED_EARLY));
+    Ok(())
+}
+
+fn both_ends_of_every_bound() -> Tested {
+    type Validator = fn(&mut Lines) -> Valid;
+    let of_numbers: [Validator; 4] = [
+        |lines| lines.numbers([2..=4]).map(drop),
+        |lines| lines.list(1, 2..=4).map(drop),
+        |lines| lines.integers([2..=4]).map(drop),
+        |lines| lines.fractions([2.0..=4.0]).map(drop),
+    ];
+    let of_words: [Validator; 2] = [
+        |lines| lines.word(2..=4, char::is_alphabetic).map(drop),
+        |lines| lines.mixed(|line| line.word(2..=4, char::is_alphabetic).map(drop)),
+    ];
+    for (size, is_valid) in [(1, false), (2, true), (4, true), (5, false)] {
+        for (validators, text) in
+            [(&of_numbers[..], size.to_string()), (&of_words, "a".repeat(size))]
+        {
+            for validator in validators {
+                assert_eq!(validate(format!("{text}\n").as_bytes(), validator).is_ok(), is_valid);
+                assert_eq!(validate_typed(&text, validator).is_ok(), is_valid, "{text}");
+            }
+        }
+    }
     Ok(())
 }
 

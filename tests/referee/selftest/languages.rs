@@ -3,8 +3,8 @@
 //! Compilers are slow, and only rustc is sure to be there. So scripts take their place by default.
 //! The tests of the real ones are deep, and are reported as ignored if one is missing.
 
-use std::env;
 use std::process::Command;
+use std::{env, fs};
 
 use itertools::Itertools;
 use libtest_mimic::{Completion, Failed, Trial};
@@ -13,7 +13,7 @@ use super::project::Project;
 use super::{assert_has, outcome};
 use crate::judge::cargo::Profile;
 use crate::judge::languages::{program_of, PYTHON};
-use crate::judge::{judge, scratch, write, Case};
+use crate::judge::{judge, scratch, shell_word, write, Case, Program};
 use crate::suites::alias::alias;
 use crate::suites::trial::{deep, group, Tested, Tests};
 
@@ -21,6 +21,7 @@ const TESTS: Tests = &[
     ("the_standards_of_each_spelling", the_standards_of_each_spelling),
     ("what_java_is_told", what_java_is_told),
     ("what_rustc_is_told", what_rustc_is_told),
+    ("each_run_has_its_own_build", each_run_has_its_own_build),
     ("the_error_that_most_standards_give", the_error_that_most_standards_give),
 ];
 
@@ -104,7 +105,7 @@ fn the_standards_of_each_spelling() -> Tested {
     for compiler in ["gcc", "g++", PYTHON] {
         project.add_script(compiler, &format!("echo {compiler} \"$@\" >> log; exit 1"))?;
     }
-    let gnu = |compiler, standard| format!("{compiler} -std={standard} -O2 -w -DONLINE_JUDGE -x");
+    let gnu = |compiler, standard| format!("{compiler} -std={standard} -O2 -DONLINE_JUDGE -x");
     let cpp = ["23", "20", "17", "14"].map(|year| gnu("g++", format!("gnu++{year}")) + " c++ ");
     let c = [gnu("gcc", "gnu17".into()) + " c "];
     let python = [format!("{PYTHON} -m py_compile ")];
@@ -128,8 +129,9 @@ fn the_standards_of_each_spelling() -> Tested {
 }
 
 /// It takes only the oldest edition, and makes a copy of the script `built`.
-const MOCK_RUSTC: &str =
-    r#"echo "$@" >> log; for last; do :; done; [ $5 = 2015 ] && cp built "$last""#;
+/// The question that a hyphen in the target folder's name brings is no compilation.
+const MOCK_RUSTC: &str = r#"[ $1 = --print ] && exit
+echo "$@" >> log; for last; do :; done; [ $5 = 2015 ] && cp built "$last""#;
 
 const ONE_CRATE: &str =
     r#"{"reason": "compiler-artifact", "target": {"name": "c"}, "filenames": ["/far/c.rlib"]}"#;
@@ -150,6 +152,22 @@ fn what_rustc_is_told() -> Tested {
     project.add_script("built", "echo 2")?;
     let (_, report) = run_with_mocks(&project, "judge x a.RS")?;
     assert_has(&report, "\ncompiled as Rust edition 2015\nrepeat: ");
+    Ok(())
+}
+
+/// The first program stays what it was, though its path is compiled again. A pass leaves nothing,
+/// and a report's command still runs.
+fn each_run_has_its_own_build() -> Tested {
+    let project = project()?;
+    project.add_script("gcc", r#"for last; do :; done; cp a.c "$last""#)?;
+    let judge_again = format!("{} judge x a.c >&2", shell_word(alias("")?.get_program()));
+    project.add_script("right", "echo 1")?;
+    project.add_script("a.c", &format!("[ -e right ] && mv right a.c && {judge_again}; echo 2"))?;
+    let (_, report) = run_with_mocks(&project, "judge x a.c")?;
+    assert_has(&report, " | passed 1 case");
+    let (_, repeat) = report.split_once("repeat: ").ok_or(&report)?;
+    assert_eq!(Program::shell(repeat).run(b"")?.stdout_text(), "2\n");
+    assert_eq!(fs::read_dir(project.path("target/tmp/judged"))?.count(), 1);
     Ok(())
 }
 
@@ -230,6 +248,9 @@ fn cpp_errors() -> Tested {
         let report = compile_error("a.cpp", &format!("{first_line}\nint a = one;\nint b = two;"))?;
         assert!(report.contains("a.cpp:2:") && !report.contains("two"), "{report}");
     }
+    let warned = "int f() { int a = 1 / 0; }";
+    let report = compile_error("a.cpp", &cpp(&format!("{warned}\nint limits[] = {{1e9, 2e9}};")))?;
+    assert!(report.contains("narrowing") && !report.contains("1 / 0"), "{report}");
     Ok(())
 }
 

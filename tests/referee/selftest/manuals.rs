@@ -106,7 +106,7 @@ fn after_step(step: usize) -> Problem {
 }
 
 fn short_stress(problem: &Problem, program: &Program) -> Tested {
-    stress(problem, program, problem.random(Quick).into_iter().take(30).collect())
+    stress(problem, program, problem.random(Quick)?.into_iter().take(30).collect())
 }
 
 /// The walk-through's first block is the solution. The others make up the modules above.

@@ -8,6 +8,7 @@ mod judge_command;
 mod kit;
 mod languages;
 mod manuals;
+mod offers;
 #[path = "fixtures/problems/mod.rs"]
 pub mod problems;
 mod project;
@@ -33,6 +34,7 @@ pub fn trials() -> Vec<Trial> {
     trials.extend(resources::trials());
     trials.extend(discovery::trials());
     trials.extend(generators::trials());
+    trials.extend(offers::trials());
     trials.extend(kit::trials());
     trials.extend(shrinking::trials());
     trials.extend(settings::trials());

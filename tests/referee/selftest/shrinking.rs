@@ -1,6 +1,7 @@
 //! An input that fails is shrunk, and its game is told.
 
 use std::fs;
+use std::rc::Rc;
 
 use libtest_mimic::Trial;
 
@@ -29,11 +30,11 @@ fn from_a_sample() -> Origin {
 }
 
 fn from_stress() -> Origin {
-    Origin::Stress(Box::new(16_u64))
+    Origin::Stress(Rc::new(Box::new(16_u64)))
 }
 
 fn from_the_sizes() -> Origin {
-    Origin::Sizes(Box::new(16_u64))
+    Origin::Sizes(Rc::new(Box::new(16_u64)))
 }
 
 fn report_on(problem: &str, program: &Program, case: Case, origin: Origin) -> String {

@@ -71,7 +71,7 @@ fn another_reader() -> Tested {
 fn another_workspace() -> Tested {
     let root = scratch().join("another_workspace");
     let source =
-        "//! My header.\nfn main() { simple_games::input! { n: u8 } println!(\"{n}\"); }\n";
+        "\u{feff}//! My header.\nfn main() { simple_games::input! { n: u8 } println!(\"{n}\"); }\n";
     write(&root.join("mine/src/bin/x.rs"), source)?;
     let program = compile_as_a_member(&root, "mine", "x")?;
     judge(&program, &Case::new("7", 7))?;

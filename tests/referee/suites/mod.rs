@@ -46,6 +46,7 @@ fn run(more_tests: MoreTests) -> Result<ExitCode, String> {
     restart_if_stale("--test", "suites")?;
     let arguments = Arguments::from_command_line();
     let settings = Settings::from_environment()?;
+    catalog::unused::check_no_offer_is_astray()?;
     let mut trials = Vec::new();
     if settings.solution.is_none() {
         // Some of these wait more than they work, so they must not come last.
@@ -59,7 +60,8 @@ fn run(more_tests: MoreTests) -> Result<ExitCode, String> {
             the_one_problem(&trials, "SOLUTION")?;
         }
         if let Some(folder) = &settings.export {
-            let exported = export(&the_one_problem(&trials, "EXPORT")?, folder);
+            let problem = Problem::find_whole(&the_one_problem(&trials, "EXPORT")?);
+            let exported = problem.and_then(|problem| export(&problem, folder));
             println!("{}", exported.map_err(|fault| format!("EXPORT: {fault}"))?);
             if settings.solution.is_none() {
                 return Ok(ExitCode::SUCCESS);
@@ -73,11 +75,11 @@ fn run(more_tests: MoreTests) -> Result<ExitCode, String> {
     Ok(conclusion.exit_code())
 }
 
-fn the_one_problem(trials: &[Trial], setting: &str) -> Result<Problem, String> {
+fn the_one_problem(trials: &[Trial], setting: &str) -> Result<String, String> {
     let mut picked = Vec::from_iter(files::problem_names(project_root()));
     picked.retain(|name| trials.iter().any(|trial| trial::belongs_to(trial, name)));
     match &picked[..] {
-        [name] => Ok(Problem::named(name)),
+        [name] => Ok(name.clone()),
         _ => Err(format!(
             "{setting} needs a filter that picks one problem, as in `cargo test nim::`; \
              this run picks {}",
@@ -96,7 +98,10 @@ fn tests_of_the_problems(settings: &Settings, asks_for_threads: bool) -> Vec<Tri
         let is_a_users_program = settings.solution.is_some() || !problem.offer.strict;
         let mut suite = Suite::new(&problem, is_a_users_program && !asks_for_threads);
         if problem_files.contains(&name) {
-            suite.add("listed", |problem| Ok(problem.check_listed()?));
+            suite.add("listed", |problem| {
+                problem.check_listed()?;
+                Ok(problem.check_every_part_runs()?)
+            });
         }
         if binaries.contains(&name) {
             stages::add(&mut suite, &settings.program(&problem));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::trial::{Suite, Tested};
-use crate::catalog::{Draft, Method, Problem};
+use crate::catalog::{panics::guarded, Draft, Method, Problem};
 use crate::judge::tidy;
 use crate::kit::{parts::Depth::Quick, registry::Returned};
 
@@ -15,7 +15,7 @@ pub fn add(suite: &mut Suite) {
     if problem.offer.validator_returns != Returned::Nothing {
         suite.add("validator_returns_what_it_read", validator_returns_what_it_read);
     }
-    if problem.offer.brute_force.is_none() {
+    if !problem.has_stress() {
         return;
     }
     if problem.offer.outcomes.is_some() {
@@ -28,8 +28,8 @@ pub fn add(suite: &mut Suite) {
 
 pub fn generators_reach_every_answer(problem: &Problem) -> Tested {
     let mut reached = BTreeSet::new();
-    for Draft { input, .. } in problem.small_and_random(Quick) {
-        reached.insert(problem.outcome(&input, &problem.fastest_answer(&input)?));
+    for Draft { name, input } in problem.small_and_random(Quick)? {
+        reached.insert(problem.outcome(&input, &problem.fastest_answer(&name, &input)?));
     }
     let outcomes = BTreeSet::from_iter(problem.offer.outcomes.as_ref().unwrap()());
     if reached != outcomes {
@@ -40,9 +40,9 @@ pub fn generators_reach_every_answer(problem: &Problem) -> Tested {
 
 /// The game that a report would tell ends in the brute force's answer.
 pub fn best_play_reaches_the_answer(problem: &Problem) -> Tested {
-    for Draft { name, input } in problem.small_and_random(Quick).iter().step_by(PLAYED_ONE_IN) {
-        let play = problem.best_play(input).unwrap();
-        let answer = tidy(&problem.answered(Method::BruteForce, name, input)?.answer) + "\n";
+    for Draft { name, input } in problem.small_and_random(Quick)?.iter().step_by(PLAYED_ONE_IN) {
+        let play = guarded("game", name, || problem.best_play(input))?.unwrap();
+        let answer = tidy(&problem.solved(Method::BruteForce, name, input)?.answer) + "\n";
         if !play.answer.is_empty() && !answer.starts_with(&format!("{}\n", play.answer)) {
             return Err(format!("{name} gives {answer}{play}").into());
         }

@@ -25,6 +25,7 @@ const TESTS_ON_NIM: Tests = &[
     ("characters_split_between_reads", characters_split_between_reads),
     ("endless_streams", endless_streams),
     ("longest_allowed", longest_allowed),
+    ("a_pipe_that_stays_open", a_pipe_that_stays_open),
 ];
 
 const DEEP_TESTS_ON_NIM: Tests = &[("endless_spaces", endless_spaces)];
@@ -149,6 +150,29 @@ fn characters_split_between_reads() -> Tested {
     for input in [utf8, utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
         let message = streamed(&Program::built("nim"), Drip(Cursor::new(input)))?;
         assert_eq!(message, "line 3: heaps: expected a non-negative integer, found \"😀\"");
+    }
+    Ok(())
+}
+
+/// Gives nothing, and does not end before the guard.
+struct Silence;
+
+impl Read for Silence {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        thread::sleep(2 * GUARD);
+        Ok(0)
+    }
+}
+
+fn a_pipe_that_stays_open() -> Tested {
+    let nim = Program::built("nim");
+    let run = run(nim.command(), b"3\n1 2 3\n".chain(Silence), GUARD)?;
+    assert_eq!((run.exit_code(), run.stdout_text()), (Some(0), "2\n".into()));
+    // The leftover comes many reads after the last value, and has no line end.
+    let far_leftover = format!("1 1{}7", " ".repeat(300_000));
+    let from_a_file = refusal(&nim.clone().measured().run(far_leftover.as_bytes())?)?;
+    for message in [from_a_file, streamed(&nim, Cursor::new(far_leftover).chain(Silence))?] {
+        assert!(message.ends_with("found an extra \"7\""), "{message}");
     }
     Ok(())
 }

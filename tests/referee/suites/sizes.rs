@@ -17,7 +17,7 @@ pub fn sizes(problem: &Problem, program: &Program) -> Tested {
         .into());
     }
     large_inputs_reach_every_outcome(problem, &questions)?;
-    for question in questions {
+    for question in questions.into_iter().chain(problem.heavy()?) {
         examine(problem, program, question)?;
     }
     Ok(())
@@ -57,12 +57,21 @@ pub fn add_tests_past_the_bounds(suite: &mut Suite) {
 }
 
 fn tenfold(problem: &Problem) -> Tested {
-    replay(&problem.binary(), problem.largest(10, usize::MAX)?)
+    let cases = problem.largest(10, usize::MAX)?;
+    if problem.offer.strict && cases[0].input == problem.largest(1, 1)?[0].input {
+        return Err(
+            "`largest` ignores its scale, so this checks nothing that `sizes` does not".into()
+        );
+    }
+    replay(&problem.binary(), cases)
 }
 
 fn extremes(problem: &Problem) -> Tested {
     let cases = problem.offer.extremes.as_ref().unwrap()();
-    replay(&problem.binary(), cases.into_iter().map(|case| problem.checked(case)).collect())
+    replay(
+        &problem.binary(),
+        cases.into_iter().map(|case| problem.with_the_checker(case)).collect(),
+    )
 }
 
 pub fn replay(program: &Program, cases: Vec<Case>) -> Tested {

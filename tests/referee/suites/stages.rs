@@ -19,7 +19,7 @@ pub fn add(suite: &mut Suite, program: &Program) {
             Stage::Sizes => suite.add(stage.name(), move |problem| sizes::sizes(problem, &program)),
         }
     }
-    if Stage::Small.applies_to(problem) || Stage::Random.applies_to(problem) {
+    if problem.has_stress() {
         let program = program.clone();
         suite.add_deep("stress::deep", move |problem| {
             run_stage(problem, &program, Stage::Small, Deep)?;

@@ -67,8 +67,7 @@ pub fn group(group: &str, independent: Tests, needing_nim: Tests) -> Vec<Trial> 
 }
 
 pub fn has_our_nim() -> bool {
-    let nim = Problem::named("nim").offer;
-    files::binary_names(project_root()).contains("nim") && nim.strict && nim.why.is_some()
+    files::binary_names(project_root()).contains("nim") && Problem::named("nim").offer.strict
 }
 
 /// The same tests, to run only on request.
@@ -78,7 +77,7 @@ pub fn deep(trials: Vec<Trial>) -> Vec<Trial> {
 
 /// Fails with the report, unless the program's answer is right.
 pub fn examine(problem: &Problem, program: &Program, question: Question) -> Tested {
-    match ask(problem, program, question)? {
+    match ask(problem, program, &question)? {
         Some(mistake) => Err(mistake.report(problem, program).into()),
         None => Ok(()),
     }

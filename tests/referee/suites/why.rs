@@ -11,13 +11,15 @@ const MOST_COLUMNS: usize = 100;
 
 pub fn add(suite: &mut Suite) {
     if suite.problem.offer.why.is_some() {
-        suite.add("why", |problem| reasons_hold(problem, Quick));
+        if suite.problem.has_stress() {
+            suite.add("why", |problem| reasons_hold(problem, Quick));
+        }
         suite.add_deep("why_deep", |problem| reasons_hold(problem, Deep));
     }
 }
 
 pub fn reasons_hold(problem: &Problem, depth: Depth) -> Tested {
-    for Draft { name, input } in problem.small_and_random(depth) {
+    for Draft { name, input } in problem.small_and_random(depth)? {
         let why = problem.why(&input).unwrap();
         is_short(problem, &why)?;
         if let Some(game) = &problem.offer.game {

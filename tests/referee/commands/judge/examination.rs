@@ -42,7 +42,7 @@ pub fn examine(
         for question in questions {
             let question = question?;
             progress.show(&question.case.name);
-            if let Some(mistake) = ask(problem, &program, question)? {
+            if let Some(mistake) = ask(problem, &program, &question)? {
                 return Ok(Outcome::Failed { program, mistake });
             }
             progress.end_case();

@@ -9,13 +9,14 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::say;
-use crate::catalog::Problem;
+use crate::catalog::{samples::check_pairs, Problem};
 pub use arguments::Arguments;
 use examination::{examine, Outcome};
 use progress::Progress;
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
-    let problem = Problem::find(&arguments.problem)?;
+    let problem = Problem::find_whole(&arguments.problem)?;
+    check_pairs(&problem.samples())?;
     for file in &arguments.files {
         check_file(file)?;
     }

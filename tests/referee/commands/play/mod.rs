@@ -116,6 +116,7 @@ fn roles(duel: &Duel) -> String {
 /// A line for each paragraph of the solution's header down to its input, and for the game's note.
 fn rules(duel: &Duel) -> String {
     let source = solution(&duel.problem.name).unwrap_or_default();
+    let source = source.trim_start_matches('\u{feff}');
     let header = source.lines().map_while(|line| line.strip_prefix("//!")).map(str::trim);
     let header = header.take_while(|line| !line.starts_with("Input:") && !line.starts_with("## "));
     let header = header.filter(|line| !line.starts_with("# ")).join("\n");

@@ -45,7 +45,7 @@ pub fn pick_opening(
     let memory = scratch().join("last_played").join(&problem.name);
     let last_text = fs::read_to_string(&memory).unwrap_or_default();
     let mut best: Option<(Merit, Input)> = None;
-    for input in candidates(problem) {
+    for input in candidates(problem)? {
         let is_new = problem.text_of(&input) != last_text;
         let merit = merit(game_of(&input), user, is_new);
         let is_ideal = merit == IDEAL;
@@ -57,21 +57,20 @@ pub fn pick_opening(
         }
     }
     let Some((_, input)) = best else {
-        return Err(problem
-            .lacks("`practice`, nor `small` or `random` with a `brute_force`; give an input"));
+        return Err(problem.lacks("`practice`, `small` or `random`; give an input"));
     };
     write(&memory, problem.text_of(&input)).ok();
     Ok(input)
 }
 
-fn candidates(problem: &Problem) -> Vec<Input> {
+fn candidates(problem: &Problem) -> Result<Vec<Input>, String> {
     let mut rng = Rng::new();
     if let Some(practice) = &problem.offer.practice {
-        return (0..TRIES).map(|_| practice(&mut rng)).collect();
+        return Ok((0..TRIES).map(|_| practice(&mut rng)).collect());
     }
-    let mut drafts = problem.small_and_random(Quick);
+    let mut drafts = problem.small_and_random(Quick)?;
     rng.shuffle(&mut drafts);
-    drafts.into_iter().map(|draft| draft.input).collect()
+    Ok(drafts.into_iter().map(|draft| draft.input).collect())
 }
 
 fn merit(mut game: Game, user: usize, is_new: bool) -> Merit {

@@ -1,0 +1,46 @@
+//! Says so when a brute force takes long, which would otherwise look like a hang.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, Once};
+use std::thread::{self, ThreadId};
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_secs(10);
+const LOOK_EVERY: Duration = Duration::from_millis(200);
+
+struct Work {
+    thread: ThreadId,
+    case: String,
+    start: Instant,
+}
+
+static UNDER_WAY: Mutex<Vec<Work>> = Mutex::new(Vec::new());
+
+/// Runs a brute force on the case that has this name.
+pub fn watched<T>(case: String, brute_force: impl FnOnce() -> T) -> T {
+    static WATCHER: Once = Once::new();
+    WATCHER.call_once(|| drop(thread::Builder::new().spawn(watch)));
+    let thread = thread::current().id();
+    UNDER_WAY.lock().unwrap().push(Work { thread, case, start: Instant::now() });
+    let answer = brute_force();
+    UNDER_WAY.lock().unwrap().retain(|work| work.thread != thread);
+    answer
+}
+
+/// Returns when it has spoken, so that it does so only once.
+fn watch() {
+    let case = loop {
+        thread::sleep(LOOK_EVERY);
+        let under_way = UNDER_WAY.lock().unwrap();
+        if let Some(work) = under_way.iter().find(|work| work.start.elapsed() >= PATIENCE) {
+            break work.case.clone();
+        }
+    };
+    let wipe_the_progress_bar = if io::stderr().is_terminal() { "\r\x1b[K" } else { "" };
+    let note = format!(
+        "{wipe_the_progress_bar}note: the brute force has spent {} s on {case}; for such an input \
+         offer a faster `second_method`, or list it in `heavy`, which needs no answer\n",
+        PATIENCE.as_secs()
+    );
+    io::stderr().write_all(note.as_bytes()).ok();
+}

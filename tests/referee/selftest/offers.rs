@@ -1,0 +1,124 @@
+//! All that a problem file offers is run or refused by name, and a panic in it is one line.
+
+use std::rc::Rc;
+
+use libtest_mimic::Trial;
+
+use super::project::{wrong_if, Project, RIGHT};
+use super::{assert_has, report_of};
+use crate::catalog::unused::{check_needs, check_nothing_is_dropped, check_place};
+use crate::catalog::{Problem, Stage};
+use crate::judge::Program;
+use crate::kit::parts::{Depth::Quick, Offer};
+use crate::kit::registry::{offers, Returned};
+use crate::suites::stages::run_stage;
+use crate::suites::trial::{group, Tested, Tests};
+
+const TESTS: Tests = &[
+    ("a_second_offer", a_second_offer),
+    ("a_file_in_a_folder", a_file_in_a_folder),
+    ("a_part_that_cannot_run", a_part_that_cannot_run),
+    ("a_panic_is_one_line", a_panic_is_one_line),
+    ("a_panic_names_its_part_and_case", a_panic_names_its_part_and_case),
+];
+
+pub fn trials() -> Vec<Trial> {
+    group("selftest::offers", TESTS, &[])
+}
+
+fn a_second_offer() -> Tested {
+    let project = Project::new("selftest_twice")?;
+    project.add("tests/problems/selftest_twice.rs", "")?;
+    let refusal =
+        "selftest_twice.rs has a second `offer!`, which drops `input`, `brute_force`, `small`;";
+    for (expected_code, (code, output)) in [
+        (2, project.judge("selftest_twice", RIGHT)?),
+        (2, project.run("export selftest_twice folder")?),
+        (101, project.test(&["selftest_twice::"], &[("SOLUTION", RIGHT)])?),
+    ] {
+        assert_eq!(code, expected_code, "{output}");
+        assert_has(&output, refusal);
+    }
+    // Each step of the walk-through has all the parts of the one before.
+    let mut steps = offers("fixtures", "take_stones");
+    check_nothing_is_dropped(&steps)?;
+    steps[0].module = "another";
+    assert_has(&check_nothing_is_dropped(&steps).unwrap_err(), "`random`");
+    Ok(())
+}
+
+fn a_file_in_a_folder() -> Tested {
+    let project = Project::new("selftest_folder")?;
+    assert_has(&project.judge("selftest_folder", &wrong_if("$n = 4"))?.1, "case: small_2\n");
+
+    project.add("tests/problems/1a/mod.rs", "offer!(checker);")?;
+    assert_has(&project.run("judge 1a")?.1, r#"`#[path = "1a/mod.rs"] mod problem_1a;`"#);
+    for astray in ["mod.rs", "x/parts.rs", "contest/x/mod.rs"] {
+        let file = format!("tests/problems/{astray}");
+        assert_has(&check_place(&file).unwrap_err(), &file);
+    }
+    Ok(())
+}
+
+/// Each change is made to a file that has a validator, both methods, `small`, `simpler` and sizes.
+fn a_part_that_cannot_run() -> Tested {
+    let after = |change: fn(&mut Offer)| {
+        let mut offer = Problem::named("selftest_double").offer;
+        change(&mut offer);
+        check_needs(&offer)
+    };
+    let refusal = after(|offer| offer.brute_force = None).unwrap_err();
+    assert_eq!(refusal, "offers `small`, which never runs without `brute_force`");
+    assert_has(&after(|offer| offer.small = None).unwrap_err(), "offers `brute_force`");
+    after(keep_what_explain_uses)?;
+    let only_checks = after(|offer| {
+        keep_what_explain_uses(offer);
+        offer.validator_returns = Returned::Nothing;
+    });
+    assert_has(&only_checks.unwrap_err(), "a `validator` that returns the input");
+    Ok(())
+}
+
+fn keep_what_explain_uses(offer: &mut Offer) {
+    (offer.small, offer.sweep, offer.largest, offer.second_method) = (None, None, None, None);
+}
+
+fn a_panic_is_one_line() -> Tested {
+    let project = Project::new("selftest_panicking")?;
+    let judged = project.judge("selftest_panicking", RIGHT)?;
+    for (code, line) in [judged, project.run("export selftest_panicking folder")?] {
+        assert!(code == 2 && line.starts_with("error: ") && line.lines().count() == 1, "{line}");
+        assert_has(&line, "selftest_panicking.rs:8:5, in `brute_force` on small_2: a bug of two");
+    }
+    Ok(())
+}
+
+fn a_panic_names_its_part_and_case() -> Tested {
+    type Change = fn(&mut Offer);
+    let changes: [(Change, Stage, &str); 6] = [
+        (|offer| offer.small = Some(Rc::new(|_| panic!())), Stage::Small, "`small` on its list"),
+        (
+            |offer| offer.random = Some(Rc::new(|_, _| panic!())),
+            Stage::Random,
+            "`random` on seed_0",
+        ),
+        (|offer| offer.sweep = Some(Rc::new(|_| panic!())), Stage::Sizes, "`sweep` on its list"),
+        (|offer| offer.input = Some(Rc::new(|_| panic!())), Stage::Small, "`input` on small_1"),
+        (
+            |offer| offer.validator = Some(Rc::new(|_| panic!())),
+            Stage::Small,
+            "`validator` on small_1",
+        ),
+        (
+            |offer| offer.second_method = Some(Rc::new(|_| panic!())),
+            Stage::Sizes,
+            "`second_method` on high_1",
+        ),
+    ];
+    for (change, stage, expected) in changes {
+        let mut problem = Problem::named("selftest_double");
+        change(&mut problem.offer);
+        assert_has(&report_of(run_stage(&problem, &Program::shell(RIGHT), stage, Quick)), expected);
+    }
+    Ok(())
+}
