@@ -308,7 +308,8 @@ fn the_wall_closes(hunt: &Hunt, race: &Race, holes: &[usize]) -> String {
     format!(
         "the Baker builds one on {wall}, where it has {}\n\
          he fills from the top, one bun a jump: {}\n\
-         it closes after jump {}, when the Snark has got no farther than {}",
+         it closes after jump {}, when the Snark has got no farther than {}\n\
+         best play may show another way to stop the Snark, but no wall closes sooner",
         several(holes.len(), "hole"),
         abridged(holes),
         race.jumps,

@@ -130,18 +130,40 @@ pub fn pairing_moves(heaps: &Heaps) -> Vec<Take> {
     winning
 }
 
+/// No more heaps than these are shown in binary.
+const FEW_HEAPS: usize = 5;
+
 pub fn why_by_the_xor(heaps: &Heaps) -> String {
-    let xor: u64 = unpaired_powers(heaps).iter().sum();
-    if let Some(&take) = pairing_moves(heaps).first() {
-        let winning_move = first_move(&Nim(heaps.clone()), take);
-        return format!("the xor of the heaps is {xor}, not 0\n{winning_move}, which makes it 0");
-    }
     if heaps.iter().all(|&size| size == 0) {
         return "every heap is empty, so First has no move and loses".into();
     }
-    "the xor of the heaps is 0\n\
-     any move changes that, and Second can make it 0 again, down to the empty table"
-        .into()
+    let xor: u64 = unpaired_powers(heaps).iter().sum();
+    let table = if heaps.len() <= FEW_HEAPS { in_binary(heaps, xor) } else { String::new() };
+    let Some(&(heap, amount)) = pairing_moves(heaps).first() else {
+        return format!(
+            "{table}the xor of the heaps is 0\n\
+             any move changes that, and Second can make it 0 again, down to the empty table"
+        );
+    };
+    let (size, top_bit) = (heaps[heap - 1], 1_u64 << xor.ilog2());
+    format!(
+        "{table}the xor of the heaps is {xor}, not 0\n\
+         heap {heap} has the xor's top bit, {top_bit}, so it can shrink to {size} xor {xor} = {}\n\
+         {}, which makes the xor 0",
+        size - amount,
+        first_move(&Nim(heaps.clone()), (heap, amount))
+    )
+}
+
+/// A line for each heap, and one for their xor.
+fn in_binary(heaps: &Heaps, xor: u64) -> String {
+    let greatest = heaps.iter().copied().fold(xor, u64::max);
+    let (digits, bits) = (greatest.to_string().len(), format!("{greatest:b}").len());
+    let mut table = String::new();
+    for (heap, size) in (1..).zip(heaps) {
+        table += &format!("heap {heap}  {size:digits$} = {size:0bits$b}\n");
+    }
+    table + &format!("xor     {xor:digits$} = {xor:0bits$b}\n")
 }
 
 // Generators

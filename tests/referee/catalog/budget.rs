@@ -48,13 +48,13 @@ impl From<NoReply> for String {
 }
 
 impl Budget {
-    /// For a problem that can parse its inputs.
+    /// If the problem cannot parse its inputs, this must be one that it generates.
     pub fn start(problem: &Problem, input: &Input) -> Self {
         Self::for_a_text(problem, problem.text_of(input), Vec::new())
     }
 
-    /// For any other. The copy generates the case again, and shrinks it by the same steps.
-    pub(super) fn for_a_generated_input(problem: &Problem, case: &Case, steps: &[usize]) -> Self {
+    /// For an input that was shrunk from this case by these steps, which the copy takes too.
+    pub(super) fn after_shrinking(problem: &Problem, case: &Case, steps: &[usize]) -> Self {
         Self::for_a_text(problem, String::from_utf8_lossy(&case.input).into(), steps.into())
     }
 
@@ -64,7 +64,7 @@ impl Budget {
     }
 
     /// Gives the input a name in messages.
-    pub(super) fn about(self, case: &str) -> Self {
+    pub fn about(self, case: &str) -> Self {
         Self(Request { case: case.into(), ..self.0 })
     }
 
@@ -89,9 +89,9 @@ impl Budget {
         Ok((results, Play { moves, ending, answer }))
     }
 
-    /// `Game::results`, after these moves.
-    pub fn results(self, history: &[usize]) -> Result<Vec<Score>, NoReply> {
-        Self(Request { history: history.into(), ..self.0 }).ask(Wanted::Results)
+    /// `Game::results` and `Game::best_move`, after these moves.
+    pub fn outlook(self, history: &[usize]) -> Result<(Vec<Score>, Option<usize>), NoReply> {
+        Self(Request { history: history.into(), ..self.0 }).ask(Wanted::Outlook)
     }
 
     fn ask<T: DeserializeOwned>(self, wanted: Wanted) -> Result<T, NoReply> {

@@ -143,7 +143,7 @@ impl Mistake {
         let budget = if problem.can_parse() {
             Budget::start(problem, input)
         } else {
-            Budget::for_a_generated_input(problem, first_case, &self.steps)
+            Budget::after_shrinking(problem, first_case, &self.steps)
         };
         match budget.about(&self.failure.case.name).best_play() {
             Ok(play) => Some(play),

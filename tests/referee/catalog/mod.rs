@@ -6,6 +6,7 @@ mod contradiction;
 pub mod export;
 pub mod files;
 mod marks;
+mod mentions;
 mod mistake;
 pub mod module_line;
 mod pairing;
@@ -18,9 +19,10 @@ mod stage;
 pub mod unused;
 
 pub use cases::{Draft, Method, Origin, Question};
+pub use mentions::{mentions, named_moves};
 pub use mistake::{ask, Mistake};
 pub use problem::Problem;
-pub use stage::Stage;
+pub use stage::{Questions, Stage};
 
 /// The first call of every front. The referee starts copies of its own executable to supervise a
 /// run or to search within a budget, and in such a copy this does not return.

@@ -5,6 +5,8 @@ use std::panic::{self, catch_unwind, AssertUnwindSafe, PanicHookInfo};
 
 use simple_games::refuse;
 
+use crate::kit::ENDLESS_SCORE;
+
 thread_local! {
     /// Such as "`random` on seed_7", while this thread is in a part.
     static WORK: RefCell<Option<String>> = const { RefCell::new(None) };
@@ -36,6 +38,9 @@ pub(super) fn account_of(panic: &PanicHookInfo) -> Option<String> {
     // It reads "panicked at <place>:", and then the message on lines of its own.
     let text = panic.to_string();
     let (place, message) = text.split_once(":\n").unwrap_or((&text, "it gives no message"));
+    if message == ENDLESS_SCORE {
+        return Some(format!("in {work}, {message}"));
+    }
     let message = message.replace('\n', " ");
     Some(format!("the problem's file {place}, in {work}: {message:.999}"))
 }

@@ -15,13 +15,13 @@ pub(super) enum Wanted {
     BestPlay,
     /// The result of each first move, and then the best play, from one search.
     Analysis,
-    /// The result of each move after those of the history.
-    Results,
+    /// The result of each move after those of the history, and the best of them.
+    Outlook,
 }
 
 impl Wanted {
     /// In their order, so that one can be sent as its index.
-    const ALL: [Self; 5] = [Self::Answer, Self::Why, Self::BestPlay, Self::Analysis, Self::Results];
+    const ALL: [Self; 5] = [Self::Answer, Self::Why, Self::BestPlay, Self::Analysis, Self::Outlook];
 }
 
 #[derive(Clone)]
@@ -65,8 +65,9 @@ impl Request {
                 let mut game = problem.game_after(&input, &[])?;
                 Ok(json(&(game.results(), fields_of(game.best_play()))))
             })?,
-            Wanted::Results => guarded("game", case, || {
-                Ok(json(&problem.game_after(&input, &self.history)?.results()))
+            Wanted::Outlook => guarded("game", case, || {
+                let mut game = problem.game_after(&input, &self.history)?;
+                Ok(json(&(game.results(), game.best_move())))
             })?,
         }
     }

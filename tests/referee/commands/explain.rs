@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::io::{self, IsTerminal, Read};
 use std::process::ExitCode;
 
-use super::{say, show};
+use super::{parse, say, show, verb_for};
 use crate::catalog::budget::{Budget, NoReply};
-use crate::catalog::Problem;
+use crate::catalog::{named_moves, panics::guarded, Problem};
 use crate::judge::decode;
 use crate::kit::registry::Input;
 use crate::kit::{Game, Score, ENDED_EARLY};
@@ -26,8 +26,8 @@ const MOST_BYTES: u64 = 100_000_000;
 pub struct Arguments {
     /// The problem's name, such as `nim`
     problem: String,
-    /// The input, in any spacing. With none, it is read from stdin
-    #[arg(allow_negative_numbers = true)]
+    /// The input, in any spacing. With none, it is read from stdin. Put `--` before it if one of
+    /// its words is a flag, such as `-h`
     input: Vec<String>,
 }
 
@@ -35,28 +35,36 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
     let problem = Problem::find(&arguments.problem)?;
     let has_words = !arguments.input.is_empty();
     let input = if has_words || problem.offer.validator.is_none() {
-        problem.parse(&arguments.input.join(" "))?
+        parse(&problem, &arguments.input.join(" "))?
     } else if io::stdin().is_terminal() {
         typed_input(&problem)?
     } else {
         piped_input(&problem)?
     };
-    let position = match position_and_moves(&problem, &input) {
-        Ok(position) => position,
+    guarded("game", "this input", || explain(&problem, &input))??;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn explain(problem: &Problem, input: &Input) -> Result<(), String> {
+    let first_of_best_play = match show_position_and_moves(problem, input) {
+        Ok(first_move) => first_move,
         Err(NoReply::TooLarge(limit)) => {
-            format!("the input is too large to list its moves ({limit})\n")
+            say(format!("the input is too large to list its moves ({limit})"));
+            None
         }
         Err(NoReply::Broken(reason)) => return Err(reason),
     };
-    show(&position);
-    if let Some(why) = Budget::start(&problem, &input).why()? {
+    if let Some(why) = Budget::start(problem, input).why()? {
         say(format!("why:\n{}", textwrap::indent(why.trim_end(), "  ")));
+        if first_of_best_play.is_some_and(|first| first.is_passed_over_by(&why)) {
+            say("  (this shows another way than the best play above, and both are right)");
+        }
     }
-    match answer(&problem, &input)?.trim_end() {
+    match answer(problem, input)?.trim_end() {
         lines if lines.contains('\n') => say(format!("answer:\n{lines}")),
         line => say(format!("answer: {line}")),
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 /// It ends with its last value, so nobody has to send Ctrl-D.
@@ -65,7 +73,7 @@ fn typed_input(problem: &Problem) -> Result<Input, String> {
     let mut text = String::new();
     loop {
         let bytes_read = io::stdin().read_line(&mut text).map_err(cannot_read)?;
-        match problem.parse(&text) {
+        match parse(problem, &text) {
             Err(fault) if fault.ends_with(ENDED_EARLY) && bytes_read > 0 => continue,
             parsed => return parsed,
         }
@@ -78,7 +86,7 @@ fn piped_input(problem: &Problem) -> Result<Input, String> {
     if bytes.len() as u64 == MOST_BYTES {
         return Err("expected less than 100 MB of input".into());
     }
-    problem.parse(&decode(&bytes))
+    parse(problem, &decode(&bytes))
 }
 
 fn cannot_read(error: io::Error) -> String {
@@ -95,24 +103,45 @@ fn answer(problem: &Problem, input: &Input) -> Result<String, String> {
     }
 }
 
-/// All that comes before the reason.
-fn position_and_moves(problem: &Problem, input: &Input) -> Result<String, NoReply> {
+/// How the best play begins, and the other ways to begin.
+struct FirstMove {
+    game: Game,
+    results: Vec<Score>,
+    told: Option<String>,
+}
+
+impl FirstMove {
+    /// Whether the reason names another first move, which is as good.
+    fn is_passed_over_by(&self, why: &str) -> bool {
+        let named = named_moves(why, &self.game);
+        let is_another_best = |&index: &usize| {
+            Some(self.game.tell(index)) != self.told
+                && self.results.iter().max() == Some(&self.results[index])
+        };
+        !named.is_empty() && named.iter().all(is_another_best)
+    }
+}
+
+/// Shows all that comes before the reason. Only a `game` has a first move to return.
+fn show_position_and_moves(problem: &Problem, input: &Input) -> Result<Option<FirstMove>, NoReply> {
     let budget = Budget::start(problem, input);
-    if let Some(game) = &problem.offer.game {
+    if let Some(game_of) = &problem.offer.game {
         // Even listing the moves may be too much, so the budget goes first.
         let (results, play) = budget.analysis()?;
-        let play = play.shortened(END_MOVES);
-        let game = game(input);
-        return Ok(format!("{}\n\n{}{play}", game.picture(), first_moves(&game, &results)));
+        let game = game_of(input);
+        show(&format!("{}\n\n{}", game.picture(), first_moves(&game, &results)));
+        show(&play.shortened(END_MOVES));
+        return Ok(Some(FirstMove { game, results, told: play.moves.into_iter().next() }));
     }
+    let lack = problem.lacks("`game`, which would give the position and its moves");
     if let Some(steps) = &problem.offer.steps {
-        return Ok(steps(input));
+        show(&guarded("steps", "this input", || steps(input)).map_err(NoReply::Broken)?);
+    } else if problem.has_best_play() {
+        show(&format!("{lack}\n{}", budget.best_play()?.shortened(END_MOVES)));
+    } else if problem.offer.why.is_none() {
+        say(lack);
     }
-    let lack = problem.lacks("`game`, which would give the position and its moves") + "\n";
-    if problem.has_best_play() {
-        return Ok(lack + &budget.best_play()?.shortened(END_MOVES));
-    }
-    Ok(if problem.offer.why.is_some() { String::new() } else { lack })
+    Ok(None)
 }
 
 fn first_moves(game: &Game, results: &[Score]) -> String {
@@ -128,8 +157,7 @@ fn first_moves(game: &Game, results: &[Score]) -> String {
     for &index in &best_first {
         let result = match game.score_name {
             Some(_) => results[index].to_string(),
-            None if results[index] > 0 => "wins".into(),
-            None => "loses".into(),
+            None => verb_for(results[index]).into(),
         };
         text += &format!("  {result:5}  {}\n", game.describe(index));
     }

@@ -5,16 +5,20 @@ mod export;
 mod judge;
 mod play;
 
+use std::cmp::Ordering;
+use std::env;
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::{self, ExitCode};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use itertools::Itertools;
 use simple_games::refuse;
 
-use crate::catalog;
+use crate::catalog::{self, panics::guarded, Problem};
 use crate::judge::staleness::restart_if_stale;
+use crate::kit::{registry::Input, Score};
 
 /// What a shell shows for a program that dies of a closed pipe. It is no verdict.
 const CLOSED_PIPE: i32 = 141;
@@ -37,13 +41,51 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode, String> {
-    match Command::try_parse() {
+    match Command::try_parse_from(with_hyphens_hidden(env::args_os().collect())) {
         Ok(Command::Judge(arguments)) => judge::run(arguments),
         Ok(Command::Explain(arguments)) => explain::run(arguments),
         Ok(Command::Play(arguments)) => play::run(arguments),
         Ok(Command::Export(arguments)) => export::run(arguments),
         Err(help) if !help.use_stderr() => help.exit(),
         Err(mistake) => Err(in_one_line(&mistake)),
+    }
+}
+
+/// A word of an input may begin with `-`, as the row `-+` of a grid does. Unless it is one of the
+/// command's flags, a space before it keeps clap from taking it for one.
+fn with_hyphens_hidden(mut words: Vec<OsString>) -> Vec<OsString> {
+    let [_, name, rest @ ..] = &mut words[..] else {
+        return words;
+    };
+    if name != "explain" && name != "play" {
+        return words;
+    }
+    let mut flags = vec!["-h".to_owned(), "--help".to_owned()];
+    let command = Command::command().find_subcommand(name).expect("it is a command").clone();
+    flags
+        .extend(command.get_arguments().filter_map(|flag| Some(format!("--{}", flag.get_long()?))));
+    let from_the_problem =
+        rest.iter_mut().skip_while(|word| word.to_string_lossy().starts_with('-'));
+    for word in from_the_problem.take_while(|word| **word != "--") {
+        let Some(text) = word.to_str() else { continue };
+        if text.starts_with('-') && !flags.iter().any(|flag| flag == text) {
+            *word = format!(" {text}").into();
+        }
+    }
+    words
+}
+
+/// An input that the user gives.
+fn parse(problem: &Problem, text: &str) -> Result<Input, String> {
+    guarded("validator", "this input", || problem.parse(text))?
+}
+
+/// What a move with this result for its player does, in a game with no score.
+fn verb_for(result: Score) -> &'static str {
+    match result.cmp(&0) {
+        Ordering::Greater => "wins",
+        Ordering::Equal => "draws",
+        Ordering::Less => "loses",
     }
 }
 

@@ -6,6 +6,8 @@ use std::process::{Command, Output};
 
 use itertools::Itertools;
 
+pub(crate) const TOO_SLOW: &str = "the compiler was stopped after 60 s";
+
 const ERROR_LINES: usize = 20;
 const ERROR_COLUMNS: usize = 200;
 /// Outside Rust, the lines before an error say where it is.

@@ -68,6 +68,14 @@ struct Record {
 }
 
 impl Records {
+    pub(crate) fn cpu_seconds(&self) -> f64 {
+        self.cpu_seconds.figure
+    }
+
+    pub(crate) fn megabytes(&self) -> f64 {
+        self.megabytes.figure
+    }
+
     pub(super) fn add(&mut self, cost: Cost, case: &str) {
         self.cpu_seconds.raise_to(cost.cpu_seconds, case);
         self.megabytes.raise_to(cost.megabytes, case);

@@ -23,6 +23,7 @@ mod verdict;
 
 pub use case::{tidy, Case, Checker, Objection};
 pub use compiler::NotBuilt;
+pub(crate) use compiler::TOO_SLOW;
 #[allow(deprecated)]
 pub use cost::take_records;
 pub use cost::{parse_limit, Cost, Limits, Records, GUARD};

@@ -1,12 +1,14 @@
 //! A game in progress, under any rules. The report, `cargo explain` and `cargo play` all use it.
 
-use std::rc::Rc;
-
-use super::{Play, Rules, Score, Search, Turn};
+use super::board::{Board, BoardOf};
+use super::{Play, Rules, Score};
 
 /// A picture is cut off beyond these.
 pub const PICTURE_LINES: usize = 40;
 const PICTURE_COLUMNS: usize = 200;
+
+pub(super) const DRAWN_BY_REPETITION: &str =
+    "The position repeats, and neither player can force a win: a draw";
 
 /// Moves go by their index, and every score here is the first player's.
 pub struct Game {
@@ -120,87 +122,38 @@ impl Game {
         self.board.ending(result)
     }
 
-    /// Both players take the first of their best moves.
-    pub fn best_play(mut self) -> Play {
-        let result = self.result();
-        let mut moves = Vec::new();
-        while let Some(best) = (0..self.move_count()).find(|&i| self.result_of(i) == result) {
-            moves.push(self.tell(best));
-            self.make(best);
+    /// Whether this position has come up before.
+    pub(crate) fn repeats(&self) -> bool {
+        self.board.repeats()
+    }
+
+    /// For a game that is broken off, since best play from here would change nothing.
+    pub(crate) fn ending_by_repetition(&self) -> String {
+        match self.score_name {
+            Some(name) => format!("The position repeats, and {name} stays {}", self.score_so_far),
+            None => DRAWN_BY_REPETITION.into(),
         }
-        Play { moves, ending: self.ending(), answer: self.answer() }
-    }
-}
-
-/// A position, with its rules' types hidden. Values and gains are the mover's.
-trait Board {
-    fn move_count(&self) -> usize;
-    fn value(&mut self) -> Score;
-    fn value_of(&mut self, index: usize) -> Score;
-    /// Returns the gain.
-    fn make(&mut self, index: usize) -> Score;
-    fn describe(&self, index: usize) -> String;
-    fn draw(&self) -> String;
-    fn ending(&self, score: Score) -> String;
-    fn answer(&self, score: Score) -> String;
-}
-
-type TurnOf<P> = Box<dyn Fn(&P) -> Turn<P>>;
-
-struct BoardOf<R: Rules> {
-    rules: Rc<R>,
-    search: Search<R::Position, TurnOf<R::Position>>,
-    now: R::Position,
-    moves: Vec<R::Move>,
-}
-
-impl<R: Rules> BoardOf<R> {
-    fn new(rules: R) -> Self {
-        let rules = Rc::new(rules);
-        let shared = Rc::clone(&rules);
-        let turn: TurnOf<R::Position> = Box::new(move |position| shared.turn(position));
-        let now = rules.opening();
-        let moves = rules.moves(&now);
-        Self { rules, search: Search::new(turn), now, moves }
-    }
-}
-
-impl<R: Rules> Board for BoardOf<R> {
-    fn move_count(&self) -> usize {
-        self.moves.len()
     }
 
-    fn value(&mut self) -> Score {
-        self.search.score(self.rules.folded(self.now.clone()))
+    /// The first of the best moves, but for a winner the first that makes progress. `None` if the
+    /// game is over.
+    pub(crate) fn best_move(&mut self) -> Option<usize> {
+        let values = Vec::from_iter((0..self.move_count()).map(|index| self.board.value_of(index)));
+        let value = *values.iter().max()?;
+        let best = Vec::from_iter((0..values.len()).filter(|&index| values[index] == value));
+        Some(if value > 0 { self.board.first_with_progress(&best, value) } else { best[0] })
     }
 
-    fn value_of(&mut self, index: usize) -> Score {
-        let choice = self.moves[index];
-        let next = self.rules.folded(self.rules.after(&self.now, choice));
-        self.rules.gain(&self.now, choice) - self.search.score(next)
-    }
-
-    fn make(&mut self, index: usize) -> Score {
-        let choice = self.moves[index];
-        let gain = self.rules.gain(&self.now, choice);
-        self.now = self.rules.after(&self.now, choice);
-        self.moves = self.rules.moves(&self.now);
-        gain
-    }
-
-    fn describe(&self, index: usize) -> String {
-        self.rules.describe(&self.now, self.moves[index])
-    }
-
-    fn draw(&self) -> String {
-        self.rules.draw(&self.now)
-    }
-
-    fn ending(&self, score: Score) -> String {
-        self.rules.ending(&self.now, score)
-    }
-
-    fn answer(&self, score: Score) -> String {
-        self.rules.answer(score)
+    /// Both players take the first of their best moves, but a winner never goes round in circles.
+    /// A drawn game stops where a position first repeats.
+    pub fn best_play(mut self) -> Play {
+        let route = self.board.best_route();
+        let mut moves = Vec::new();
+        for index in route.moves {
+            moves.push(self.tell(index));
+            self.make(index);
+        }
+        let ending = if route.repeats { self.ending_by_repetition() } else { self.ending() };
+        Play { moves, ending, answer: self.answer() }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::hash::Hash;
 
-use super::{Play, Score, Search, Turn, WIN};
+use super::game::DRAWN_BY_REPETITION;
+use super::route::best_route;
+use super::{Play, Score, Search, Turn};
 
 /// A game as it was played out.
 pub struct Line<P> {
@@ -10,33 +12,28 @@ pub struct Line<P> {
     /// The first player's, added up along the way.
     pub score: Score,
     players: [&'static str; 2],
+    repeats: bool,
 }
 
-/// Both players take the first of their best moves.
+/// The line that `Game::best_play` would take.
 pub fn best_line<P: Hash + Eq + Clone>(
     rules: impl Fn(&P) -> Turn<P>,
     start: P,
     players: [&'static str; 2],
 ) -> Line<P> {
     let mut search = Search::new(&rules);
-    let mut positions = vec![start];
-    let (mut score, mut sign) = (0, 1);
-    let last_score = loop {
-        let now = positions.last().unwrap();
-        let best = search.score(now.clone());
-        let moves = match rules(now) {
-            Turn::Over(score) => break score,
-            Turn::Moves(moves) => moves,
-        };
-        let is_best = |(gain, next): &(Score, P)| gain - search.score(next.clone()) == best;
-        let Some((gain, next)) = moves.into_iter().find(is_best) else {
-            break -WIN;
-        };
-        score += sign * gain;
-        sign = -sign;
-        positions.push(next);
+    let moves_of = |now: &P| match rules(now) {
+        Turn::Over(_) => Vec::new(),
+        Turn::Moves(moves) => moves,
     };
-    Line { positions, score: score + sign * last_score, players }
+    let route = best_route(start.clone(), moves_of, |now| search.number_and_score(now.clone()));
+    let score = search.score(start.clone());
+    let mut positions = vec![start];
+    for (turn, index) in route.moves.into_iter().enumerate() {
+        let (_, next) = moves_of(&positions[turn]).swap_remove(index);
+        positions.push(next);
+    }
+    Line { positions, score, players, repeats: route.repeats }
 }
 
 impl<P> Line<P> {
@@ -49,9 +46,13 @@ impl<P> Line<P> {
         moves
     }
 
-    /// For a game that is lost by whoever has no move. `answers` are the output for each winner.
+    /// For a game that is lost by whoever has no move. `answers` are the output for each winner,
+    /// and a draw has none.
     pub fn until_stuck(&self, answers: [&str; 2], describe: impl Fn(&P, &P) -> String) -> Play {
         let moves = self.moves(describe);
+        if self.repeats {
+            return Play { moves, ending: DRAWN_BY_REPETITION.into(), answer: String::new() };
+        }
         let loser = moves.len() % 2;
         let ending = format!("{} has no move and loses", self.players[loser]);
         Play { moves, ending, answer: answers[1 - loser].into() }

@@ -4,14 +4,15 @@ use std::hash::Hash;
 
 use super::{Score, Turn, WIN};
 
-/// A game of two players who move in turn. It ends when the player to move has no move.
+/// A game of two players who move in turn. It ends when the player to move has no move. Play that
+/// never ends is a draw.
 pub trait Rules: 'static {
     type Position: Clone + Hash + Eq;
     type Move: Copy;
 
     const PLAYERS: [&'static str; 2] = ["First", "Second"];
 
-    /// What the first player's score is called. A game that is only won or lost has none.
+    /// What the first player's score is called. A game that is only won, drawn or lost has none.
     const SCORE: Option<&'static str> = None;
 
     /// What a player needs beyond the solution's header: how to read the picture, and where this
@@ -25,12 +26,13 @@ pub trait Rules: 'static {
 
     fn after(&self, now: &Self::Position, choice: Self::Move) -> Self::Position;
 
-    /// What a move scores for its player at once.
+    /// What a move scores for its player at once. A move that can be repeated must score nothing.
     fn gain(&self, _now: &Self::Position, _choice: Self::Move) -> Score {
         0
     }
 
-    /// What the player who has no move gets. Unless the game has a score, that player loses.
+    /// What the player who has no move gets. Unless the game has a score, that player loses:
+    /// give `WIN` here for a win instead, and 0 for a draw.
     fn final_score(&self, _last: &Self::Position) -> Score {
         match Self::SCORE {
             Some(_) => 0,
@@ -59,6 +61,7 @@ pub trait Rules: 'static {
         let [first, second] = Self::PLAYERS;
         match Self::SCORE {
             Some(name) => format!("In the end {name} is {score}"),
+            None if score == 0 => "The game ends in a draw".into(),
             None if score > 0 => format!("{second} has no move and loses"),
             None => format!("{first} has no move and loses"),
         }

@@ -1,8 +1,17 @@
-//! One memoised search that plays every game. It knows no theory.
+//! One memoised search that plays every finite game. It knows no theory.
+//!
+//! It goes depth first, with its path in a list and not on the stack, so a game may be of any
+//! length. Most positions get their score when their moves have been tried. One that leads back to
+//! the path cannot, and stays *open*. When the search leaves the earliest position that the open
+//! ones lead back to, as in Tarjan's algorithm, `cycles.rs` scores them all together.
 
+use std::collections::hash_map::Entry;
 use std::hash::Hash;
+use std::vec;
 
 use rustc_hash::FxHashMap;
+
+use super::cycles::{score_together, Open, UNKNOWN};
 
 /// Always from the side of the player to move; the opponent's is its negation.
 pub type Score = i128;
@@ -35,32 +44,116 @@ impl<P> Turn<P> {
 
 pub struct Search<P, R> {
     rules: R,
-    known: FxHashMap<P, Score>,
+    /// Positions are numbered in the order in which they are met.
+    numbers: FxHashMap<P, usize>,
+    scores: Vec<Score>,
+}
+
+/// A position on the path.
+struct Visit<P> {
+    position: Open,
+    /// Of the move that led here.
+    gain: Score,
+    untried: vec::IntoIter<(Score, P)>,
+    /// The lowest number of a position with no score yet that this one leads to, or else its own.
+    earliest: usize,
 }
 
 impl<P: Hash + Eq, R: Fn(&P) -> Turn<P>> Search<P, R> {
     pub fn new(rules: R) -> Self {
-        Self { rules, known: FxHashMap::default() }
+        Self { rules, numbers: FxHashMap::default(), scores: Vec::new() }
     }
 
+    /// Above 0 if the mover comes out ahead, and 0 for a draw. Play that never ends is a draw.
+    ///
+    /// It panics if a position can repeat with a gain on the way, since no score is right then.
     pub fn score(&mut self, position: P) -> Score {
-        if let Some(&score) = self.known.get(&position) {
-            return score;
-        }
-        let mut best = -WIN;
-        match (self.rules)(&position) {
-            Turn::Over(score) => best = score,
-            Turn::Moves(moves) => {
-                for (gain, next) in moves {
-                    best = best.max(gain - self.score(next));
-                    if best == WIN {
-                        break;
-                    }
+        self.number_and_score(position).1
+    }
+
+    pub(super) fn number_and_score(&mut self, position: P) -> (usize, Score) {
+        let (start, visit) = self.meet(0, position);
+        let mut path = Vec::from_iter(visit);
+        let mut open = Vec::new();
+        while let Some(visit) = path.last_mut() {
+            if let Some((gain, next)) = visit.next_move() {
+                match self.meet(gain, next) {
+                    (_, Some(deeper)) => path.push(deeper),
+                    (number, None) => visit.note_move(gain, number, &self.scores),
                 }
+                continue;
+            }
+            let Visit { position, gain, earliest, .. } = path.pop().expect("it was just looked at");
+            let number = position.number;
+            leave(position, earliest, &mut open, &mut self.scores);
+            if let Some(before) = path.last_mut() {
+                before.earliest = before.earliest.min(earliest);
+                before.note_move(gain, number, &self.scores);
             }
         }
-        self.known.insert(position, best);
-        best
+        (start, self.scores[start])
+    }
+
+    pub(super) fn has_met(&self, position: &P) -> bool {
+        self.numbers.contains_key(position)
+    }
+
+    /// The position's number, and a visit if it is new and has moves to try.
+    fn meet(&mut self, gain: Score, position: P) -> (usize, Option<Visit<P>>) {
+        let entry = match self.numbers.entry(position) {
+            Entry::Occupied(known) => return (*known.get(), None),
+            Entry::Vacant(entry) => entry,
+        };
+        let turn = (self.rules)(entry.key());
+        let number = *entry.insert(self.scores.len());
+        match turn {
+            Turn::Over(score) => {
+                self.scores.push(score);
+                (number, None)
+            }
+            Turn::Moves(moves) => {
+                self.scores.push(UNKNOWN);
+                let position = Open { number, best: -WIN, open_moves: Vec::new() };
+                (
+                    number,
+                    Some(Visit { position, gain, untried: moves.into_iter(), earliest: number }),
+                )
+            }
+        }
+    }
+}
+
+impl<P> Visit<P> {
+    fn next_move(&mut self) -> Option<(Score, P)> {
+        if self.position.best == WIN {
+            return None;
+        }
+        self.untried.next()
+    }
+
+    fn note_move(&mut self, gain: Score, next: usize, scores: &[Score]) {
+        if scores[next] == UNKNOWN {
+            self.position.open_moves.push((gain, next));
+            self.earliest = self.earliest.min(next);
+        } else {
+            self.position.best = self.position.best.max(gain - scores[next]);
+        }
+    }
+}
+
+/// Gives the position its score or leaves it open, and closes the cycles that begin at it.
+fn leave(position: Open, earliest: usize, open: &mut Vec<Open>, scores: &mut [Score]) {
+    let number = position.number;
+    if position.best == WIN || position.open_moves.is_empty() {
+        scores[number] = position.best;
+    } else {
+        open.push(position);
+    }
+    if earliest == number {
+        let met_since = open.iter().rev().take_while(|position| position.number >= number).count();
+        if met_since > 0 {
+            score_together(open.split_off(open.len() - met_since), scores);
+        }
     }
 }
 

@@ -15,6 +15,7 @@ const TESTS: Tests = &[
     ("too_large", too_large),
     ("a_panic_is_named", a_panic_is_named),
     ("the_file_may_print", the_file_may_print),
+    ("another_way_is_said_to_be_one", another_way_is_said_to_be_one),
     ("a_named_move_must_be_best", a_named_move_must_be_best),
 ];
 
@@ -59,6 +60,17 @@ fn a_panic_is_named() -> Tested {
 fn the_file_may_print() -> Tested {
     let (_, text) = Project::bare(FAULTY)?.run(&format!("explain {FAULTY} 16"))?;
     assert_has(&text, "first moves:\n  wins   takes 1\n");
+    Ok(())
+}
+
+/// The reason always takes 2. From 3 stones every move loses, from 4 only that one, and from 5
+/// only that one wins.
+fn another_way_is_said_to_be_one() -> Tested {
+    let project = Project::bare(FAULTY)?;
+    for (stones, is_another_way) in [(3, true), (4, false), (5, false)] {
+        let (_, text) = project.run(&format!("explain {FAULTY} {stones}"))?;
+        assert_eq!(text.contains("another way than the best play"), is_another_way, "{text}");
+    }
     Ok(())
 }
 

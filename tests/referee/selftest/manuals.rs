@@ -25,6 +25,7 @@ use crate::suites::{alias::alias, input, paste::fixture, sizes::sizes, why::reas
 const TESTS: Tests = &[
     ("starter", starter),
     ("walk_through", walk_through),
+    ("draws", draws),
     ("float_answer", float_answer),
     ("mixed_lines", mixed_lines),
     ("sample_names", sample_names),
@@ -113,7 +114,9 @@ fn short_stress(problem: &Problem, program: &Program) -> Tested {
 fn walk_through() -> Tested {
     let blocks = blocks("tests/problems/README.md", "rust")?;
     let mut modules = Vec::new();
-    for name in ["take_stones", "tolerance", "own_tolerance", "mixed_lines"] {
+    for name in
+        ["take_stones", "problems/selftest_token", "tolerance", "own_tolerance", "mixed_lines"]
+    {
         modules.push(read(&format!("tests/referee/selftest/fixtures/{name}.rs"))?);
     }
     assert_eq!(blocks[1..].join("\n"), modules.join("\n"));
@@ -141,6 +144,14 @@ fn walk_through() -> Tested {
     sizes(&problem, &right)?;
     input::refused(&problem, &right)?;
     input::damaged(&problem, &right, Quick)
+}
+
+fn draws() -> Tested {
+    let transcript = &blocks("tests/problems/README.md", "console")?[0];
+    let (typed, shown) = transcript.split_once('\n').unwrap();
+    let words = typed.replace("$ cargo ", "").replace("token", "selftest_token");
+    assert_eq!(Project::bare("selftest_token")?.run(&words)?, (0, shown.into()));
+    Ok(())
 }
 
 fn float_answer() -> Tested {

@@ -2,8 +2,10 @@
 
 mod budget;
 mod discovery;
+mod draws;
 mod export;
 mod generators;
+mod heavy;
 mod judge_command;
 mod kit;
 mod languages;
@@ -13,6 +15,7 @@ mod offers;
 pub mod problems;
 mod project;
 mod resources;
+mod search;
 mod settings;
 mod shrinking;
 mod staleness;
@@ -35,6 +38,9 @@ pub fn trials() -> Vec<Trial> {
     trials.extend(discovery::trials());
     trials.extend(generators::trials());
     trials.extend(offers::trials());
+    trials.extend(heavy::trials());
+    trials.extend(search::trials());
+    trials.extend(draws::trials());
     trials.extend(kit::trials());
     trials.extend(shrinking::trials());
     trials.extend(settings::trials());

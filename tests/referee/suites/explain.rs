@@ -66,6 +66,7 @@ fn best_result(explanation: &str) -> Option<Score> {
     match moves.split_whitespace().next()? {
         "none" => None,
         "wins" => Some(WIN),
+        "draws" => Some(0),
         "loses" => Some(-WIN),
         score => Some(score.parse().unwrap()),
     }
@@ -76,8 +77,9 @@ fn explanation() -> Tested {
         loses  takes 1 from heap 1\n  loses  takes 2 from heap 2\nbest play:\n  \
         1. First takes 1 from heap 2\n  2. Second takes 1 from heap 1\n  \
         3. First takes 1 from heap 2\n  Second has no move and loses\nwhy:\n  \
-        the xor of the heaps is 3, not 0\n  First takes 1 from heap 2, which makes it 0\n\
-        answer: 1\n";
+        heap 1  1 = 01\n  heap 2  2 = 10\n  xor     3 = 11\n  the xor of the heaps is 3, not 0\n  \
+        heap 2 has the xor's top bit, 2, so it can shrink to 2 xor 3 = 1\n  \
+        First takes 1 from heap 2, which makes the xor 0\nanswer: 1\n";
     assert_eq!(run_alias("explain nim 2 '1  2'", "")?.stdout_text(), expected);
     let saved = utf16(" 2 +1\r\n\r\n02", u16::to_le_bytes);
     assert_eq!(run_alias("explain nim", saved)?.stdout_text(), expected);
@@ -92,6 +94,8 @@ fn input_outside_the_statement() -> Tested {
     for (input, expected) in [
         ("2 3 100001", "value 3: expected a number from 0 to 100000, found \"100001\""),
         ("1 -1", "value 2: expected a number from 0 to 100000, found \"-1\""),
+        ("1 -+", "value 2: expected a number from 0 to 100000, found \"-+\""),
+        ("-- 1 -h", "value 2: expected a number from 0 to 100000, found \"-h\""),
         ("2 3", "value 3: expected a number from 0 to 100000, found the end of the input"),
         ("1 3 4", "value 3: expected the end of the input, found \"4\""),
     ] {
@@ -105,8 +109,11 @@ fn input_outside_the_statement() -> Tested {
 fn too_large_to_search() -> Tested {
     let run = run_alias("explain nim 3  100000 70000 5", "")?;
     let expected = "the input is too large to list its moves (over 3 s or 1 GB)\nwhy:\n  \
+        heap 1  100000 = 11000011010100000\n  heap 2   70000 = 10001000101110000\n  \
+        heap 3       5 = 00000000000000101\n  xor      38869 = 01001011111010101\n  \
         the xor of the heaps is 38869, not 0\n  \
-        First takes 29995 from heap 1, which makes it 0\nanswer: 1\n";
+        heap 1 has the xor's top bit, 32768, so it can shrink to 100000 xor 38869 = 70005\n  \
+        First takes 29995 from heap 1, which makes the xor 0\nanswer: 1\n";
     assert_eq!((run.exit_code(), run.stdout_text()), (Some(0), expected.into()));
     let refused = refusal(&run_alias("play nim 3  100000 70000 5", "")?)?;
     assert_eq!(refused, "too large to search (over 3 s or 1 GB)");

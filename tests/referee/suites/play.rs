@@ -70,6 +70,7 @@ fn nobody_beats_the_search(problem: &Problem, cases: Vec<Case>) -> Tested {
         let for_the_user = |score: Score| if is_second { -score } else { score };
         let achieved = match transcript.lines().last().unwrap_or("") {
             "You win" => WIN,
+            "You draw" => 0,
             "You lose" => -WIN,
             line => {
                 assert_has(line, &format!("The best possible for you: {value}."));

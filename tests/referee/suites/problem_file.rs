@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::trial::{Suite, Tested};
+use crate::catalog::budget::{Budget, NoReply};
 use crate::catalog::{panics::guarded, Draft, Method, Problem};
 use crate::judge::tidy;
 use crate::kit::{parts::Depth::Quick, registry::Returned};
@@ -22,7 +23,10 @@ pub fn add(suite: &mut Suite) {
         suite.add("generators_reach_every_answer", generators_reach_every_answer);
     }
     if problem.has_best_play() {
-        suite.add("best_play_reaches_the_answer", best_play_reaches_the_answer);
+        suite.add("best_play_reaches_the_answer", |problem| {
+            check_that_the_games_end(problem, PLAYED_ONE_IN)?;
+            best_play_reaches_the_answer(problem)
+        });
     }
 }
 
@@ -34,6 +38,22 @@ pub fn generators_reach_every_answer(problem: &Problem) -> Tested {
     let outcomes = BTreeSet::from_iter(problem.offer.outcomes.as_ref().unwrap()());
     if reached != outcomes {
         return Err(format!("the outcomes are {outcomes:?}, but stress reaches {reached:?}").into());
+    }
+    Ok(())
+}
+
+/// Searches the game of one stress input in so many, each within a budget. In this process, one
+/// that ran on or overflowed the stack would take the verdicts of the other tests with it.
+pub fn check_that_the_games_end(problem: &Problem, one_in: usize) -> Tested {
+    if problem.offer.strict || !problem.has_best_play() {
+        return Ok(());
+    }
+    for Draft { name, input } in problem.small_and_random(Quick)?.iter().step_by(one_in) {
+        match Budget::start(problem, input).about(name).best_play() {
+            Ok(_) => {}
+            Err(NoReply::Broken(reason)) => return Err(reason.into()),
+            Err(too_large) => return Err(format!("the game of {name} is {too_large}").into()),
+        }
     }
     Ok(())
 }

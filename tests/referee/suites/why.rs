@@ -1,7 +1,8 @@
 //! Holds the reasons that a problem file gives against the search.
 
+use super::problem_file::check_that_the_games_end;
 use super::trial::{Suite, Tested};
-use crate::catalog::{Draft, Origin, Problem};
+use crate::catalog::{mentions, named_moves, Draft, Origin, Problem};
 use crate::kit::parts::Depth::{self, Deep, Quick};
 use crate::kit::Game;
 
@@ -12,7 +13,10 @@ const MOST_COLUMNS: usize = 100;
 pub fn add(suite: &mut Suite) {
     if suite.problem.offer.why.is_some() {
         if suite.problem.has_stress() {
-            suite.add("why", |problem| reasons_hold(problem, Quick));
+            suite.add("why", |problem| {
+                check_that_the_games_end(problem, 1)?;
+                reasons_hold(problem, Quick)
+            });
         }
         suite.add_deep("why_deep", |problem| reasons_hold(problem, Deep));
     }
@@ -62,25 +66,10 @@ fn names_a_best_move(problem: &Problem, why: &str, mut game: Game) -> Result<(),
     let is_worth_naming = game.move_count() > 0 && (has_a_score || result > 0);
     match named.first() {
         None if is_worth_naming => Err("names no move".into()),
-        Some(_) if !is_worth_naming => Err("names a move, though every move loses".into()),
+        Some(_) if !is_worth_naming => Err("names a move, though no move wins".into()),
         _ if has_a_score && !mentions(why, &format!(" {result}")) => {
             Err(format!("does not give the score, {result}"))
         }
         _ => Ok(()),
     }
-}
-
-/// The words of one move may begin those of another. Only the longer one is named then.
-fn named_moves(why: &str, game: &Game) -> Vec<usize> {
-    let mut named = Vec::new();
-    for line in why.lines() {
-        let mentioned = (0..game.move_count()).filter(|&index| mentions(line, &game.tell(index)));
-        named.extend(mentioned.max_by_key(|&index| game.tell(index).len()));
-    }
-    named
-}
-
-/// "heap 12" does not mention "heap 1".
-fn mentions(text: &str, words: &str) -> bool {
-    text.split(words).skip(1).any(|after| !after.starts_with(char::is_alphanumeric))
 }

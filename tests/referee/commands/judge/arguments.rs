@@ -10,6 +10,7 @@ Examples:
   cargo judge nim                    builds src/bin/nim.rs alone, and judges it
   cargo judge nim my.cpp             compiles the file once, and judges it
   cargo judge nim ann.py bob.cpp     gives one line for each, as for a class
+  cargo judge nim *.py --csv a.csv   writes their marks to a table too
   cargo judge nim -- pypy3 my.py     judges any command, with no shell
 
 A file is compiled into `target`, optimised and with ONLINE_JUDGE defined. Where several standards
@@ -46,6 +47,10 @@ pub struct Arguments {
     /// The resident memory that each case may take (Unix only)
     #[arg(long, value_name = "MB", value_parser = megabytes, allow_negative_numbers = true)]
     pub memory_limit: Option<f64>,
+    /// Writes a table with a row for each file, and 1 or 0 for each stage. A failure then ends only
+    /// its own stage
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
     /// Builds the problem's own binary in release mode. A file that you name is always optimised
     #[arg(long, short)]
     pub release: bool,

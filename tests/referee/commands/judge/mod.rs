@@ -2,86 +2,100 @@
 
 mod arguments;
 mod examination;
+mod marks;
+mod paper;
 mod progress;
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+
+use itertools::Itertools;
 
 use super::say;
 use crate::catalog::{samples::check_pairs, Problem};
+use crate::judge::{shell_word, TOO_SLOW};
 pub use arguments::Arguments;
-use examination::{examine, Outcome};
+use examination::{Examiner, Outcome};
+use marks::Marks;
+use paper::Paper;
 use progress::Progress;
+
+struct Judge<'a> {
+    examiner: Examiner<'a>,
+    marks: Option<Marks>,
+}
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
     let problem = Problem::find_whole(&arguments.problem)?;
     check_pairs(&problem.samples())?;
-    for file in &arguments.files {
-        check_file(file)?;
-    }
-    let has_passed = match &arguments.files[..] {
-        [] => judge_one(&problem, &arguments, None)?,
-        [file] => judge_one(&problem, &arguments, Some(file))?,
-        _ => judge_a_class(&problem, &arguments)?,
+    let marks = arguments.csv.as_deref().map(Marks::create).transpose()?;
+    let mut judge = Judge { examiner: Examiner::new(&problem, &arguments), marks };
+    let has_passed = match (&arguments.files[..], &arguments.command[..]) {
+        ([], []) => judge.one(&format!("src/bin/{}.rs", problem.name), None)?,
+        ([], command) => judge.one(&command.iter().map(shell_word).join(" "), None)?,
+        ([file], _) => judge.one(&file.display().to_string(), Some(file))?,
+        (files, _) => judge.class(files)?,
     };
     Ok(if has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn check_file(file: &Path) -> Result<(), String> {
-    match fs::metadata(file) {
-        Ok(metadata) if metadata.is_dir() => Err(format!("{file:?} is a folder; name a file")),
-        Ok(_) => Ok(()),
-        Err(error) => Err(format!("cannot read {file:?}: {error}; a command goes after `--`")),
+impl Judge<'_> {
+    fn one(&mut self, name: &str, file: Option<&Path>) -> Result<bool, String> {
+        let (problem, progress) = (self.examiner.problem, Progress::new());
+        let outcome = self.examiner.examine(file, &progress);
+        self.mark(name, outcome.as_ref().ok())?;
+        let outcome = outcome?;
+        let has_passed = outcome.is_a_pass();
+        let report = match outcome {
+            Outcome::CompileError(error) => format!("compile error\n{error}"),
+            Outcome::Ran(examination) => match examination.first_mistake {
+                None => examination.in_one_line(),
+                Some(mistake) => {
+                    if mistake.can_shrink(problem) {
+                        let (verdict, case) = (mistake.failure.verdict, &mistake.failure.case.name);
+                        progress.announce(&format!("{verdict} on {case}; shrinking it"));
+                        progress.wait_for("shrinking");
+                    }
+                    mistake.report(problem, &examination.program)
+                }
+            },
+        };
+        drop(progress);
+        say(report);
+        Ok(has_passed)
     }
-}
 
-fn judge_one(
-    problem: &Problem,
-    arguments: &Arguments,
-    file: Option<&Path>,
-) -> Result<bool, String> {
-    let progress = Progress::new();
-    let outcome = examine(problem, arguments, file, &progress)?;
-    let has_passed = outcome.is_a_pass();
-    let report = match outcome {
-        Outcome::Passed { .. } => outcome.in_one_line(),
-        Outcome::CompileError(error) => format!("compile error\n{error}"),
-        Outcome::Failed { program, mistake } => {
-            if mistake.can_shrink(problem) {
-                let (verdict, case) = (mistake.failure.verdict, &mistake.failure.case.name);
-                progress.announce(&format!("{verdict} on {case}; shrinking it"));
-                progress.wait_for("shrinking");
-            }
-            mistake.report(problem, &program)
+    /// One file that cannot be run keeps no other from its verdict.
+    fn class(&mut self, files: &[PathBuf]) -> Result<bool, String> {
+        let names = files.iter().map(|file| file.display().to_string()).collect_vec();
+        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+        let mut all_passed = true;
+        let mut not_judged = 0;
+        for (file, name) in files.iter().zip(&names) {
+            let outcome = self.examiner.examine(Some(file), &Progress::new());
+            self.mark(name, outcome.as_ref().ok())?;
+            let line = match &outcome {
+                Ok(Outcome::CompileError(error)) if error == TOO_SLOW => {
+                    format!("compile error ({TOO_SLOW})")
+                }
+                Ok(Outcome::CompileError(_)) => "compile error".into(),
+                Ok(Outcome::Ran(examination)) => examination.in_one_line(),
+                Err(reason) => format!("not judged: {reason}"),
+            };
+            say(format!("{name:width$}  {line}"));
+            not_judged += usize::from(outcome.is_err());
+            all_passed &= outcome.is_ok_and(|outcome| outcome.is_a_pass());
         }
-    };
-    drop(progress);
-    say(report);
-    Ok(has_passed)
-}
+        if not_judged > 0 {
+            return Err(format!("{not_judged} of the {} files could not be judged", names.len()));
+        }
+        Ok(all_passed)
+    }
 
-/// One file that cannot be run keeps no other from its verdict.
-fn judge_a_class(problem: &Problem, arguments: &Arguments) -> Result<bool, String> {
-    let names = Vec::from_iter(arguments.files.iter().map(|file| file.display().to_string()));
-    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    let mut all_passed = true;
-    let mut not_judged = 0;
-    for (file, name) in arguments.files.iter().zip(&names) {
-        let outcome = examine(problem, arguments, Some(file), &Progress::new());
-        match outcome {
-            Ok(outcome) => {
-                all_passed &= outcome.is_a_pass();
-                say(format!("{name:width$}  {}", outcome.in_one_line()));
-            }
-            Err(reason) => {
-                not_judged += 1;
-                say(format!("{name:width$}  not judged: {reason}"));
-            }
+    fn mark(&mut self, name: &str, outcome: Option<&Outcome>) -> Result<(), String> {
+        match &mut self.marks {
+            Some(marks) => marks.add(name, outcome, &self.examiner.stages()),
+            None => Ok(()),
         }
     }
-    if not_judged > 0 {
-        return Err(format!("{not_judged} of the {} files could not be judged", names.len()));
-    }
-    Ok(all_passed)
 }

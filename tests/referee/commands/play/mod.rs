@@ -1,18 +1,23 @@
 //! `cargo play`.
 
 mod duel;
+mod keys;
 mod opening;
 mod reply;
 mod screen;
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use crate::catalog::Problem;
+use super::parse;
+use crate::catalog::{panics::guarded, Problem};
 use crate::judge::rustc::solution;
-use crate::kit::Game;
-use duel::Duel;
+use crate::kit::{Game, Score};
+use duel::{outcome_for, Duel};
+use keys::Keys;
 use opening::pick_opening;
 use reply::{understand, Reply};
 use screen::Screen;
@@ -40,8 +45,7 @@ pub struct Arguments {
     /// The problem's name, such as `nim`
     problem: String,
     /// The input, in any spacing. With none, a small position is picked: one that you can win, if
-    /// the game has any
-    #[arg(allow_negative_numbers = true)]
+    /// the game has any. Put `--` before it if one of its words is a flag, such as `-h`
     input: Vec<String>,
     /// Lets the search move first
     #[arg(long)]
@@ -50,6 +54,11 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
     let problem = Problem::find(&arguments.problem)?;
+    guarded("game", "this input", || start(&problem, &arguments))??;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn start(problem: &Problem, arguments: &Arguments) -> Result<(), String> {
     let Some(game_of) = &problem.offer.game else {
         let lack = problem.lacks("`game`");
         return Err(format!("{lack}, so there is nothing to play; try `cargo explain`"));
@@ -57,12 +66,11 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
     let user = if arguments.second { 1 } else { 0 };
     let is_picked = arguments.input.is_empty();
     let input = if is_picked {
-        pick_opening(&problem, &**game_of, user)?
+        pick_opening(problem, &**game_of, user)?
     } else {
-        problem.parse(&arguments.input.join(" "))?
+        parse(problem, &arguments.input.join(" "))?
     };
-    play(&mut Duel::new(&problem, input, is_picked, user)?, &mut Screen::default())?;
-    Ok(ExitCode::SUCCESS)
+    play(&mut Duel::new(problem, input, is_picked, user)?, &mut Screen::default())
 }
 
 /// What the user's turn comes to.
@@ -92,11 +100,12 @@ fn play(duel: &mut Duel, screen: &mut Screen) -> Result<(), String> {
         duel.make(chosen)?;
     }
     screen.draw(duel.game.picture());
-    screen.report(&format!("{}.", duel.game.ending()));
+    let (ending, result) = duel.ending();
+    screen.report(&format!("{ending}."));
     if let Some(slip) = duel.first_slip()? {
         screen.report(&slip);
     }
-    screen.report(&last_line(duel));
+    screen.report(&last_line(duel, result));
     Ok(())
 }
 
@@ -106,10 +115,12 @@ fn roles(duel: &Duel) -> String {
     match (duel.game.score_name, duel.best_possible()) {
         (Some(name), _) if duel.user == 0 => format!("{roles} You want {name} to be high."),
         (Some(name), _) => format!("{roles} You want {name} to be low."),
-        (None, Some(result)) if !duel.is_a_win_for_the_user(result) => {
-            format!("{roles} Against best play, this position is lost.")
-        }
-        (None, _) => roles,
+        (None, Some(result)) => match outcome_for(duel.user, result) {
+            Greater => roles,
+            Equal => format!("{roles} With best play, this position is a draw."),
+            Less => format!("{roles} Against best play, this position is lost."),
+        },
+        (None, None) => roles,
     }
 }
 
@@ -130,21 +141,21 @@ fn rules(duel: &Duel) -> String {
 }
 
 fn ask_the_user(duel: &mut Duel, screen: &mut Screen) -> Result<Choice, String> {
-    let count = duel.game.move_count();
-    show_the_position(&duel.game, screen, ROWS_OF_MOVES);
-    let numbers = if count == 1 { "1".into() } else { format!("1 to {count}") };
-    while let Some(line) = screen.prompt(&format!("Your move ({numbers}, or q to leave): "))? {
-        match understand(&line, &duel.game) {
+    let keys = Keys::new(&duel.game, io::stdin().is_terminal());
+    show_the_position(&duel.game, &keys, screen, ROWS_OF_MOVES);
+    let prompt = format!("Your move ({}, or q to leave): ", keys.summary());
+    while let Some(line) = screen.prompt(&prompt)? {
+        match understand(&line, &duel.game, &keys) {
             Reply::Moves(moves) => match moves[..] {
                 [] => screen.explain(NO_SUCH_MOVE),
                 [index] => return Ok(Choice::Move(index)),
-                _ => screen.list(&numbered(&duel.game, moves), ROWS_OF_MOVES),
+                _ => screen.list(&menu(&duel.game, &keys, moves), ROWS_OF_MOVES),
             },
             Reply::Help => {
                 screen.explain(&format!("\n{}{COMMANDS}", rules(duel)));
-                show_the_position(&duel.game, screen, ROWS_OF_MOVES_BELOW_THE_HELP);
+                show_the_position(&duel.game, &keys, screen, ROWS_OF_MOVES_BELOW_THE_HELP);
             }
-            Reply::Hint => screen.explain(&hint(duel)),
+            Reply::Hint => screen.explain(&hint(duel, &keys)),
             Reply::Undo => {
                 if duel.undo()? {
                     screen.report("Your last move and the reply are taken back.");
@@ -158,38 +169,44 @@ fn ask_the_user(duel: &mut Duel, screen: &mut Screen) -> Result<Choice, String> 
     Ok(Choice::Leave)
 }
 
-fn show_the_position(game: &Game, screen: &mut Screen, rows_of_moves: usize) {
+fn show_the_position(game: &Game, keys: &Keys, screen: &mut Screen, rows_of_moves: usize) {
     let mut picture = game.picture();
     match (game.score_name, game.score_so_far()) {
         (None, _) | (_, 0) => {}
         (Some(name), score) => picture += &format!("\n\nSo far {name} is {score}."),
     }
     screen.draw(picture);
-    screen.list(&numbered(game, 0..game.move_count()), rows_of_moves);
+    screen.list(&menu(game, keys, 0..game.move_count()), rows_of_moves);
 }
 
-fn numbered(game: &Game, moves: impl IntoIterator<Item = usize>) -> Vec<String> {
-    moves.into_iter().map(|index| format!("{:4}  {}", index + 1, game.describe(index))).collect()
+fn menu(game: &Game, keys: &Keys, moves: impl IntoIterator<Item = usize>) -> Vec<String> {
+    let line = |index| format!("{:>4}  {}", keys.of_move(index), game.describe(index));
+    moves.into_iter().map(line).collect()
 }
 
-fn hint(duel: &Duel) -> String {
+fn hint(duel: &Duel, keys: &Keys) -> String {
     let (best, result) = duel.best_move().expect("the user has a move");
-    let hint = format!("A best move is number {}: {}.", best + 1, duel.game.describe(best));
-    match duel.game.score_name {
-        Some(name) => format!("{hint} With best play {name} ends at {result}."),
-        None if duel.is_a_win_for_the_user(result) => hint,
-        None => "Against best play, every move loses.".into(),
+    let (key, described) = (keys.of_move(best), duel.game.describe(best));
+    let hint = match key.parse::<i128>() {
+        Ok(number) => format!("A best move is number {number}: {described}."),
+        Err(_) => format!("A best move is: {described}."),
+    };
+    match (duel.game.score_name, outcome_for(duel.user, result)) {
+        (Some(name), _) => format!("{hint} With best play {name} ends at {result}."),
+        (None, Greater) => hint,
+        (None, Equal) => format!("{hint} It draws, and no move wins."),
+        (None, Less) => "Against best play, every move loses.".into(),
     }
 }
 
-fn last_line(duel: &mut Duel) -> String {
-    let result = duel.game.result();
+fn last_line(duel: &Duel, result: Score) -> String {
     let best_possible = duel.best_possible().unwrap_or(result);
-    match duel.game.score_name {
-        Some(name) => {
+    match (duel.game.score_name, outcome_for(duel.user, result)) {
+        (Some(name), _) => {
             format!("Final score ({name}): {result}. The best possible for you: {best_possible}.")
         }
-        None if duel.is_a_win_for_the_user(result) => "You win".into(),
-        None => "You lose".into(),
+        (None, Greater) => "You win".into(),
+        (None, Equal) => "You draw".into(),
+        (None, Less) => "You lose".into(),
     }
 }

@@ -1,11 +1,13 @@
 //! Picks a position for `cargo play`.
 
+use std::cmp::Ordering;
 use std::fs;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use itertools::Itertools;
 
+use super::duel::outcome_for;
 use crate::catalog::Problem;
 use crate::judge::{scratch, write};
 use crate::kit::parts::Depth::Quick;
@@ -23,7 +25,7 @@ const TRIES: usize = 200;
 #[derive(PartialEq, PartialOrd)]
 struct Merit {
     is_new: bool,
-    user_wins: bool,
+    outcome: Ordering,
     has_a_choice: bool,
     is_pleasant: bool,
     first_move_matters: bool,
@@ -31,7 +33,7 @@ struct Merit {
 
 const IDEAL: Merit = Merit {
     is_new: true,
-    user_wins: true,
+    outcome: Ordering::Greater,
     has_a_choice: true,
     is_pleasant: true,
     first_move_matters: true,
@@ -74,11 +76,11 @@ fn candidates(problem: &Problem) -> Result<Vec<Input>, String> {
 }
 
 fn merit(mut game: Game, user: usize, is_new: bool) -> Merit {
-    let user_wins = (game.result() > 0) == (user == 0);
+    let outcome = outcome_for(user, game.result());
     let has_a_choice = game.move_count() > 1;
     let first_move_matters = user == 1 || !game.results().iter().all_equal();
     let fits_a_screen =
         FIRST_MOVES.contains(&game.move_count()) && game.picture().lines().count() <= PICTURE_LINES;
     let is_pleasant = fits_a_screen && LENGTH.contains(&game.best_play().moves.len());
-    Merit { is_new, user_wins, has_a_choice, is_pleasant, first_move_matters }
+    Merit { is_new, outcome, has_a_choice, is_pleasant, first_move_matters }
 }

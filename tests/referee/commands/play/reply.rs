@@ -1,5 +1,6 @@
 //! Understands what the user types at the prompt.
 
+use super::keys::Keys;
 use crate::kit::Game;
 
 pub enum Reply {
@@ -11,24 +12,24 @@ pub enum Reply {
     Leave,
 }
 
-pub fn understand(line: &str, game: &Game) -> Reply {
+pub fn understand(line: &str, game: &Game, keys: &Keys) -> Reply {
     match line.to_lowercase().as_str() {
         "q" | "quit" => Reply::Leave,
         "help" | "?" => Reply::Help,
         "hint" => Reply::Hint,
         "undo" => Reply::Undo,
-        _ => Reply::Moves(moves_meant_by(line, game)),
+        _ => Reply::Moves(moves_meant_by(line, game, keys)),
     }
 }
 
-/// A lone number is always one from the list, so that a slip makes no move.
-fn moves_meant_by(line: &str, game: &Game) -> Vec<usize> {
+/// A lone number is always a key from the list, so that a slip makes no move.
+fn moves_meant_by(line: &str, game: &Game, keys: &Keys) -> Vec<usize> {
+    if let Some(index) = keys.move_with(line) {
+        return vec![index];
+    }
     let typed = words_of(line);
     if !line.contains(char::is_alphabetic) && typed.len() <= 1 {
-        return match line.parse::<usize>() {
-            Ok(number) if (1..=game.move_count()).contains(&number) => vec![number - 1],
-            _ => Vec::new(),
-        };
+        return Vec::new();
     }
     // The words keep their order, or else "3 from heap 2" would also mean "2 from heap 3".
     let (mut whole, mut side_by_side, mut in_order) = (Vec::new(), Vec::new(), Vec::new());
@@ -51,7 +52,7 @@ fn moves_meant_by(line: &str, game: &Game) -> Vec<usize> {
     }
 }
 
-fn words_of(text: &str) -> Vec<String> {
+pub fn words_of(text: &str) -> Vec<String> {
     let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '-');
     words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }

@@ -1,0 +1,140 @@
+//! A position under a problem's `Rules`, with their types hidden from `Game`.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::route::{best_route, Route};
+use super::{Rules, Score, Search, Turn};
+
+/// Values and gains are the mover's.
+pub(super) trait Board {
+    fn move_count(&self) -> usize;
+    fn value(&mut self) -> Score;
+    fn value_of(&mut self, index: usize) -> Score;
+    /// Returns the gain.
+    fn make(&mut self, index: usize) -> Score;
+    /// Whether this position has come up before.
+    fn repeats(&self) -> bool;
+    fn best_route(&mut self) -> Route;
+    /// Of these moves, which all have this value above 0, the first that gets nearer to the end.
+    fn first_with_progress(&self, best: &[usize], value: Score) -> usize;
+    fn describe(&self, index: usize) -> String;
+    fn draw(&self) -> String;
+    fn ending(&self, score: Score) -> String;
+    fn answer(&self, score: Score) -> String;
+}
+
+type TurnOf<'a, P> = Box<dyn Fn(&P) -> Turn<P> + 'a>;
+
+pub(super) struct BoardOf<R: Rules> {
+    rules: Rc<R>,
+    search: Search<R::Position, TurnOf<'static, R::Position>>,
+    now: R::Position,
+    moves: Vec<R::Move>,
+    /// Folded, from the opening to the one that stands now.
+    positions: Vec<R::Position>,
+}
+
+impl<R: Rules> BoardOf<R> {
+    pub fn new(rules: R) -> Self {
+        let rules = Rc::new(rules);
+        let shared = Rc::clone(&rules);
+        let turn: TurnOf<R::Position> = Box::new(move |position| shared.turn(position));
+        let now = rules.opening();
+        let moves = rules.moves(&now);
+        let positions = vec![rules.folded(now.clone())];
+        Self { rules, search: Search::new(turn), now, moves, positions }
+    }
+
+    /// The gain of a move, and the folded position after it.
+    fn outcome_of(&self, index: usize) -> (Score, R::Position) {
+        let choice = self.moves[index];
+        (self.rules.gain(&self.now, choice), self.rules.folded(self.rules.after(&self.now, choice)))
+    }
+}
+
+impl<R: Rules> Board for BoardOf<R> {
+    fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn value(&mut self) -> Score {
+        self.search.score(self.rules.folded(self.now.clone()))
+    }
+
+    fn value_of(&mut self, index: usize) -> Score {
+        let (gain, next) = self.outcome_of(index);
+        gain - self.search.score(next)
+    }
+
+    fn make(&mut self, index: usize) -> Score {
+        let choice = self.moves[index];
+        let gain = self.rules.gain(&self.now, choice);
+        self.now = self.rules.after(&self.now, choice);
+        self.moves = self.rules.moves(&self.now);
+        self.positions.push(self.rules.folded(self.now.clone()));
+        gain
+    }
+
+    fn repeats(&self) -> bool {
+        let (now, earlier) = self.positions.split_last().expect("there is an opening");
+        earlier.contains(now)
+    }
+
+    fn best_route(&mut self) -> Route {
+        let Self { rules, search, .. } = self;
+        best_route(
+            self.now.clone(),
+            |now| unfolded_moves(&**rules, now),
+            |position| search.number_and_score(rules.folded(position.clone())),
+        )
+    }
+
+    /// A move makes progress if it wins even when a return to an earlier position counts as a draw.
+    /// After such a move there is always another. After a slip the way may have to go back, so then
+    /// the oldest positions are allowed again, as few as will do.
+    fn first_with_progress(&self, best: &[usize], value: Score) -> usize {
+        if !self.positions.iter().any(|position| self.search.has_met(position)) {
+            return best[0]; // The search has found these wins without any return.
+        }
+        for oldest in 0..self.positions.len() {
+            let barred: HashSet<&R::Position> = self.positions[oldest..].iter().collect();
+            let turn = |position: &R::Position| match barred.contains(position) {
+                true => Turn::Over(0),
+                false => self.rules.turn(position),
+            };
+            let mut search = Search::new(Box::new(turn) as TurnOf<R::Position>);
+            for &index in best {
+                let (gain, next) = self.outcome_of(index);
+                if gain - search.score(next) >= value {
+                    return index;
+                }
+            }
+        }
+        best[0]
+    }
+
+    fn describe(&self, index: usize) -> String {
+        self.rules.describe(&self.now, self.moves[index])
+    }
+
+    fn draw(&self) -> String {
+        self.rules.draw(&self.now)
+    }
+
+    fn ending(&self, score: Score) -> String {
+        self.rules.ending(&self.now, score)
+    }
+
+    fn answer(&self, score: Score) -> String {
+        self.rules.answer(score)
+    }
+}
+
+fn unfolded_moves<R: Rules>(rules: &R, now: &R::Position) -> Vec<(Score, R::Position)> {
+    let mut moves = Vec::new();
+    for choice in rules.moves(now) {
+        moves.push((rules.gain(now, choice), rules.after(now, choice)));
+    }
+    moves
+}

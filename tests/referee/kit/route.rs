@@ -1,0 +1,54 @@
+//! Finds a line of best play that comes to an end, though positions may repeat.
+
+use std::collections::HashSet;
+
+use super::Score;
+
+pub(super) struct Route {
+    /// The index of each move among those of its position.
+    pub moves: Vec<usize>,
+    /// It stops at a drawn position that has come up before, and not at the end of the game.
+    pub repeats: bool,
+}
+
+/// Both players take the first of their best moves. But that could go round a cycle of won
+/// positions, so only a drawn position may come up twice. At a dead end, a move is taken back.
+///
+/// `look_up` gives a position's number in the search, and its score.
+pub(super) fn best_route<P>(
+    start: P,
+    moves_of: impl Fn(&P) -> Vec<(Score, P)>,
+    mut look_up: impl FnMut(&P) -> (usize, Score),
+) -> Route {
+    let mut seen = HashSet::from([look_up(&start).0]);
+    let mut positions = vec![start];
+    let mut moves = Vec::new();
+    let mut first_untried = 0;
+    'line: while let Some(now) = positions.last() {
+        let (_, best) = look_up(now);
+        let mut has_a_best_move = first_untried > 0;
+        for (index, (gain, next)) in moves_of(now).into_iter().enumerate().skip(first_untried) {
+            let (number, score) = look_up(&next);
+            if gain - score != best {
+                continue;
+            }
+            has_a_best_move = true;
+            if seen.insert(number) {
+                moves.push(index);
+                positions.push(next);
+                first_untried = 0;
+                continue 'line;
+            }
+            if score == 0 {
+                moves.push(index);
+                return Route { moves, repeats: true };
+            }
+        }
+        if !has_a_best_move {
+            break;
+        }
+        positions.pop();
+        first_untried = moves.pop().map_or(0, |taken_back| taken_back + 1);
+    }
+    Route { moves, repeats: false }
+}
