@@ -1,5 +1,6 @@
 //! `cargo bench`: times whole processes on the largest inputs. A word after it picks problems.
 
+mod overhead;
 mod targets;
 
 use std::process::ExitCode;
@@ -69,8 +70,8 @@ fn print_table(filter: &str) -> Result<(), Failed> {
             }
         }
     }
-    if filter.is_empty() {
-        targets::print(&rows);
+    if let ("", Some(first)) = (filter, rows.first()) {
+        targets::print(&rows, overhead::ratio_to_a_shell_loop(&Problem::named(&first.problem))?);
     }
     Ok(())
 }

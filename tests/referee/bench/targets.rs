@@ -5,7 +5,7 @@ use itertools::{iproduct, Itertools};
 use super::Row;
 use crate::judge::Cost;
 
-pub fn print(rows: &[Row]) {
+pub fn print(rows: &[Row], judging_overhead: f64) {
     let (at_bounds, tenfold): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.scale == 1);
     let headlines = at_bounds.iter().copied().filter(|row| row.headline.is_some()).collect_vec();
     let names = headlines.iter().map(|row| &row.problem).dedup().join(" and ");
@@ -21,6 +21,8 @@ pub fn print(rows: &[Row]) {
     report("MB at the bounds, under 32", megabytes, megabytes < 32.0);
     let growth = worst_growth(&at_bounds, &tenfold);
     report("growth at ten times the size, at most 12", growth, growth <= 12.0);
+    let target = "a tiny case in the judge against a shell loop, at most 1.7";
+    report(target, judging_overhead, judging_overhead <= 1.7);
 }
 
 fn report(target: &str, figure: f64, is_met: bool) {

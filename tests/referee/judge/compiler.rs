@@ -2,10 +2,16 @@
 
 use std::cmp::Reverse;
 use std::fmt;
-use std::process::{Command, Output};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
+use super::{Ending, Run};
+
+/// For all the tries on one file.
+pub(super) const COMPILING_TIME: Duration = Duration::from_secs(60);
 pub(crate) const TOO_SLOW: &str = "the compiler was stopped after 60 s";
 
 const ERROR_LINES: usize = 20;
@@ -19,6 +25,18 @@ pub enum NotBuilt {
     CompileError(String),
     /// The compiler could not be run, so there is no verdict.
     NotRun(String),
+}
+
+impl NotBuilt {
+    /// For a compiler that was given a copy of the user's file, under another name.
+    pub(super) fn with_the_name(self, copy: &str, file: &Path) -> Self {
+        match self {
+            Self::CompileError(error) => {
+                Self::CompileError(error.replace(copy, &file.display().to_string()))
+            }
+            not_run => not_run,
+        }
+    }
 }
 
 impl From<String> for NotBuilt {
@@ -42,28 +60,58 @@ impl fmt::Display for NotBuilt {
     }
 }
 
-/// What the compiler printed, if it succeeded.
+/// What cargo or rustc printed for a build of our own, if it succeeded.
 pub(super) fn succeed(compiler: &mut Command) -> Result<String, NotBuilt> {
-    let output = output_of(compiler)?;
+    let name = compiler.get_program().to_owned();
+    let output = compiler.output();
+    let output = output.map_err(|error| format!("cannot run the compiler {name:?}: {error}"))?;
     if !output.status.success() {
         return Err(NotBuilt::CompileError(first_error(&String::from_utf8_lossy(&output.stderr))));
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
-/// Tries the compilers of one file in turn, and returns the index of the first that takes it.
-pub(super) fn first_to_succeed(compilers: &mut [Command]) -> Result<usize, NotBuilt> {
-    let mut refusals = Vec::new();
-    for (index, compiler) in compilers.iter_mut().enumerate() {
-        let output = output_of(compiler)?;
-        if output.status.success() {
-            return Ok(index);
-        }
-        refusals.push(String::from_utf8_lossy(&output.stderr).into_owned());
+/// The compiling of a user's file, which may never end by itself.
+pub(crate) struct Compilation {
+    pub folder: PathBuf,
+    deadline: Instant,
+}
+
+impl Compilation {
+    pub fn start(folder: &Path, time: Duration) -> Self {
+        Self { folder: folder.into(), deadline: Instant::now() + time }
     }
-    // Of equals, `min_by_key` takes the first, which is the newest standard.
-    let likeliest = refusals.iter().min_by_key(|refusal| Reverse(agreement(refusal, &refusals)));
-    Err(NotBuilt::CompileError(first_error(likeliest.expect("a language has a standard"))))
+
+    /// Tries the compilers in turn, and returns the index of the first that takes the file.
+    pub fn first_to_succeed(&self, compilers: Vec<Command>) -> Result<usize, NotBuilt> {
+        let mut refusals = Vec::new();
+        for (index, mut compiler) in compilers.into_iter().enumerate() {
+            compiler.env("TMPDIR", &self.folder); // One that is stopped cannot clean up.
+            let run = run_within(compiler, self.deadline.saturating_duration_since(Instant::now()));
+            let run =
+                run.map_err(|reason| reason.replacen("cannot run", "cannot run the compiler", 1))?;
+            match run.ending {
+                Ending::Exited(status) if status.success() => return Ok(index),
+                Ending::Hung => return Err(NotBuilt::CompileError(TOO_SLOW.into())),
+                _ => refusals.push(run.stderr_text() + &run.stdout_text()),
+            }
+        }
+        // Of equals, `min_by_key` takes the first, which is the newest standard.
+        let likeliest =
+            refusals.iter().min_by_key(|refusal| Reverse(agreement(refusal, &refusals)));
+        Err(NotBuilt::CompileError(first_error(likeliest.expect("a language has a standard"))))
+    }
+}
+
+/// All that the compiler starts ends with it.
+#[cfg(unix)]
+fn run_within(compiler: Command, time: Duration) -> Result<Run, String> {
+    super::supervised::Supervised::start(&compiler, Default::default(), true)?.run(b"", time)
+}
+
+#[cfg(not(unix))]
+fn run_within(compiler: Command, time: Duration) -> Result<Run, String> {
+    super::process::run_on(compiler, b"", time)
 }
 
 /// How many of the refusals have this one's first error too. A mistake of the user's is one in any
@@ -75,13 +123,10 @@ fn agreement(refusal: &str, refusals: &[String]) -> usize {
     }
 }
 
-fn output_of(compiler: &mut Command) -> Result<Output, String> {
-    let output = compiler.output();
-    output.map_err(|error| format!("cannot run the compiler {:?}: {error}", compiler.get_program()))
-}
-
+/// Free Pascal writes `a.pas(3,5) Error: ` or `Fatal: `.
 fn is_error(line: &&str) -> bool {
-    line.starts_with("error") || line.contains(" error: ")
+    let signs = [" error: ", ") Error: ", ") Fatal: "];
+    line.starts_with("error") || signs.iter().any(|sign| line.contains(sign))
 }
 
 /// Such as "a.cpp: In function 'int main()':", and not the warning before it or the code that

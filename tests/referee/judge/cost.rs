@@ -84,7 +84,7 @@ impl Records {
 
 impl Record {
     fn raise_to(&mut self, figure: f64, case: &str) {
-        if figure >= self.figure {
+        if figure > self.figure || self.case.is_empty() {
             *self = Self { figure, case: case.to_owned() };
         }
     }

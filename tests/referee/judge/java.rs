@@ -6,17 +6,20 @@ use std::process::Command;
 
 use walkdir::WalkDir;
 
-use super::compiler::succeed;
+use super::compiler::Compilation;
 use super::{decode, write, NotBuilt, Program, Run};
 
-/// The locale is the same on every machine, so that 0.5 is never printed as `0,5`.
-const FLAGS: [&str; 7] = [
+/// The locale and the encoding are the same on every machine, so 0.5 is never printed as `0,5`.
+const FLAGS: [&str; 10] = [
     "-XX:+UseSerialGC",
     "-XX:+ExitOnOutOfMemoryError",
     "-Xss256m",
     "-Duser.language=en",
     "-Duser.country=US",
     "-Dfile.encoding=UTF-8",
+    "-Dstdin.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
     "-DONLINE_JUDGE=true",
 ];
 
@@ -24,19 +27,30 @@ const FLAGS: [&str; 7] = [
 const COMPILER_FLAGS: [&str; 3] =
     ["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"];
 
-/// What is compiled is a copy in `folder`, in UTF-8 and under the name that javac asks for.
-pub(super) fn compile(file: &Path, folder: &Path) -> Result<Program, NotBuilt> {
+/// From this version of the class file, which is Java 25's, `main` may have no parameters.
+const PLAIN_MAIN_VERSION: u8 = 69;
+
+/// What is compiled is a copy, in UTF-8. It is called `Main.java` unless javac asks for another
+/// name: a file with no class gives its name to one, which `1475A` could not be.
+pub(super) fn compile(file: &Path, compilation: &Compilation) -> Result<Program, NotBuilt> {
     let source = fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
     let source = decode(&source);
-    let mut name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    if let Err(refusal) = javac(&source, &name, folder) {
-        let Some(public_class) = name_asked_for(&refusal) else {
-            return Err(refusal);
-        };
-        name = public_class;
-        javac(&source, &name, folder)?;
+    let mut public_class = None;
+    let mut compiled = javac(&source, "Main", compilation);
+    if let Some(name) = compiled.as_ref().err().and_then(name_asked_for) {
+        compiled = javac(&source, &name, compilation);
+        public_class = Some(name);
     }
-    let Some(class) = main_class(folder, &name) else {
+    let copy = format!("./{}.java", public_class.as_deref().unwrap_or("Main"));
+    compiled.map_err(|refusal| refusal.with_the_name(&copy, file))?;
+
+    let file_name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let preferred = match public_class {
+        Some(name) => name,
+        None if declares_a_public_main(&source) => "Main".into(),
+        None => file_name,
+    };
+    let Some(class) = main_class(&compilation.folder, &preferred) else {
         return Err(NotBuilt::CompileError("error: no class has a `main(String[])`".into()));
     };
     let mut java = Program::new("java");
@@ -44,15 +58,26 @@ pub(super) fn compile(file: &Path, folder: &Path) -> Result<Program, NotBuilt> {
     for flag in FLAGS {
         java = java.argument(flag);
     }
-    Ok(java.argument("-cp").argument(folder).argument(class))
+    Ok(java.argument("-cp").argument(&compilation.folder).argument(class))
 }
 
-fn javac(source: &str, name: &str, folder: &Path) -> Result<String, NotBuilt> {
+fn javac(source: &str, name: &str, compilation: &Compilation) -> Result<(), NotBuilt> {
     let copy = format!("./{name}.java");
-    write(&folder.join(&copy), source)?;
+    write(&compilation.folder.join(&copy), source)?;
     let mut javac = Command::new("javac");
-    javac.current_dir(folder).args(COMPILER_FLAGS);
-    succeed(javac.args(["-encoding", "UTF-8", "-nowarn", "-d", ".", &copy]))
+    javac.current_dir(&compilation.folder).args(COMPILER_FLAGS);
+    javac.args(["-encoding", "UTF-8", "-nowarn", "-d", ".", &copy]);
+    let compiled = compilation.first_to_succeed(vec![javac]);
+    // The next try would take this copy for the source of a class of its name.
+    fs::remove_file(compilation.folder.join(copy)).ok();
+    compiled.map(drop)
+}
+
+/// Such as `public final class Main`, which javac has then taken with no word.
+fn declares_a_public_main(source: &str) -> bool {
+    let words = source.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    let words = Vec::from_iter(words.filter(|word| !["", "final", "strictfp"].contains(word)));
+    words.windows(3).any(|words| words == ["public", "class", "Main"])
 }
 
 /// As in "class Solution is public, should be declared in a file named Solution.java".
@@ -63,10 +88,10 @@ fn name_asked_for(refusal: &NotBuilt) -> Option<String> {
     Some(name.to_owned())
 }
 
-/// Of the classes with a `main`, the one that is named as the file, or else `Main`, or else any.
-fn main_class(folder: &Path, file_name: &str) -> Option<String> {
+/// Of the classes with a `main`, the preferred one, or else `Main`, or else any.
+fn main_class(folder: &Path, preferred: &str) -> Option<String> {
     let classes = classes_with_a_main(folder);
-    for wanted in [file_name, "Main"] {
+    for wanted in [preferred, "Main"] {
         for class in &classes {
             let without_its_package = class.rsplit('.').next();
             if without_its_package == Some(wanted) {
@@ -77,16 +102,26 @@ fn main_class(folder: &Path, file_name: &str) -> Option<String> {
     classes.into_iter().min_by_key(String::len)
 }
 
-/// A class file holds the name and the signature of each method as plain text.
+/// A class file holds the name and the signature of each method as plain text. That of a `main`
+/// with no parameters is every constructor's too, so it counts only if there is no other.
 fn classes_with_a_main(folder: &Path) -> Vec<String> {
-    let mut classes = Vec::new();
+    let (mut classes, mut with_a_plain_main) = (Vec::new(), Vec::new());
     for entry in WalkDir::new(folder).sort_by_file_name().into_iter().flatten() {
         let Ok(bytes) = fs::read(entry.path()) else { continue };
         let text = String::from_utf8_lossy(&bytes);
-        if text.contains("\0\u{4}main") && text.contains("([Ljava/lang/String;)V") {
-            let class = entry.path().strip_prefix(folder).unwrap().with_extension("");
-            classes.push(class.to_string_lossy().replace(path::MAIN_SEPARATOR, "."));
+        if !text.contains("\0\u{4}main") {
+            continue;
         }
+        let class = entry.path().strip_prefix(folder).unwrap().with_extension("");
+        let class = class.to_string_lossy().replace(path::MAIN_SEPARATOR, ".");
+        if text.contains("([Ljava/lang/String;)V") {
+            classes.push(class);
+        } else if bytes.get(7) >= Some(&PLAIN_MAIN_VERSION) {
+            with_a_plain_main.push(class);
+        }
+    }
+    if classes.is_empty() {
+        return with_a_plain_main;
     }
     classes
 }

@@ -1,6 +1,7 @@
 //! Makes a program of a user's file, as a judge would: optimised, and with `ONLINE_JUDGE` defined.
 
 use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::{fmt, fs};
@@ -8,51 +9,60 @@ use std::{fmt, fs};
 use tempfile::TempDir;
 
 use super::cargo::{libraries, Library, Profile};
-use super::compiler::{first_to_succeed, succeed};
-use super::{java, rustc, scratch, NotBuilt, Program};
-use Standard::{Cpp, Rust, C};
+use super::compiler::{Compilation, COMPILING_TIME};
+use super::{java, pascal, rustc, scratch, NotBuilt, Program};
+use Dialect::{Cpp, Rust, C};
 
 pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
-/// A version of a language, by its year.
+/// A language in one of its standards, by the year.
 #[derive(Clone, Copy)]
-enum Standard {
+enum Dialect {
     C(&'static str),
     Cpp(&'static str),
     Rust(&'static str),
 }
 
 // What judges compile in, newest first. A program is right if any one of them would take it.
-const C_STANDARDS: &[Standard] = &[C("17")];
-const CPP_STANDARDS: &[Standard] = &[Cpp("23"), Cpp("20"), Cpp("17"), Cpp("14")];
-const RUST_STANDARDS: &[Standard] = &[Rust("2024"), Rust("2021"), Rust("2018"), Rust("2015")];
+const C_STANDARDS: &[Dialect] = &[C("23"), C("17")];
+const CPP_STANDARDS: &[Dialect] = &[Cpp("23"), Cpp("20"), Cpp("17"), Cpp("14")];
+const RUST_STANDARDS: &[Dialect] = &[Rust("2024"), Rust("2021"), Rust("2018"), Rust("2015")];
 
 /// Extensions of languages that judges take, and that we do not compile.
-const OTHER_LANGUAGES: [&str; 16] = [
-    "bas", "cs", "d", "dpr", "go", "hs", "js", "kt", "lua", "ml", "pas", "php", "pp", "rb",
-    "scala", "swift",
-];
+const OTHER_LANGUAGES: [&str; 13] =
+    ["bas", "cs", "d", "go", "hs", "js", "kt", "lua", "ml", "php", "rb", "scala", "swift"];
 
 /// `crates` is the profile in which the crates of a Rust file are built.
 pub fn program_of(file: &Path, crates: Profile) -> Result<Program, NotBuilt> {
-    let build_folder = build_folder()?;
-    let folder = build_folder.path();
+    let file = &unlike_an_option(file);
     let extension = file.extension().unwrap_or_default().to_string_lossy();
-    let mut program = match extension.to_lowercase().as_str() {
+    let language = extension.to_lowercase();
+    let crates = if language == "rs" { libraries(crates)? } else { Vec::new() };
+    let build_folder = build_folder()?;
+    let compilation = &Compilation::start(build_folder.path(), COMPILING_TIME);
+    let in_one_of = |standards: &[Dialect]| native(file, standards, &crates, compilation);
+    let mut program = match language.as_str() {
         // Judges take `.C` for C++, but so is C spelled where all names are in capitals.
-        "c" if extension == "C" => {
-            native(file, folder, &[CPP_STANDARDS, C_STANDARDS].concat(), &[])?
-        }
-        "c" => native(file, folder, C_STANDARDS, &[])?,
-        "cpp" | "cc" | "cxx" | "c++" | "cp" => native(file, folder, CPP_STANDARDS, &[])?,
-        "rs" => native(file, folder, RUST_STANDARDS, &libraries(crates)?)?,
-        "java" => java::compile(file, folder)?,
-        "py" | "py3" => python(file, folder)?,
+        "c" if extension == "C" => in_one_of(&[CPP_STANDARDS, C_STANDARDS].concat())?,
+        "c" => in_one_of(C_STANDARDS)?,
+        "cpp" | "cc" | "cxx" | "c++" | "cp" => in_one_of(CPP_STANDARDS)?,
+        "rs" => in_one_of(RUST_STANDARDS)?,
+        "java" => java::compile(file, compilation)?,
+        "pas" | "pp" | "dpr" if !names_its_interpreter(file) => pascal::compile(file, compilation)?,
+        "py" | "py3" => python(file, compilation)?,
         other => as_it_is(file, other)?,
     };
     program.source = Some(file.to_owned());
     program.build_folder = Some(build_folder.into());
     Ok(program)
+}
+
+/// A compiler takes `-a.c` for an option, and `@a.c` for a file of options.
+fn unlike_an_option(file: &Path) -> PathBuf {
+    if file.to_string_lossy().starts_with(['-', '@']) {
+        return Path::new(".").join(file);
+    }
+    file.into()
 }
 
 fn whole_path(file: &Path) -> Result<PathBuf, String> {
@@ -69,18 +79,18 @@ fn build_folder() -> Result<TempDir, String> {
 /// In the first of the standards that takes it.
 fn native(
     file: &Path,
-    folder: &Path,
-    standards: &[Standard],
+    standards: &[Dialect],
     crates: &[Library],
+    compilation: &Compilation,
 ) -> Result<Program, NotBuilt> {
-    let binary = folder.join(format!("main{EXE_SUFFIX}"));
+    let binary = compilation.folder.join(format!("main{EXE_SUFFIX}"));
     let mut compilers = Vec::new();
     for standard in standards {
         let mut compiler = standard.compiler(file, crates);
         compiler.arg("-o").arg(&binary);
         compilers.push(compiler);
     }
-    let taken_by = first_to_succeed(&mut compilers)?;
+    let taken_by = compilation.first_to_succeed(compilers)?;
     let mut program = Program::new(binary);
     if taken_by > 0 {
         program.older_standard = Some(standards[taken_by].to_string());
@@ -88,9 +98,12 @@ fn native(
     Ok(program)
 }
 
-impl Standard {
+impl Dialect {
     fn compiler(self, file: &Path, crates: &[Library]) -> Command {
         match self {
+            // Older compilers know only these spellings of the newest standards.
+            C("23") => gnu_compiler("gcc", "c", "-std=gnu2x", file),
+            Cpp("23") => gnu_compiler("g++", "c++", "-std=gnu++2b", file),
             C(year) => gnu_compiler("gcc", "c", &format!("-std=gnu{year}"), file),
             Cpp(year) => gnu_compiler("g++", "c++", &format!("-std=gnu++{year}"), file),
             Rust(edition) => {
@@ -102,7 +115,7 @@ impl Standard {
     }
 }
 
-impl fmt::Display for Standard {
+impl fmt::Display for Dialect {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             C(year) => write!(f, "C{year}"),
@@ -122,15 +135,18 @@ fn gnu_compiler(compiler: &str, language: &str, standard: &str, file: &Path) -> 
 }
 
 /// Compiling only finds a syntax error. What runs is the file itself.
-fn python(file: &Path, folder: &Path) -> Result<Program, NotBuilt> {
+fn python(file: &Path, compilation: &Compilation) -> Result<Program, NotBuilt> {
+    let mut cache = OsString::from("pycache_prefix=");
+    cache.push(&compilation.folder);
     let mut compiler = Command::new(PYTHON);
-    compiler.args(["-m", "py_compile"]).arg(file).env("PYTHONPYCACHEPREFIX", folder);
-    succeed(&mut compiler)?;
+    // Without `-I` it would take a `token.py` in the current folder for the standard module.
+    compiler.args(["-I", "-X"]).arg(cache).args(["-m", "py_compile"]).arg(file);
+    compilation.first_to_succeed(vec![compiler])?;
     Ok(Program::new(PYTHON).argument(file).watching(file))
 }
 
 fn as_it_is(file: &Path, extension: &str) -> Result<Program, String> {
-    // On some drives every file is marked as executable, and a shell would run Pascal as a script.
+    // On some drives every file is marked as executable, and a shell would run Go as a script.
     let is_source = OTHER_LANGUAGES.contains(&extension) && !names_its_interpreter(file);
     if is_source || (!extension.is_empty() && !is_executable(file)) {
         return Err(format!(

@@ -10,6 +10,7 @@ mod decode;
 mod descendants;
 mod java;
 pub mod languages;
+mod pascal;
 mod places;
 mod process;
 mod program;
@@ -17,11 +18,15 @@ mod report;
 pub mod rustc;
 pub(crate) mod staleness;
 #[cfg(unix)]
+mod supervised;
+#[cfg(unix)]
 mod supervisor;
 mod toolchain;
 mod verdict;
 
 pub use case::{tidy, Case, Checker, Objection};
+#[cfg(unix)]
+pub(crate) use compiler::Compilation;
 pub use compiler::NotBuilt;
 pub(crate) use compiler::TOO_SLOW;
 #[allow(deprecated)]

@@ -63,16 +63,6 @@ pub fn temporary_folder() -> Result<TempDir, String> {
     tempfile::tempdir().map_err(|error| format!("cannot make a temporary folder: {error}"))
 }
 
-/// The same for a file.
-#[cfg(unix)]
-pub(super) fn temporary_file(contents: &[u8]) -> Result<tempfile::NamedTempFile, String> {
-    use std::io::Write;
-    let cannot_make = |error| format!("cannot make a temporary file: {error}");
-    let mut file = tempfile::NamedTempFile::new().map_err(cannot_make)?;
-    file.write_all(contents).map_err(cannot_make)?;
-    Ok(file)
-}
-
 /// A text file of the project, with LF whatever the checkout has.
 pub fn read(path: &str) -> Result<String, String> {
     match fs::read_to_string(project_root().join(path)) {

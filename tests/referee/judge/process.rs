@@ -13,13 +13,13 @@ use wait_timeout::ChildExt;
 use super::Cost;
 
 pub(super) const OUTPUT_MEGABYTES: usize = 32;
-const OUTPUT_BYTES: usize = OUTPUT_MEGABYTES << 20;
-const STREAMS: [&str; 2] = ["stdout", "stderr"];
+pub(super) const OUTPUT_BYTES: usize = OUTPUT_MEGABYTES << 20;
+pub(super) const STREAMS: [&str; 2] = ["stdout", "stderr"];
 const MOMENT: Duration = Duration::from_millis(5);
 /// What any pipe takes without blocking.
 const PIPE_BYTES: usize = 4096;
 /// For a process that has been told to stop.
-const GRACE: Duration = Duration::from_secs(5);
+pub(super) const GRACE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Ending {
@@ -33,7 +33,8 @@ pub struct Run {
     pub ending: Ending,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
-    /// Known if the run was supervised.
+    /// Known if the run was supervised. Unless the program is `measured`, the memory may be that of
+    /// a greater run before this one.
     pub cost: Option<Cost>,
 }
 
@@ -64,7 +65,7 @@ pub fn run(
     let mut child = spawn(command.stdin(Stdio::piped()))?;
     let mut stdin = child.stdin.take().unwrap();
     thread::spawn(move || io::copy(&mut input, &mut stdin));
-    Ok(collect(child, guard, &kill))
+    Ok(collect(child, guard))
 }
 
 /// The same for an input at hand, which needs no thread if it is short.
@@ -74,7 +75,7 @@ pub(super) fn run_on(mut command: Command, input: &[u8], guard: Duration) -> Res
     }
     let mut child = spawn(command.stdin(Stdio::piped()))?;
     child.stdin.take().unwrap().write_all(input).ok();
-    Ok(collect(child, guard, &kill))
+    Ok(collect(child, guard))
 }
 
 pub(super) fn spawn(command: &mut Command) -> Result<Child, String> {
@@ -82,12 +83,8 @@ pub(super) fn spawn(command: &mut Command) -> Result<Child, String> {
     child.map_err(|error| format!("cannot run {:?}: {error}", command.get_program()))
 }
 
-fn kill(child: &mut Child) {
-    child.kill().ok();
-}
-
 /// While the process runs, each pipe has its own thread, so neither can block the other.
-pub(super) fn collect(mut child: Child, guard: Duration, stop: &dyn Fn(&mut Child)) -> Run {
+fn collect(mut child: Child, guard: Duration) -> Run {
     let deadline = Instant::now() + guard;
     let time_left = || deadline.saturating_duration_since(Instant::now());
     // Most runs are over at once, with all that they wrote in the pipes, and need no threads.
@@ -122,11 +119,10 @@ pub(super) fn collect(mut child: Child, guard: Duration, stop: &dyn Fn(&mut Chil
         }
     };
     if !matches!(ending, Ending::Exited(_)) {
-        stop(&mut child);
+        child.kill().ok();
         while let Ok((index, bytes)) = closed_pipes.recv_timeout(GRACE) {
             outputs[index] = bytes;
         }
-        kill(&mut child);
     }
     child.wait().expect("a child can be reaped");
     let [stdout, stderr] = outputs;

@@ -12,6 +12,8 @@ use tempfile::TempDir;
 
 use super::process::run_on;
 use super::staleness::modified;
+#[cfg(unix)]
+use super::supervised::Supervised;
 use super::{cargo, java, Cost, Limits, Records, Run};
 
 #[derive(Clone)]
@@ -21,7 +23,7 @@ pub struct Program {
     /// Held to our own standard: exact bytes, and a shell's stack in place of a judge's.
     pub(super) strict: bool,
     pub(super) limits: Limits,
-    is_measured: bool,
+    measuring: Measuring,
     /// The user's file that it was made of, if any.
     pub(super) source: Option<PathBuf>,
     /// The standard of its language that it was compiled in, if the newest one refused it.
@@ -34,6 +36,18 @@ pub struct Program {
     watched: Option<(PathBuf, Option<SystemTime>)>,
     /// Its clones share them, on any thread.
     records: Arc<Mutex<Option<Records>>>,
+    /// Those that wait for another run, which its clones share too.
+    #[cfg(unix)]
+    supervisors: Arc<Mutex<Vec<Supervised>>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Measuring {
+    /// A supervisor adds to the cost of a short run, and our own binaries start no children.
+    IfNeeded,
+    ForTheRecords,
+    /// Each run has a new supervisor, and so a peak of its own.
+    EachRunApart,
 }
 
 impl Program {
@@ -43,13 +57,15 @@ impl Program {
             arguments: Vec::new(),
             strict: false,
             limits: Limits::default(),
-            is_measured: false,
+            measuring: Measuring::IfNeeded,
             source: None,
             older_standard: None,
             is_java: false,
             build_folder: None,
             watched: None,
             records: Arc::default(),
+            #[cfg(unix)]
+            supervisors: Arc::default(),
         }
     }
 
@@ -73,20 +89,34 @@ impl Program {
 
     pub fn argument(mut self, argument: impl Into<OsString>) -> Self {
         self.arguments.push(argument.into());
-        self
+        self.on_new_terms()
     }
 
     pub fn strict(self, strict: bool) -> Self {
-        Self { strict, ..self }
+        Self { strict, ..self }.on_new_terms()
     }
 
     pub fn within(self, limits: Limits) -> Self {
-        Self { limits, ..self }
+        Self { limits, ..self }.on_new_terms()
+    }
+
+    /// A supervisor keeps the command and the limits that it was started with.
+    fn on_new_terms(self) -> Self {
+        Self {
+            #[cfg(unix)]
+            supervisors: Arc::default(),
+            ..self
+        }
     }
 
     /// Its runs will have a cost, even if it is strict.
     pub fn measured(self) -> Self {
-        Self { is_measured: true, ..self }
+        Self { measuring: Measuring::EachRunApart, ..self }.on_new_terms()
+    }
+
+    /// It will have records, even if it is strict.
+    pub(crate) fn with_records(self) -> Self {
+        Self { measuring: Measuring::ForTheRecords, ..self }
     }
 
     /// Gives no verdict. The error says why it could not be run.
@@ -101,12 +131,26 @@ impl Program {
     }
 
     fn run_unwatched(&self, input: &[u8]) -> Result<Run, String> {
-        // A supervisor more than doubles the cost of a short run, and ours start no children.
-        if self.is_measured || !self.strict || self.limits != Limits::default() {
+        if self.measuring != Measuring::IfNeeded || !self.strict || self.limits != Limits::default()
+        {
             #[cfg(unix)]
             return self.supervised(input);
         }
         run_on(self.command(), input, self.limits.guard())
+    }
+
+    #[cfg(unix)]
+    fn supervised(&self, input: &[u8]) -> Result<Run, String> {
+        let waiting = self.supervisors.lock().unwrap().pop();
+        let mut supervised = match waiting {
+            Some(supervised) => supervised,
+            None => Supervised::start(&self.command(), self.limits, self.strict)?,
+        };
+        let run = supervised.run(input, self.limits.guard())?;
+        if self.measuring != Measuring::EachRunApart && supervised.can_go_on_after(&run) {
+            self.supervisors.lock().unwrap().push(supervised);
+        }
+        Ok(run)
     }
 
     pub fn command(&self) -> Command {

@@ -157,21 +157,21 @@ fn each_of_a_class_has_its_own_records() -> Tested {
 
 fn each_unjudged_file_has_its_reason() -> Tested {
     let project = Project::new("x")?;
-    project.add("ann.pas", "begin end.")?;
+    project.add("ann.kt", "")?;
     project.add("bob.zig", "")?;
     project.add_script("cy.go", "")?;
     project.add("cy.go", "package main")?; // It stays executable.
     project.add_script("di.rb", RIGHT)?;
-    let (code, output) = project.run("judge x ann.pas bob.zig cy.go di.rb")?;
+    let (code, output) = project.run("judge x ann.kt bob.zig cy.go di.rb")?;
     let lines = output.lines().collect_vec();
-    for (line, language) in lines.iter().zip(["pas", "zig", "go"]) {
+    for (line, language) in lines.iter().zip(["kt", "zig", "go"]) {
         assert_has(line, " not judged: ");
         assert_has(line, &format!("we do not compile .{language} files"));
         assert_has(line, "goes after `--`");
     }
     assert_has(lines[3], "di.rb    passed ");
     assert_eq!((code, &lines[4..]), (2, &["error: 3 of the 4 files could not be judged"][..]));
-    assert_eq!(project.run("judge x ann.pas di.rb")?.0, 2);
+    assert_eq!(project.run("judge x ann.kt di.rb")?.0, 2);
     Ok(())
 }
 

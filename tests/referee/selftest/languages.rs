@@ -34,7 +34,8 @@ const DEEP_TESTS: Tests = &[
 /// A command that succeeds if a compiler is there.
 type Probe = &'static [&'static str];
 
-const HAS_CPP_23: Probe = &["g++", "-std=gnu++23", "-E", "-xc++", "/dev/null"];
+const HAS_CPP_23: Probe = &["g++", "-std=gnu++2b", "-E", "-xc++", "/dev/null"];
+const HAS_JAVA_25: Probe = &["javac", "--release", "25", "-version"];
 pub const HAS_PYTHON: Probe = &[PYTHON, "--version"];
 
 pub fn trials() -> Vec<Trial> {
@@ -42,6 +43,9 @@ pub fn trials() -> Vec<Trial> {
     trials.extend(deep(group("selftest::languages", DEEP_TESTS, &[])));
     trials.extend([
         needing(&["javac", "-version"], "selftest::languages::java", java),
+        needing(&["javac", "-version"], "selftest::languages::java_names", java_names),
+        needing(HAS_JAVA_25, "selftest::languages::java_25", java_25),
+        needing(&["fpc", "-iV"], "selftest::languages::pascal", pascal),
         needing(&["gcc", "--version"], "selftest::languages::c", c),
         needing(HAS_CPP_23, "selftest::languages::cpp_standards", cpp_standards),
         needing(HAS_CPP_23, "selftest::languages::cpp_spellings", cpp_spellings),
@@ -102,18 +106,23 @@ fn run_with_mocks(project: &Project, words: &str) -> Result<(i32, String), Faile
 /// Each compiler refuses everything, and so is tried in all of its standards.
 fn the_standards_of_each_spelling() -> Tested {
     let project = project()?;
-    for compiler in ["gcc", "g++", PYTHON] {
-        project.add_script(compiler, &format!("echo {compiler} \"$@\" >> log; exit 1"))?;
+    for compiler in ["gcc", "g++", "fpc", PYTHON] {
+        project.add_script(
+            compiler,
+            &format!("echo {compiler} \"$@\" >> \"${{0%/*}}/log\"; exit 1"),
+        )?;
     }
     let gnu = |compiler, standard| format!("{compiler} -std={standard} -O2 -DONLINE_JUDGE -x");
-    let cpp = ["23", "20", "17", "14"].map(|year| gnu("g++", format!("gnu++{year}")) + " c++ ");
-    let c = [gnu("gcc", "gnu17".into()) + " c "];
-    let python = [format!("{PYTHON} -m py_compile ")];
+    let cpp = ["2b", "20", "17", "14"].map(|year| gnu("g++", format!("gnu++{year}")) + " c++ ");
+    let c = ["2x", "17"].map(|year| gnu("gcc", format!("gnu{year}")) + " c ");
+    let python = [format!("{PYTHON} -I -X pycache_prefix=")];
+    let pascal = ["delphi", "fpc"].map(|mode| format!("fpc -M{mode} -O2 -XS -dONLINE_JUDGE "));
     for (files, calls) in [
         ("a.c", &c[..]),
         ("a.cpp a.Cc a.CXX a.c++ a.cp", &cpp),
         ("a.C", &[&cpp[..], &c].concat()),
         ("a.py a.PY3", &python),
+        ("a.pas a.PP a.dpr", &pascal),
     ] {
         for file in files.split(' ') {
             project.add(file, "")?;
@@ -121,7 +130,7 @@ fn the_standards_of_each_spelling() -> Tested {
             let (code, report) = run_with_mocks(&project, &format!("judge x {file}"))?;
             assert!(code == 1 && report.starts_with("compile error"), "{report}");
             for (call, start) in project.read("log").lines().zip_eq(calls) {
-                assert!(call.starts_with(&format!("{start}{file}")), "{call}");
+                assert!(call.starts_with(start), "{call}");
             }
         }
     }
@@ -207,7 +216,13 @@ fn what_java_is_told() -> Tested {
         call.starts_with("-Xmn16m -Xms32m -Xmx128m ") && call.ends_with(" Solution\n"),
         "{call}"
     );
-    for flag in ["+UseSerialGC", "-Xss256m", "-Duser.language=en", "-DONLINE_JUDGE=true"] {
+    for flag in [
+        "+UseSerialGC",
+        "-Xss256m",
+        "-Duser.language=en",
+        "-Dstdout.encoding=UTF-8",
+        "-DONLINE_JUDGE=true",
+    ] {
         assert_has(&call, flag);
     }
     Ok(())
@@ -222,7 +237,12 @@ int main(void) {
 }"#;
 
 fn c() -> Tested {
-    passes("a.c", C, None)
+    passes("@a.c", C, None)?;
+    passes("a.c", &format!("int prime = 1'000'000'007;\n{C}"), None)?;
+    let has_a_prototype_only_in_c23 = "int one(); int two(void) { return 2 * one(1); }";
+    let older = format!("{has_a_prototype_only_in_c23}\nint one(a) int a; {{ return a; }}\n{C}");
+    assert_eq!(judged("a.c", &older)?.0, 0);
+    Ok(())
 }
 
 fn cpp(declarations: &str) -> String {
@@ -239,7 +259,7 @@ fn cpp_spellings() -> Tested {
     for file in ["a.c++", "a.Cc", "A.CXX", "a.C"] {
         passes(file, &cpp("int *p = new int;"), None)?;
     }
-    passes("A.C", C, Some("C17"))
+    passes("A.C", C, Some("C23"))
 }
 
 /// The first line is an error only in some standards, and the second in all.
@@ -256,6 +276,7 @@ fn cpp_errors() -> Tested {
 
 fn python() -> Tested {
     passes("A.PY3", "import os\nprint(os.environ['ONLINE_JUDGE'])", None)?;
+    passes("token.py", "print(1)", None)?;
     assert_has(&compile_error("a.py", "print(")?, "SyntaxError");
     Ok(())
 }
@@ -308,5 +329,52 @@ fn java() -> Tested {
     judge.env("JAVA_TOOL_OPTIONS", "-Duser.language=de -Duser.country=DE");
     let (_, report) = outcome(judge)?;
     assert!(report.starts_with("memory limit (") && report.ends_with("case: 2\n"), "{report}");
+    Ok(())
+}
+
+/// The class that runs is the public one, and no name of a file hides a class of the library.
+fn java_names() -> Tested {
+    let main = "public static void main(String[] words)";
+    let body = "{ Stack<Integer> s = new Stack<>(); s.push(1); System.out.println(s.pop()); }";
+    for class in ["Main", "Solution"] {
+        let source = format!("import java.util.*; public class {class} {{ {main} {body} }}");
+        passes("Stack.java", &source, None)?;
+    }
+    let source = format!("class A {{ {main} {{}} }} public class Main {{ {main} {body} }}");
+    passes("A.java", &format!("import java.util.*; {source}"), None)?;
+    assert_has(&compile_error("1475A.java", "class A { int a = b; }")?, "\n1475A.java:1: error");
+    Ok(())
+}
+
+/// It prints a Cyrillic letter where the machine has only ASCII.
+fn java_25() -> Tested {
+    let project = Project::bare("x")?;
+    project.add_sample("x", "1", "", "\u{436}")?;
+    let main = "void main() { IO.println(new Stack<String>().push(\"\u{436}\")); }";
+    project.add("1475A.java", main)?;
+    project.add("Stack.java", format!("import java.util.*; class Mine {{ {main} }}"))?;
+    let mut judge = project.host(alias("judge x 1475A.java Stack.java")?);
+    judge.env("LC_ALL", "C");
+    let (code, lines) = outcome(judge)?;
+    assert_eq!(code, 0, "{lines}");
+    Ok(())
+}
+
+fn pascal() -> Tested {
+    let project = project()?;
+    let in_32_bits =
+        "uses math; var a: integer; begin a := 65536; writeln(min(a div 65536, 1)) end.";
+    project.add("class/math.pas", in_32_bits)?;
+    assert_has(&project.run("judge x class/math.pas")?.1, "passed 1 case");
+    assert_eq!(fs::read_dir(project.path("class"))?.count(), 1);
+
+    let own_mode = "function f: byte; var result: byte; begin f := 1 end; begin writeln(f) end.";
+    passes("a.pp", own_mode, Some("Free Pascal in its own mode"))?;
+    let report = compile_error("a.dpr", "begin\none;\ntwo\nend.")?;
+    assert_eq!(report, "compile error\na.dpr(2,1) Error: Identifier not found \"one\"\n");
+    assert_has(
+        &compile_error("a.pas", "unit judged_copy; interface implementation end.")?,
+        "a unit",
+    );
     Ok(())
 }

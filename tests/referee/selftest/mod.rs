@@ -10,6 +10,7 @@ mod judge_command;
 mod kit;
 mod languages;
 mod manuals;
+mod marks;
 mod offers;
 #[path = "fixtures/problems/mod.rs"]
 pub mod problems;
@@ -45,6 +46,7 @@ pub fn trials() -> Vec<Trial> {
     trials.extend(shrinking::trials());
     trials.extend(settings::trials());
     trials.extend(judge_command::trials());
+    trials.extend(marks::trials());
     trials.extend(export::trials());
     trials.extend(budget::trials());
     if simple_games::IS_LOCAL {

@@ -12,7 +12,7 @@ use nix::unistd::Pid;
 
 use super::project::{Project, RIGHT};
 use super::{assert_has, suites, verdicts::failure_of};
-use crate::judge::{judge, Case, Limits, Program, GUARD};
+use crate::judge::{judge, Case, Compilation, Limits, Program, GUARD, TOO_SLOW};
 use crate::suites::trial::{deep, group, Tested, Tests};
 
 const TESTS: Tests = &[
@@ -22,6 +22,8 @@ const TESTS: Tests = &[
     ("the_time_limit_is_as_given", the_time_limit_is_as_given),
     ("memory_limit", memory_limit),
     ("the_memory_limit_is_as_given", the_memory_limit_is_as_given),
+    ("one_run_does_not_count_for_the_next", one_run_does_not_count_for_the_next),
+    ("a_compiler_is_stopped", a_compiler_is_stopped),
     ("stack", stack),
     ("input_is_a_file", input_is_a_file),
     ("no_child_outlives_an_exit", no_child_outlives_an_exit),
@@ -138,6 +140,32 @@ fn memory_limit() -> Tested {
 fn a_glutton_is_stopped() -> Tested {
     let holds_1200 = "dd if=/dev/zero bs=1200M count=1 | sleep 8";
     assert_has(&verdict(holds_1200, Limits::new(None, Some(1.0)))?, "memory limit (at least 1");
+    Ok(())
+}
+
+/// The runs share a supervisor for as long as they can. Each gets its own input and output.
+fn one_run_does_not_count_for_the_next() -> Tested {
+    let spins = "i=0; while [ $i -lt 30000 ]; do i=$((i + 1)); done";
+    let script =
+        format!("n=$(cat); case $n in slow) {spins};; fat) {HOLDS_20_MB} >&2;; esac; echo $n");
+    let program = Program::shell(script).within(Limits::new(None, Some(18.0)));
+    let slow = judge(&program, &Case::new("slow", "slow"))?.cost.unwrap();
+    let quick = judge(&program, &Case::new("1", 1))?.cost.unwrap();
+    assert!(quick.cpu_seconds < slow.cpu_seconds);
+    assert!(failure_of(&program, &Case::new("fat", "fat"))?.is_some());
+    assert!(judge(&program, &Case::new("2", 2))?.stderr.is_empty());
+    Ok(())
+}
+
+/// The time is for all the tries together, and what the compiler has started ends too.
+fn a_compiler_is_stopped() -> Tested {
+    let project = Project::bare("x")?;
+    let scripts = ["sleep 60 & echo $! > pid; sleep 0.2; false", "sleep 0.2"];
+    let compilers = scripts.map(|script| project.host(Program::shell(script).command()));
+    let compilation = Compilation::start(&project.path(""), Duration::from_millis(350));
+    let refusal = compilation.first_to_succeed(compilers.into()).err().ok_or("it compiled")?;
+    assert_eq!(refusal.to_string(), format!("compile error\n{TOO_SLOW}"));
+    assert_gone(&project.read("pid"));
     Ok(())
 }
 

@@ -15,9 +15,11 @@ Examples:
 
 A file is compiled into `target`, optimised and with ONLINE_JUDGE defined. Where several standards
 are listed, it is judged in the first that compiles it. An extension may be in any letter case.
-  .c                          gcc, as C17
+The compiling of a file may take 60 s in all.
+  .c                          gcc, as C23 or 17
   .cpp .cc .cxx .c++ .cp .C   g++, as C++23, 20, 17 or 14
   .rs                         rustc with proconio and itertools, in edition 2024, 2021, 2018 or 2015
+  .pas .pp .dpr               fpc, in Delphi mode or its own
   .java                       javac, then java
   .py .py3                    python3 (python on Windows)
 An executable is run as it is. For any other language, give its command after `--`.

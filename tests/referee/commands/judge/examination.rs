@@ -47,7 +47,7 @@ impl<'a> Examiner<'a> {
         };
         let limits = Limits::new(self.arguments.time_limit, self.arguments.memory_limit);
         let mut examination = Examination {
-            program: program.within(limits).measured(),
+            program: program.within(limits).with_records(),
             first_mistake: None,
             passed_stages: Vec::new(),
             passed_cases: 0,

@@ -1,0 +1,169 @@
+//! The judge's side of a supervisor: it hands over each input, and collects the output.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::net::Shutdown;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::fs::FileExt;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+use nix::errno::Errno;
+use nix::poll::{poll, PollFd, PollFlags, PollTimeout};
+use tempfile::NamedTempFile;
+
+use super::process::{spawn, GRACE, OUTPUT_BYTES, STREAMS};
+use super::supervisor::{FLAG, SHELL_STACK_MEGABYTES};
+use super::{copy_of_this_process, Cost, Ending, Limits, Run};
+
+const JUDGE_STACK_MEGABYTES: f64 = 256.0;
+/// In the lists of streams it follows stdout and stderr.
+const REPORT: usize = 2;
+
+/// A command that can be run many times. To start a supervisor costs more than most runs do.
+pub(super) struct Supervised {
+    supervisor: Child,
+    socket: UnixStream,
+    /// The program's stdout and stderr, and the supervisor's reports.
+    streams: [File; 3],
+    /// The input is a file, as on judges: some programs map it, or ask for its size.
+    input: NamedTempFile,
+    limits: Limits,
+    /// As messages call it.
+    name: String,
+}
+
+impl Supervised {
+    pub fn start(
+        command: &Command,
+        limits: Limits,
+        has_a_shells_stack: bool,
+    ) -> Result<Self, String> {
+        let input = NamedTempFile::new();
+        let input = input.map_err(|error| format!("cannot make a temporary file: {error}"))?;
+        let (socket, far_end) = UnixStream::pair().map_err(|error| error.to_string())?;
+        let reports = socket.try_clone().map_err(|error| error.to_string())?;
+
+        let stack = if has_a_shells_stack { SHELL_STACK_MEGABYTES } else { JUDGE_STACK_MEGABYTES };
+        // A program may run well past a limit, so that the verdict can say by how much.
+        let (stop_seconds, stop_megabytes) =
+            (2.0 * limits.cpu_seconds + 0.1, limits.megabytes + 1024.0);
+        let mut copy = copy_in_the_place_of(command);
+        copy.arg(FLAG).args([stack, stop_seconds, stop_megabytes].map(|number| number.to_string()));
+        copy.arg(input.path()).arg(command.get_program()).args(command.get_args());
+        // Ctrl-C does not reach a group of its own, so it lives to clean up.
+        let mut supervisor = spawn(copy.process_group(0).stdin(OwnedFd::from(far_end)))?;
+
+        let (stdout, stderr) =
+            (supervisor.stdout.take().unwrap(), supervisor.stderr.take().unwrap());
+        let streams = [stdout.into(), stderr.into(), OwnedFd::from(reports)].map(File::from);
+        let name = format!("{:?}", command.get_program());
+        Ok(Self { supervisor, socket, streams, input, limits, name })
+    }
+
+    /// The memory in its cost is the peak of all the runs so far.
+    pub fn run(&mut self, input: &[u8], guard: Duration) -> Result<Run, String> {
+        let file = self.input.as_file();
+        let written = file.write_all_at(input, 0).and_then(|()| file.set_len(input.len() as u64));
+        written.map_err(|error| format!("cannot write a temporary file: {error}"))?;
+        self.socket.write_all(b"!").ok(); // If the supervisor has gone, its report says why.
+
+        let mut received = [Vec::new(), Vec::new(), Vec::new()];
+        let cut_off = self.receive(&mut received, guard);
+        if cut_off.is_some() {
+            self.socket.shutdown(Shutdown::Write).ok();
+            self.receive_only_the_report(&mut received[REPORT]);
+        }
+        let [stdout, stderr, report] = received;
+        let report = String::from_utf8_lossy(&report);
+        let numbers = report.split_whitespace().filter_map(|word| word.parse::<f64>().ok());
+        let Some((status, cpu_seconds, wall_seconds, megabytes)) = numbers.collect_tuple() else {
+            self.supervisor.kill().ok();
+            return Err(format!("cannot run {}: {}", self.name, report.trim_end()));
+        };
+        let ending = cut_off.unwrap_or(Ending::Exited(ExitStatus::from_raw(status as i32)));
+        Ok(Run {
+            ending,
+            stdout,
+            stderr,
+            cost: Some(Cost { cpu_seconds, wall_seconds, megabytes }),
+        })
+    }
+
+    /// Not after it was hung up on, nor with a peak that would count against every later run.
+    pub fn can_go_on_after(&self, run: &Run) -> bool {
+        let megabytes = run.cost.unwrap_or_default().megabytes;
+        matches!(run.ending, Ending::Exited(_)) && megabytes <= self.limits.megabytes
+    }
+
+    /// Reads until the report has come and the pipes are empty, or says why the run is cut off.
+    /// By the time of the report, all that could write to the pipes has ended.
+    fn receive(&mut self, received: &mut [Vec<u8>; 3], guard: Duration) -> Option<Ending> {
+        let deadline = Instant::now() + guard;
+        let mut has_ended = [false; 3];
+        let mut block = [0; 1 << 16];
+        loop {
+            let is_over = has_ended[REPORT];
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            if time_left.is_zero() && !is_over {
+                return Some(Ending::Hung);
+            }
+            let ready =
+                self.ready_streams(has_ended, if is_over { Duration::ZERO } else { time_left });
+            if ready.is_empty() && is_over {
+                return None;
+            }
+            for index in ready {
+                let count = self.streams[index].read(&mut block).unwrap_or(0);
+                received[index].extend(&block[..count]);
+                has_ended[index] =
+                    count == 0 || (index == REPORT && received[index].ends_with(b"\n"));
+                if received[index].len() > OUTPUT_BYTES {
+                    return Some(Ending::Flooded(STREAMS[index]));
+                }
+            }
+        }
+    }
+
+    /// The indexes of those that can be read, once any can or the time is up.
+    fn ready_streams(&self, has_ended: [bool; 3], patience: Duration) -> Vec<usize> {
+        let open = (0..3).filter(|&index| !has_ended[index]).collect_vec();
+        let watch = |&index: &usize| PollFd::new(self.streams[index].as_fd(), PollFlags::POLLIN);
+        let mut watched = open.iter().map(watch).collect_vec();
+        let timeout = PollTimeout::try_from(patience).unwrap_or(PollTimeout::MAX);
+        while poll(&mut watched, timeout) == Err(Errno::EINTR) {}
+        let ready = open.into_iter().zip(watched).filter(|(_, stream)| stream.any() != Some(false));
+        ready.map(|(index, _)| index).collect()
+    }
+
+    /// After a hang-up the supervisor reports and exits.
+    fn receive_only_the_report(&mut self, report: &mut Vec<u8>) {
+        self.socket.set_read_timeout(Some(GRACE)).ok();
+        io::copy(&mut self.socket, report).ok();
+    }
+}
+
+impl Drop for Supervised {
+    fn drop(&mut self) {
+        self.socket.shutdown(Shutdown::Both).ok();
+        self.supervisor.wait().ok();
+    }
+}
+
+/// With the command's folder and its variables, which the command then inherits.
+fn copy_in_the_place_of(command: &Command) -> Command {
+    let mut copy = copy_of_this_process();
+    if let Some(folder) = command.get_current_dir() {
+        copy.current_dir(folder);
+    }
+    for (variable, value) in command.get_envs() {
+        match value {
+            Some(value) => copy.env(variable, value),
+            None => copy.env_remove(variable),
+        };
+    }
+    copy
+}
