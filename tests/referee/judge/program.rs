@@ -14,6 +14,7 @@ use super::process::run_on;
 use super::staleness::modified;
 #[cfg(unix)]
 use super::supervised::Supervised;
+use super::toolchain::USERS_LIBRARY_PATH;
 use super::{cargo, java, Cost, Limits, Records, Run};
 
 #[derive(Clone)]
@@ -159,10 +160,10 @@ impl Program {
             command.args(java::heap_flags(self.limits.megabytes));
         }
         command.args(&self.arguments);
-        if self.strict {
-            // Cargo sets it, a shell does not, and searching it is a quarter of a short run.
-            command.env_remove("LD_LIBRARY_PATH");
-        }
+        match &*USERS_LIBRARY_PATH {
+            Some(folders) => command.env("LD_LIBRARY_PATH", folders),
+            None => command.env_remove("LD_LIBRARY_PATH"),
+        };
         command
     }
 

@@ -1,6 +1,8 @@
-//! The rustc and the target that cargo builds with.
+//! What cargo and rustup have set up around us: the compiler, the target and the libraries.
 
 use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -15,6 +17,19 @@ pub(super) static TARGET: LazyLock<Option<String>> = LazyLock::new(|| {
     }
     let targets = succeed(rustc().args(["--print", "target-list"])).ok()?;
     targets.lines().find(|&target| target == name).map(String::from)
+});
+
+/// `LD_LIBRARY_PATH` as the user's shell has it. Cargo and rustup add folders of their own, and to
+/// search those is a quarter of a short run.
+pub(super) static USERS_LIBRARY_PATH: LazyLock<Option<OsString>> = LazyLock::new(|| {
+    let is_added = |folder: &PathBuf| {
+        folder.starts_with(profile_folder())
+            || folder.iter().any(|name| name == "rustlib")
+            || env::var_os("RUSTUP_HOME").is_some_and(|rustup| folder.starts_with(rustup))
+    };
+    let path = env::var_os("LD_LIBRARY_PATH")?;
+    let users = env::join_paths(env::split_paths(&path).filter(|folder| !is_added(folder))).ok()?;
+    (!users.is_empty()).then_some(users)
 });
 
 pub(super) fn rustc() -> Command {
