@@ -6,17 +6,21 @@
 //! whichever command asked for it. So the check needs no run of cargo unless it finds something.
 
 use std::env::{self, consts::EXE_SUFFIX};
-use std::fs::{self, Metadata};
-use std::io::{self, ErrorKind};
+use std::fs::{self, File, Metadata};
+use std::io::{BufRead, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::time::SystemTime;
 
+use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use super::cargo::{build_folder, executable, Profile};
 use super::places::{hashed_name, root_at_compile_time, ROOT_VARIABLE};
 use super::project_root;
+
+/// `cargo test` has looked for itself, and sets this for the many commands that it runs.
+pub(crate) const FRESH_VARIABLE: &str = "REFEREE_BUILDS_ARE_FRESH";
 
 /// What one run of rustc made of files of the project.
 struct Build {
@@ -30,8 +34,9 @@ struct Build {
 /// Returns if all is fresh. If not, it builds again, runs the new executable in place of this one,
 /// and exits. `kind` and `name` tell cargo which that is, as in `--test suites`.
 pub(crate) fn restart_if_stale(kind: &str, name: &str) -> Result<(), String> {
-    if env::var_os(ROOT_VARIABLE).is_some() {
-        return Ok(()); // Nothing was built from that project.
+    // Nothing was built from the project of a self-test.
+    if env::var_os(ROOT_VARIABLE).is_some() || env::var_os(FRESH_VARIABLE).is_some() {
+        return Ok(());
     }
     let (root, folder) = (project_root(), build_folder()?);
     if fs::canonicalize(root).ok() != fs::canonicalize(root_at_compile_time()).ok() {
@@ -83,23 +88,32 @@ impl Build {
     /// The list begins `<its own path>: src/bin/a.rs src/with\ space.rs`. It is `None` for a crate
     /// from outside the workspace, whose paths are whole.
     fn read(list: PathBuf) -> Option<Self> {
-        let text = fs::read_to_string(&list).ok()?;
-        let (_, paths) = text.lines().next()?.split_once(".d: ")?;
+        let first_line = BufReader::new(File::open(&list).ok()?).lines().next()?.ok()?;
+        let (_, paths) = first_line.split_once(".d: ")?;
+        if !Path::new(paths).is_relative() {
+            return None;
+        }
         let paths = paths.replace("\\ ", "\0");
         let sources = Vec::from_iter(paths.split(' ').map(|path| path.replace('\0', " ").into()));
-        let build = Self { time: modified(&list)?, list, sources };
-        build.sources[0].is_relative().then_some(build)
+        Some(Self { time: modified(&list)?, list, sources })
     }
 
     /// It is out of date, and cargo does not know.
     fn is_stale(&self, root: &Path) -> bool {
         let sources = Vec::from_iter(self.sources.iter().map(|source| root.join(source)));
-        let cargo_knows = |source: &PathBuf| modified(source).is_none_or(|time| time > self.time);
-        if sources.iter().any(cargo_knows) {
-            return false;
+        let mut latest_arrival = None;
+        for source in &sources {
+            let Ok(metadata) = fs::metadata(source) else { return false };
+            if metadata.modified().is_ok_and(|modified| modified > self.time) {
+                return false; // Cargo sees that by itself, as it does a file that is gone.
+            }
+            latest_arrival = latest_arrival.max(last_change(&metadata));
         }
-        sources.iter().any(|source| arrival(source, root) > Some(self.time))
-            || self.texts_have_changed(&sources)
+        let ways = sources.iter().flat_map(|source| source.ancestors());
+        for path in ways.filter(|path| path.starts_with(root)).unique() {
+            latest_arrival = latest_arrival.max(time_of_a_move(path));
+        }
+        latest_arrival > Some(self.time) || self.texts_have_changed(&sources)
     }
 
     /// Since this build was first seen. It is all that we can know where files have no time of
@@ -141,29 +155,23 @@ pub(super) fn modified(file: &Path) -> Option<SystemTime> {
     fs::metadata(file).and_then(|metadata| metadata.modified()).ok()
 }
 
-/// When the file came to be at this path: by itself, through a link, or with a folder around it.
-fn arrival(file: &Path, root: &Path) -> Option<SystemTime> {
-    let mut latest = last_change(fs::metadata(file));
-    for path in file.ancestors().take_while(|path| path.starts_with(root)) {
-        let changed = last_change(fs::symlink_metadata(path));
-        // A folder changes whenever a file in it comes or goes, but then both of its times do.
-        if changed != modified(path) || path.is_symlink() {
-            latest = latest.max(changed);
-        }
-    }
-    latest
+/// When a link or a folder on the way to a source was put there, if that is its last change. A
+/// folder also changes whenever a file in it comes or goes, but then both of its times do.
+fn time_of_a_move(path: &Path) -> Option<SystemTime> {
+    let metadata = fs::symlink_metadata(path).ok()?;
+    let changed = last_change(&metadata)?;
+    (metadata.is_symlink() || changed != metadata.modified().ok()?).then_some(changed)
 }
 
 /// Unix notes every change to a file, a move too, and lets no program set that time back.
 #[cfg(unix)]
-fn last_change(metadata: io::Result<Metadata>) -> Option<SystemTime> {
+fn last_change(metadata: &Metadata) -> Option<SystemTime> {
     use std::{os::unix::fs::MetadataExt, time::Duration};
-    let metadata = metadata.ok()?;
     let seconds = metadata.ctime().try_into().ok()?;
     Some(SystemTime::UNIX_EPOCH + Duration::new(seconds, metadata.ctime_nsec() as u32))
 }
 
 #[cfg(not(unix))]
-fn last_change(_: io::Result<Metadata>) -> Option<SystemTime> {
+fn last_change(_: &Metadata) -> Option<SystemTime> {
     None
 }

@@ -6,6 +6,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use crate::judge::cargo::{executable, Profile};
+use crate::judge::staleness::FRESH_VARIABLE;
 use crate::judge::{run, NotBuilt, Run, GUARD};
 
 /// What `cargo <words>` runs. A filtered `cargo test` has not built it.
@@ -14,6 +15,7 @@ pub fn alias(words: &str) -> Result<Command, NotBuilt> {
         LazyLock::new(|| executable("--example", "commands", Profile::Own));
     let mut command = Command::new(COMMANDS.clone()?);
     command.args(shlex::split(words).expect("words of a shell"));
+    command.env(FRESH_VARIABLE, "1");
     Ok(command)
 }
 
