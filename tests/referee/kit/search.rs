@@ -106,20 +106,37 @@ impl<P: Hash + Eq, R: Fn(&P) -> Turn<P>> Search<P, R> {
         };
         let turn = (self.rules)(entry.key());
         let number = *entry.insert(self.scores.len());
-        match turn {
-            Turn::Over(score) => {
-                self.scores.push(score);
-                (number, None)
-            }
-            Turn::Moves(moves) => {
-                self.scores.push(UNKNOWN);
-                let position = Open { number, best: -WIN, open_moves: Vec::new() };
-                (
-                    number,
-                    Some(Visit { position, gain, untried: moves.into_iter(), earliest: number }),
-                )
-            }
+        let (best, untried) = match turn {
+            Turn::Over(score) => (score, Vec::new()),
+            Turn::Moves(moves) => self.try_the_known(moves),
+        };
+        if untried.is_empty() {
+            self.scores.push(best);
+            return (number, None);
         }
+        self.scores.push(UNKNOWN);
+        let position = Open { number, best, open_moves: Vec::new() };
+        (number, Some(Visit { position, gain, untried: untried.into_iter(), earliest: number }))
+    }
+
+    /// The best of the moves to positions that have a score, and the moves that are left to try.
+    /// To look at those first often finds a win, and spares the search all the others.
+    fn try_the_known(&self, mut moves: Vec<(Score, P)>) -> (Score, Vec<(Score, P)>) {
+        let mut best = -WIN;
+        moves.retain(|(gain, next)| {
+            if best == WIN {
+                return false;
+            }
+            match self.numbers.get(next).map(|&number| self.scores[number]) {
+                None | Some(UNKNOWN) => return true,
+                Some(score) => best = best.max(gain - score),
+            }
+            false
+        });
+        if best == WIN {
+            moves.clear();
+        }
+        (best, moves)
     }
 }
 
