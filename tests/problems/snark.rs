@@ -115,18 +115,20 @@ impl Rules for Chase {
         if now.snark == 0 || (self.ends_at_a_wall && self.is_walled_in(now)) {
             return Vec::new();
         }
-        let free = (0..=self.last_point()).filter(|&point| !now.has_bun(point));
+        let free_points = self.last_point() + 1 - now.buns.count_ones() as usize;
+        let mut moves = Vec::with_capacity(free_points);
         if !now.snark_to_move {
-            let allowed = free.filter(|&point| point != 0 && point != now.snark);
-            return allowed.map(Move::BunOn).chain([Move::Pass]).collect();
+            let allowed = (1..=self.last_point()).filter(|&point| point != now.snark);
+            moves.extend(allowed.filter(|&point| !now.has_bun(point)).map(Move::BunOn));
+            moves.push(Move::Pass);
+        } else if now.passes < free_points {
+            // After more passes a position has come up twice. Endless play is the Baker's win, and
+            // not a draw, so it has to end there.
+            let nearest = now.snark.saturating_sub(self.hunt.reach);
+            let in_reach = nearest..=self.last_point().min(now.snark + self.hunt.reach);
+            moves.extend(in_reach.filter(|&point| !now.has_bun(point)).map(Move::JumpTo));
         }
-        // By now a position has come up twice, so play can go on for ever: the Baker's win.
-        if now.passes >= free.clone().count() {
-            return Vec::new();
-        }
-        free.filter(|point| point.abs_diff(now.snark) <= self.hunt.reach)
-            .map(Move::JumpTo)
-            .collect()
+        moves
     }
 
     fn after(&self, &now: &Position, choice: Move) -> Position {

@@ -2,7 +2,9 @@
 //!
 //! Output goes to pipes and not to files, which a program that opens `/dev/stdout` would overwrite.
 
-use std::io::{self, Cursor, Read, Write};
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
@@ -16,8 +18,6 @@ pub(super) const OUTPUT_MEGABYTES: usize = 32;
 pub(super) const OUTPUT_BYTES: usize = OUTPUT_MEGABYTES << 20;
 pub(super) const STREAMS: [&str; 2] = ["stdout", "stderr"];
 const MOMENT: Duration = Duration::from_millis(5);
-/// What any pipe takes without blocking.
-const PIPE_BYTES: usize = 4096;
 /// For a process that has been told to stop.
 pub(super) const GRACE: Duration = Duration::from_secs(5);
 
@@ -68,14 +68,23 @@ pub fn run(
     Ok(collect(child, guard))
 }
 
-/// The same for an input at hand, which needs no thread if it is short.
+/// The same for an input at hand, which comes as a file, as on judges.
 pub(super) fn run_on(mut command: Command, input: &[u8], guard: Duration) -> Result<Run, String> {
-    if input.len() > PIPE_BYTES {
-        return run(command, Cursor::new(input.to_vec()), guard);
-    }
-    let mut child = spawn(command.stdin(Stdio::piped()))?;
-    child.stdin.take().unwrap().write_all(input).ok();
-    Ok(collect(child, guard))
+    let file =
+        file_holding(input).map_err(|error| format!("cannot make a temporary file: {error}"))?;
+    Ok(collect(spawn(command.stdin(file))?, guard))
+}
+
+/// Each thread has one such file for all its runs, which is quicker than a new one for each.
+fn file_holding(input: &[u8]) -> io::Result<File> {
+    thread_local!(static FILE: RefCell<Option<File>> = const { RefCell::new(None) });
+    let mut file = FILE.take().map_or_else(tempfile::tempfile, Ok)?;
+    file.rewind()?;
+    file.write_all(input)?;
+    file.set_len(input.len() as u64)?;
+    file.rewind()?;
+    FILE.set(Some(file.try_clone()?));
+    Ok(file)
 }
 
 pub(super) fn spawn(command: &mut Command) -> Result<Child, String> {

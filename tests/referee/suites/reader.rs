@@ -170,7 +170,7 @@ fn a_pipe_that_stays_open() -> Tested {
     assert_eq!((run.exit_code(), run.stdout_text()), (Some(0), "2\n".into()));
     // The leftover comes many reads after the last value, and has no line end.
     let far_leftover = format!("1 1{}7", " ".repeat(300_000));
-    let from_a_file = refusal(&nim.clone().measured().run(far_leftover.as_bytes())?)?;
+    let from_a_file = refusal(&nim.run(far_leftover.as_bytes())?)?;
     for message in [from_a_file, streamed(&nim, Cursor::new(far_leftover).chain(Silence))?] {
         assert!(message.ends_with("found an extra \"7\""), "{message}");
     }
