@@ -106,15 +106,15 @@ impl<P: Hash + Eq, R: Fn(&P) -> Turn<P>> Search<P, R> {
         };
         let turn = (self.rules)(entry.key());
         let number = *entry.insert(self.scores.len());
+        self.scores.push(UNKNOWN);
         let (best, untried) = match turn {
             Turn::Over(score) => (score, Vec::new()),
             Turn::Moves(moves) => self.try_the_known(moves),
         };
         if untried.is_empty() {
-            self.scores.push(best);
+            self.scores[number] = best;
             return (number, None);
         }
-        self.scores.push(UNKNOWN);
         let position = Open { number, best, open_moves: Vec::new() };
         (number, Some(Visit { position, gain, untried: untried.into_iter(), earliest: number }))
     }
