@@ -20,7 +20,7 @@
 //! that can be laid. That is a flood fill. It starts from the table and from the fives in the hand,
 //! and each card that is down frees its neighbours in the hand, which free theirs in turn.
 //!
-//! Cost: O(K + N). Each card that is down looks through the hand once, and the deck has only 36.
+//! Cost: O((K + N) N), since each card that is down looks through the hand. The deck has only 36.
 
 use std::collections::HashSet;
 

@@ -91,6 +91,7 @@ fn play_upwards(pairs: Vec<(usize, u64)>) -> Vec<Kind> {
         // Climb while kinds are ready. One that lies ahead of the scan can wait for it.
         let mut child = scanned;
         while child != 0 && child <= scanned && kinds[child].children_to_hear == 0 {
+            // All of its children have reported, so its two values are final. It reports only now.
             let parent = kinds[child].parent as usize;
             kinds[parent].petya = kinds[parent].petya.max(official[child]);
             official[parent] = official[parent].min(kinds[child].petya);

@@ -15,7 +15,8 @@
 //! ## Why it works
 //!
 //! Read a column as a binary number, with its top cell as the lowest bit. A move is then a
-//! subtraction with a borrow, and the moves are exactly "subtract a power of two that fits":
+//! subtraction of a power of two, with a borrow. And each power that fits is a move: some piece
+//! stands on that power's cell or below it, so lift the nearest one and fill up to that cell.
 //!
 //! ```text
 //! worth 1    .        .    .    o

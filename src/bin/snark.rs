@@ -19,8 +19,9 @@
 //! ## Why it works
 //!
 //! The Snark may as well jump as far as it can. One nearer home can copy one further out: when that
-//! one lands ahead of it, it can reach the same point, and otherwise it stays put. So only a
-//! *wall*, S buns in a row below it, can stop it.
+//! one lands ahead of it, it can reach the same point, and otherwise it stays put. A bun on that
+//! one's own point is behind the copier, and counts as a pass. So only a *wall*, S buns in a row
+//! below it, can stop it.
 //!
 //! **It is a race.** The Baker picks a wall and fills its *holes*, the points with no bun at the
 //! start, from the top, one bun a jump. The Snark runs for it. In `8 3 1  2` he picks 1 to 3:
@@ -38,9 +39,15 @@
 //!
 //! > the wall [p - S, p) has at most t + 1 holes, at most t of them at g(t) - S or above.
 //!
-//! **Nothing else wins.** A wall that stands at the start passes with t = 0. Otherwise, say that k
-//! jumps and k buns leave the Snark stuck at p. A jump is *short* if the Baker has filled the
-//! farthest hole in reach, and *full* if not. Let t count the full jumps before the last.
+//! **Nothing else wins.** A wall that stands at the start passes with t = 0. Otherwise, say that the
+//! Snark is first stuck after k jumps and k buns, at p. A jump is *short* if the Baker has filled
+//! the farthest hole in reach, and *full* if not. Let t count the full jumps before the last.
+//!
+//! ```text
+//! . b # . @   S = 3, and b is the Baker's
+//! . b # @ .   a short jump
+//! @ b # . .   b is left behind
+//! ```
 //!
 //! A short jump lands just above a run of buns that includes that hole, so the next jump has to
 //! clear the run. Each short jump thus leaves a bun of its own behind the Snark, lost to the wall.

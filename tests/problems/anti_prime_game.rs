@@ -119,6 +119,8 @@ fn brute_force(piles: &Piles) -> String {
     game(piles).answer()
 }
 
+// Second method
+
 /// The final lead of the player to move, and the amount that gets it.
 ///
 /// The mover takes all or leaves one, which earns at least a - 1. Leaving r >= 2 gives the opponent
@@ -178,7 +180,7 @@ fn only_forced_moves(piles: &Piles) -> String {
     )
 }
 
-// Generators
+// Generators for stress
 
 fn small(depth: Depth) -> Vec<Piles> {
     iproduct!(lists(1..=depth.pick(4, 6), 1..=depth.pick(3, 4)), 0..=depth.pick(2, 5))
@@ -207,6 +209,8 @@ fn simpler(piles: &Piles) -> Vec<Piles> {
     }
     simpler
 }
+
+// Generators for sizes
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Piles>> {
     shapes(

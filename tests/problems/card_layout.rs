@@ -94,6 +94,8 @@ fn brute_force(deal: &Deal) -> String {
     (deal.hand.len() as Score - left_over).to_string()
 }
 
+// Second method
+
 /// The cards that go down, in their order, and those that stay in the hand.
 fn lay_out(deal: &Deal) -> (Vec<Card>, Vec<Card>) {
     let (mut down, mut held) = (deal.table.clone(), deal.hand.clone());
@@ -106,6 +108,8 @@ fn lay_out(deal: &Deal) -> (Vec<Card>, Vec<Card>) {
 fn second_method(deal: &Deal) -> String {
     lay_out(deal).0.len().to_string()
 }
+
+// Steps and why
 
 fn steps(deal: &Deal) -> String {
     let (laid, held) = lay_out(deal);
@@ -130,8 +134,6 @@ fn name((colour, number): &Card) -> String {
     format!("({colour} {number})")
 }
 
-// Why
-
 fn why(deal: &Deal) -> String {
     let (laid, held) = lay_out(deal);
     let (at_once, freed): (Vec<Card>, Vec<Card>) =
@@ -149,7 +151,7 @@ fn why(deal: &Deal) -> String {
     format!("{text}so {} of the {} can be laid", laid.len(), several(deal.hand.len(), "card"))
 }
 
-// Generators
+// Generators for stress
 
 fn deck() -> Vec<Card> {
     iproduct!(1..=4, 1..=9).collect()
@@ -206,6 +208,8 @@ fn simpler(Deal { table, hand }: &Deal) -> Vec<Deal> {
     }
     deals
 }
+
+// Generators for sizes
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Deal>> {
     shapes(

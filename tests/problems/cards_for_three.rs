@@ -81,7 +81,7 @@ fn why(decks: &Decks) -> String {
     format!("{text}then the turn comes to {winner}, the first to meet it with an empty deck")
 }
 
-// Generators
+// Generators for stress
 
 /// Decks of up to three cards each, and a few cards in all.
 fn small(depth: Depth) -> Vec<Decks> {
@@ -111,6 +111,8 @@ fn simpler(decks: &Decks) -> Vec<Decks> {
     }
     simpler
 }
+
+// Generators for sizes
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Decks>> {
     shapes(

@@ -152,6 +152,8 @@ fn brute_force(bar: &Bar) -> String {
     game(bar).answer()
 }
 
+// Second method
+
 /// By rows and columns.
 fn grundy_values(chocolate: &Chocolate) -> Vec<Vec<u32>> {
     let (most_rows, most_columns) = chocolate.bar;
@@ -198,7 +200,7 @@ fn why(bar: &Bar) -> String {
     )
 }
 
-// Generators
+// Generators for stress
 
 fn small(depth: Depth) -> Vec<Bar> {
     let sizes = 1..=depth.pick(4, 5);
@@ -218,6 +220,8 @@ fn practice(rng: &mut Rng) -> Bar {
 fn simpler(bar: &Bar) -> Vec<Bar> {
     lower(bar, 1).into_iter().map(|bar| [bar[0], bar[1], bar[2]]).collect()
 }
+
+// Generators for sizes
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Bar>> {
     shapes(

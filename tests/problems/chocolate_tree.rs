@@ -183,6 +183,8 @@ fn brute_force(tree: &Tree) -> String {
     game(tree).answer()
 }
 
+// Second method
+
 /// By kind: its depth says who is on the move there.
 fn petya_moves(tree: &Tree, top_down: &[usize]) -> Vec<bool> {
     let mut petya_moves = vec![false; tree.size() + 1];
@@ -270,7 +272,7 @@ fn kinds_visited(tree: &Tree, values: &Values) -> Vec<usize> {
     visited
 }
 
-// Generators
+// Generators for stress
 
 fn small(depth: Depth) -> Vec<Tree> {
     let mut trees = Vec::new();
@@ -359,6 +361,8 @@ fn without_kinds(tree: &Tree, top_down: &[usize], removed: Range<usize>) -> Tree
         staying.map(|kind| (renamed[tree.parent(kind)], tree.price(kind))).unzip();
     Tree { parents, prices }
 }
+
+// Generators for sizes
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Tree>> {
     shapes(

@@ -3,7 +3,12 @@
 
 use fastrand::Rng;
 
-pub use super::match_heaps::*;
+// All of them, since another problem file may take the game from here too.
+#[allow(unused_imports)]
+pub use super::match_heaps::{
+    best_play, game, input, moves, pairing_moves, pairing_size, practice, random, simpler, small,
+    sweep, turn, unpaired_powers, validator, why_by_the_xor, Heaps, Take, ANSWERS, MOST,
+};
 use super::{offer, Known};
 use crate::judge::Case;
 use crate::kit::{counted, noise, strings, winner, Score};
@@ -19,6 +24,8 @@ fn brute_force(heaps: &Heaps) -> String {
     game(heaps).answer()
 }
 
+// Second method
+
 fn second_method(heaps: &Heaps) -> String {
     winner(unpaired_powers(heaps).len() as Score, ANSWERS)
 }
@@ -29,7 +36,7 @@ fn why(heaps: &Heaps) -> String {
     why_by_the_xor(heaps)
 }
 
-// Generators
+// Generators for sizes
 
 /// Equal heaps cancel, since a move in one is answered in the other.
 fn largest(rng: &mut Rng, scale: usize) -> Vec<Known<Heaps>> {

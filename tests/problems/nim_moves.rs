@@ -3,7 +3,10 @@
 
 use fastrand::Rng;
 
-use super::match_heaps::*;
+use super::match_heaps::{
+    game, input, moves, pairing_moves, practice, random, simpler, small, sweep, turn,
+    unpaired_powers, validator, why_by_the_xor, Heaps, Take, MOST,
+};
 use super::{offer, Known};
 use crate::judge::Case;
 use crate::kit::{abridged, counted, several, strings, Search};
@@ -37,6 +40,8 @@ fn brute_force(heaps: &Heaps) -> String {
     answer(&winning)
 }
 
+// Second method
+
 fn second_method(heaps: &Heaps) -> String {
     answer(&pairing_moves(heaps))
 }
@@ -58,7 +63,7 @@ fn why(heaps: &Heaps) -> String {
     )
 }
 
-// Generators
+// Generators for sizes
 
 /// From an odd number of equal heaps, taking a whole heap leaves pairs and wins. Taking part of
 /// one lets the opponent take the rest and leave the pairs.

@@ -66,11 +66,13 @@ fn why(cards: &Cards) -> String {
     format!("only the 1, the ace, is out of numeric order, so count it as 14\n{comparison}")
 }
 
-// Generators
+// Generators for stress
 
 fn small(_: Depth) -> Vec<Cards> {
     iproduct!(1..=13, 1..=13).map(Cards::from).collect()
 }
+
+// Generators for sizes
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Cards>> {
     shapes(rng, &[("ace_or_king", ace_or_king), ("close", close), ("two_digits", two_digits)])

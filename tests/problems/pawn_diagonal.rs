@@ -163,7 +163,7 @@ fn why(diagonal: &Diagonal) -> String {
     )
 }
 
-// Generators
+// Generators for stress
 
 fn small(depth: Depth) -> Vec<Diagonal> {
     [lists(1..=MOST, 1..=1), lists(1..=3, 2..=depth.pick(4, 8))].concat()
@@ -189,6 +189,8 @@ fn simpler(diagonal: &Diagonal) -> Vec<Diagonal> {
     }
     simpler
 }
+
+// Generators for sizes
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Diagonal>> {
     shapes(

@@ -175,7 +175,7 @@ fn why(row: &Row) -> String {
     format!("{text}{}, for a lead of {}{tie}", game.tell(best), leads[best])
 }
 
-// Generators
+// Generators for stress
 
 /// For a random row with some property, which about one in ten has.
 const MOST_TRIES: usize = 500;
@@ -214,6 +214,8 @@ fn simpler(row: &Row) -> Vec<Row> {
     rows.extend(lower(row, 1));
     rows
 }
+
+// Generators for sizes
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Row>> {
     shapes(

@@ -112,6 +112,8 @@ fn brute_force(grid: &Grid) -> String {
     game(grid).answer()
 }
 
+// Second method
+
 /// Pieces count 1 and 2 on alternate rows, and a column plays as a heap of its total mod 3.
 fn column_values(grid: &Grid) -> Vec<usize> {
     let mut values = Vec::new();
@@ -165,7 +167,7 @@ fn subtracting(grid: &Grid, column: usize, amount: usize) -> Lift {
     Lift { row: row_of_the_amount + filled, column, filled }
 }
 
-// Generators
+// Generators for stress
 
 fn small(depth: Depth) -> Vec<Grid> {
     let cells = depth.pick(6, 10);
@@ -200,6 +202,8 @@ fn transposed(grid: &Grid) -> Grid {
 fn simpler(grid: &Grid) -> Vec<Grid> {
     [shorter(grid, 1), shorter(&transposed(grid), 1).iter().map(transposed).collect()].concat()
 }
+
+// Generators for sizes
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Grid>> {
     shapes(

@@ -200,6 +200,8 @@ fn brute_force(hunt: &Hunt) -> String {
     Game::new(Chase { hunt: hunt.clone(), ends_at_a_wall: false }).answer()
 }
 
+// Second method
+
 fn second_method(hunt: &Hunt) -> String {
     if baker_wins(hunt) { "YES" } else { "NO" }.into()
 }
@@ -319,7 +321,7 @@ fn the_wall_closes(hunt: &Hunt, race: &Race, holes: &[usize]) -> String {
     )
 }
 
-// Generators
+// Generators for stress
 
 fn small(depth: Depth) -> Vec<Hunt> {
     let mut hunts = Vec::new();
@@ -356,6 +358,8 @@ fn simpler(&Hunt { start, reach, ref buns }: &Hunt) -> Vec<Hunt> {
     }
     hunts
 }
+
+// Generators for sizes
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Hunt>> {
     shapes(

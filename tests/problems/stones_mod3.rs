@@ -91,7 +91,7 @@ fn why(&stones: &u64) -> String {
     }
 }
 
-// Generators
+// Generators for stress
 
 fn small(_: Depth) -> Vec<u64> {
     (1..=MOST).collect()
@@ -104,6 +104,8 @@ fn practice(rng: &mut Rng) -> u64 {
 fn simpler(&stones: &u64) -> Vec<u64> {
     (1..stones).collect()
 }
+
+// Generators for sizes
 
 /// With the ten smallest piles, which an export adds, this is every input there is.
 fn sweep(_: &mut Rng) -> Vec<Named<u64>> {

@@ -88,6 +88,8 @@ fn brute_force(word: &Word) -> String {
     game(word).answer()
 }
 
+// Second method
+
 fn second_method(word: &Word) -> String {
     winner(moves_in_one_game(word) as Score % 2, Removal::PLAYERS)
 }
@@ -127,7 +129,7 @@ fn why(word: &Word) -> String {
     format!("{argument}\nso First makes the last move, and any move wins, such as:\n{any_move}")
 }
 
-// Generators
+// Generators for stress
 
 fn small(depth: Depth) -> Vec<Word> {
     let words = lists('a'..=depth.pick('c', 'd'), 3..=depth.pick(6, 8));
@@ -147,6 +149,8 @@ fn practice(rng: &mut Rng) -> Word {
 fn simpler(word: &Word) -> Vec<Word> {
     shorter(word, 3).into_iter().filter(neighbours_differ).collect()
 }
+
+// Generators for sizes
 
 fn sweep(rng: &mut Rng) -> Vec<Named<Word>> {
     shapes(

@@ -93,6 +93,8 @@ pub fn best_play(heaps: &Heaps) -> Play {
     game(heaps).best_play()
 }
 
+// Second method
+
 /// The powers of two that an odd number of heaps have in their binary form, from the lowest.
 pub fn unpaired_powers(heaps: &Heaps) -> Vec<u64> {
     let mut unpaired = Vec::new();
@@ -115,8 +117,6 @@ pub fn pairing_size(heap: u64, unpaired: &[u64]) -> u64 {
     size
 }
 
-// Why
-
 /// The winning moves, by the powers of two that are unpaired.
 pub fn pairing_moves(heaps: &Heaps) -> Vec<Take> {
     let unpaired = unpaired_powers(heaps);
@@ -129,6 +129,8 @@ pub fn pairing_moves(heaps: &Heaps) -> Vec<Take> {
     }
     winning
 }
+
+// Why
 
 /// No more heaps than these are shown in binary.
 const FEW_HEAPS: usize = 5;
@@ -166,7 +168,7 @@ fn in_binary(heaps: &Heaps, xor: u64) -> String {
     table + &format!("xor     {xor:digits$} = {xor:0bits$b}\n")
 }
 
-// Generators
+// Generators for stress
 
 pub fn small(depth: Depth) -> Vec<Heaps> {
     lists(0..=depth.pick(4, 8), 1..=depth.pick(3, 4))
@@ -185,6 +187,8 @@ pub fn practice(rng: &mut Rng) -> Heaps {
 pub fn simpler(heaps: &Heaps) -> Vec<Heaps> {
     reduced(heaps, 0)
 }
+
+// Generators for sizes
 
 pub fn sweep(rng: &mut Rng) -> Vec<Named<Heaps>> {
     shapes(

@@ -136,8 +136,13 @@ impl Problem {
             questions.push(Question { case, origin: Origin::Sizes(input.into()) });
         }
         questions.sort_by_key(|question| question.case.input.len());
-        questions.dedup_by(|one, other| one.case.input == other.case.input);
-        Ok(questions)
+        let mut different: Vec<Question> = Vec::new();
+        for question in questions {
+            if different.iter().all(|earlier| earlier.case.input != question.case.input) {
+                different.push(question);
+            }
+        }
+        Ok(different)
     }
 
     /// In the file's own order.

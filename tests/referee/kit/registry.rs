@@ -10,6 +10,24 @@ use super::{Lines, Valid};
 
 /// `offer!(input, random, brute_force)` fills those fields of an `Offer` with the file's functions.
 /// Ending the list with `; strict` holds the file to the standard of the fourteen.
+//
+// With its paths cut short, `offer!(input, random)` expands to:
+//
+//     inventory::submit!(Entry {
+//         file: file!(),
+//         line: line!(),
+//         offer: || {
+//             let mut offering = Offering::<_>::empty();
+//             offering.input(&input);
+//             offering.random(&random);
+//             offering.offer.module = module_path!();
+//             offering.offer
+//         },
+//     });
+//
+// The first call infers the file's input type, and the others are checked against it. Each method
+// stores its function with that type hidden in an `Input`. `parts!`, below, writes the methods from
+// the list in `parts.rs`.
 #[macro_export]
 macro_rules! offer {
     (@add $offering:ident validator $function:ident) => {

@@ -19,6 +19,7 @@ use crate::suites::{sizes::sizes, stages::run_stage};
 const TESTS: Tests = &[
     ("landmarks", landmarks_of_a_range),
     ("generated_inputs_are_validated", generated_inputs_are_validated),
+    ("a_twin_input_is_run_once", a_twin_input_is_run_once),
     ("the_second_method_is_checked", the_second_method_is_checked),
     ("the_checker_judges_every_stage", the_checker_judges_every_stage),
     ("every_outcome_is_reached", every_outcome_is_reached),
@@ -46,6 +47,17 @@ fn validator() -> Tested {
     for input in layouts.iter().chain(&values) {
         assert!(nim.validate(input.as_bytes()).is_err(), "{input:?}");
     }
+    Ok(())
+}
+
+fn a_twin_input_is_run_once() -> Tested {
+    let mut problem = Problem::named("selftest_double");
+    let twins_apart = [300_u64, 400, 5, 300];
+    problem.offer.largest = None;
+    problem.offer.sweep =
+        Some(Rc::new(move |_| twins_apart.map(|number| ("n", Box::new(number) as _)).into()));
+    let names = Vec::from_iter(problem.sizes()?.into_iter().map(|question| question.case.name));
+    assert_eq!(names, ["n_3", "n_1", "n_2"]);
     Ok(())
 }
 
