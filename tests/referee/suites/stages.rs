@@ -1,5 +1,7 @@
 //! The stages of `cargo judge`, as tests.
 
+use std::collections::HashSet;
+
 use super::trial::{examine, Suite, Tested};
 use super::{samples, sizes};
 use crate::catalog::{Problem, Stage};
@@ -28,9 +30,14 @@ pub fn add(suite: &mut Suite, program: &Program) {
     }
 }
 
+/// An input that a generator gives again would prove nothing more.
 pub fn run_stage(problem: &Problem, program: &Program, stage: Stage, depth: Depth) -> Tested {
+    let mut seen = HashSet::new();
     for question in stage.questions(problem, depth)? {
-        examine(problem, program, question?)?;
+        let question = question?;
+        if seen.insert(question.case.input.clone()) {
+            examine(problem, program, question)?;
+        }
     }
     Ok(())
 }
