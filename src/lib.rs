@@ -1,8 +1,8 @@
 //! The local `input!` and `require!`: proconio's syntax, with error messages for people.
 //!
 //! Bytes become text in `decode`, words in `tokens`, values in `values` and named fields in
-//! `reader`. `survey` tells from the `caller`'s source whether all that is safe to use, and
-//! `console` has the flags.
+//! `reader`. `survey` tells from the `caller`'s source whether all that is safe to use,
+//! `patience` waits for leftovers, and `console` has the flags.
 //!
 //! # The fine print
 //!
