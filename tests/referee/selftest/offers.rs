@@ -6,7 +6,7 @@ use libtest_mimic::Trial;
 
 use super::project::{wrong_if, Project, RIGHT};
 use super::{assert_has, report_of};
-use crate::catalog::unused::{check_needs, check_nothing_is_dropped, check_place};
+use crate::catalog::unused::{check_nothing_is_dropped, check_place};
 use crate::catalog::{Problem, Stage};
 use crate::judge::Program;
 use crate::kit::parts::{Depth::Quick, Offer};
@@ -63,12 +63,20 @@ fn a_file_in_a_folder() -> Tested {
 /// Each change is made to a file that has a validator, both methods, `small`, `simpler` and sizes.
 fn a_part_that_cannot_run() -> Tested {
     let after = |change: fn(&mut Offer)| {
-        let mut offer = Problem::named("selftest_double").offer;
-        change(&mut offer);
-        check_needs(&offer)
+        let mut problem = Problem::named("selftest_double");
+        change(&mut problem.offer);
+        problem.check_every_part_runs()
     };
     let refusal = after(|offer| offer.brute_force = None).unwrap_err();
-    assert_eq!(refusal, "offers `small`, which never runs without `brute_force`");
+    assert_has(&refusal, "double.rs offers `small`, which never runs without `brute_force`");
+    let only_a_second_method = after(|offer| {
+        offer.random = Problem::named("selftest_random").offer.random;
+        (offer.small, offer.brute_force) = (None, None);
+    });
+    assert_has(
+        &only_a_second_method.unwrap_err(),
+        "`random`, which never runs without `brute_force`",
+    );
     assert_has(&after(|offer| offer.small = None).unwrap_err(), "offers `brute_force`");
     after(keep_what_explain_uses)?;
     let only_checks = after(|offer| {
