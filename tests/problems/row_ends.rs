@@ -1,6 +1,7 @@
 //! A position is the stretch of the row that is left. There are 5050, so the brute force answers
-//! any input, and there is no second method.
+//! any input, and there is no second method. A quicker table only helps to pick and explain rows.
 
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::ops::Range;
 
@@ -41,8 +42,6 @@ const RIGHT: &str = "Matroskin\nright";
 
 struct RowEnds {
     row: Row,
-    /// None by the statement. The sweep leaves some, to see whether the last moves matter.
-    untaken: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +65,7 @@ impl Rules for RowEnds {
 
     fn moves(&self, stretch: &Range<usize>) -> Vec<End> {
         match stretch.len() {
-            length if length == self.untaken => Vec::new(),
+            0 => Vec::new(),
             1 => vec![End::Left],
             _ => vec![End::Left, End::Right],
         }
@@ -110,7 +109,7 @@ impl Rules for RowEnds {
 }
 
 fn game(row: &Row) -> Game {
-    Game::new(RowEnds { row: row.clone(), untaken: 0 })
+    Game::new(RowEnds { row: row.clone() })
 }
 
 fn right_answers(row: &Row) -> Vec<&'static str> {
@@ -155,6 +154,28 @@ fn has_one_answer(input: &str) -> bool {
     right_answers_to(input).len() == 1
 }
 
+// The table
+
+/// Matroskin's lead if he begins on the left, and on the right. Play stops with so many numbers
+/// untaken: none by the statement, but the sweep leaves some, to see whether the last moves matter.
+fn leads(row: &Row, untaken: usize) -> [Score; 2] {
+    let number = |place: usize| Score::from(row[place]);
+    // By the start of a stretch, for one length after another.
+    let mut lead = [0; LENGTH + 1];
+    for length in untaken + 1..LENGTH {
+        for i in 0..=LENGTH - length {
+            lead[i] = Score::max(number(i) - lead[i + 1], number(i + length - 1) - lead[i]);
+        }
+    }
+    [number(0) - lead[1], number(LENGTH - 1) - lead[0]]
+}
+
+/// How much better it is to begin on the left than on the right.
+fn edge_of_the_left(row: &Row, untaken: usize) -> Score {
+    let [left, right] = leads(row, untaken);
+    left - right
+}
+
 // Why
 
 fn why(row: &Row) -> String {
@@ -165,14 +186,13 @@ fn why(row: &Row) -> String {
          Matroskin can take all of either, so he never loses\n\
          his exact lead is the end that he takes, less Sharik's best lead on the rest:\n"
     );
-    let mut game = game(row);
-    let leads = game.results();
+    let leads = leads(row, 0);
     for (side, number, lead) in [("left", row[0], leads[0]), ("right", row[LENGTH - 1], leads[1])] {
         text += &format!("  {side}: {number} - ({}) = {lead}\n", Score::from(number) - lead);
     }
     let best = if leads[0] >= leads[1] { 0 } else { 1 };
     let tie = if leads[0] == leads[1] { "; the right is as good" } else { "" };
-    format!("{text}{}, for a lead of {}{tie}", game.tell(best), leads[best])
+    format!("{text}{}, for a lead of {}{tie}", game(row).tell(best), leads[best])
 }
 
 // Generators for stress
@@ -284,17 +304,15 @@ fn decided_by_one_number(rng: &mut Rng, place: usize, number: u64) -> Row {
     for _ in 0..MOST_TRIES {
         let middling = between(rng, 400..=600);
         let row = replaced(&middling, place, number);
-        if are_opposite(game(&row), game(&middling)) {
+        if are_opposite(edge_of_the_left(&row, 0), edge_of_the_left(&middling, 0)) {
             return row;
         }
     }
     panic!("{number} in place {place} decides no row");
 }
 
-/// The left end is the better one in one game, and the right end in the other.
-fn are_opposite(one: Game, other: Game) -> bool {
-    let edge_of_the_left = |mut game: Game| game.result_of(0) - game.result_of(1);
-    edge_of_the_left(one) * edge_of_the_left(other) < 0
+fn are_opposite(one_edge: Score, other_edge: Score) -> bool {
+    one_edge * other_edge < 0
 }
 
 fn ends_one_apart(_: &mut Rng) -> Vec<Row> {
@@ -310,7 +328,7 @@ fn close_calls(rng: &mut Rng) -> Vec<Row> {
     }
     rows.extend([20, 50, 80].map(|switch| striped(between(rng, 900..=MOST), switch)));
     for row in &mut rows {
-        row[0] = threshold(1..=MOST, |first| right_answers(&replaced(row, 0, first)) == [LEFT]);
+        row[0] = threshold(1..=MOST, |first| edge_of_the_left(&replaced(row, 0, first), 0) > 0);
     }
     both_ways(rows)
 }
@@ -328,7 +346,7 @@ fn last_two_moves_decide(rng: &mut Rng) -> Vec<Row> {
 fn decided_by_the_last(rng: &mut Rng, untaken: usize) -> Row {
     for _ in 0..MOST_TRIES {
         let row = mountain(rng);
-        if are_opposite(game(&row), Game::new(RowEnds { row: row.clone(), untaken })) {
+        if are_opposite(edge_of_the_left(&row, 0), edge_of_the_left(&row, untaken)) {
             return row;
         }
     }
@@ -354,7 +372,11 @@ fn outcomes() -> Vec<String> {
 }
 
 fn outcome(row: &Row, _: &str) -> String {
-    right_answers(row).join(" or ")
+    match edge_of_the_left(row, 0).cmp(&0) {
+        Ordering::Greater => LEFT.into(),
+        Ordering::Less => RIGHT.into(),
+        Ordering::Equal => format!("{LEFT} or {RIGHT}"),
+    }
 }
 
 fn extremes() -> Vec<Case> {
@@ -368,6 +390,7 @@ fn refusals() -> Vec<(&'static str, &'static str)> {
 fn theorems() -> Vec<(&'static str, fn())> {
     vec![
         ("checker", the_checker_takes_only_best_moves),
+        ("table", the_table_agrees_with_the_search),
         ("the_last_move_counts", the_last_move_counts),
     ]
 }
@@ -388,17 +411,18 @@ fn the_checker_takes_only_best_moves() {
     }
 }
 
+fn the_table_agrees_with_the_search() {
+    let rng = &mut Rng::with_seed(0);
+    for _ in 0..5 {
+        for row in [random(rng, Depth::Quick), mountain(rng)] {
+            assert_eq!(game(&row).results(), leads(&row, 0), "{row:?}");
+        }
+    }
+}
+
 /// The usual table, but with the lead 0 on a stretch of one number, errs on these rows.
 fn the_last_move_counts() {
     for row in last_move_decides(&mut Rng::with_seed(0)) {
-        let number = |place: usize| Score::from(row[place]);
-        let mut lead = vec![0; LENGTH];
-        for length in 2..LENGTH {
-            for i in 0..=LENGTH - length {
-                lead[i] = Score::max(number(i) - lead[i + 1], number(i + length - 1) - lead[i]);
-            }
-        }
-        let (left, right) = (number(0) - lead[1], number(LENGTH - 1) - lead[0]);
-        assert_ne!(brute_force(&row), if left >= right { LEFT } else { RIGHT });
+        assert_ne!(brute_force(&row), if edge_of_the_left(&row, 1) >= 0 { LEFT } else { RIGHT });
     }
 }
