@@ -55,8 +55,12 @@ impl Chocolate {
         Self { bar: (rows as usize, columns as usize), bite: bite as usize }
     }
 
+    fn is_a_bite(&self, (rows, columns): Piece) -> bool {
+        rows.min(columns) == 1 && rows.max(columns) <= self.bite
+    }
+
     fn actions(&self, (rows, columns): Piece) -> Vec<Action> {
-        if rows.min(columns) == 1 && rows.max(columns) <= self.bite {
+        if self.is_a_bite((rows, columns)) {
             return vec![Action::Eat];
         }
         let across = (1..rows).map(Action::BreakAfterRow);
@@ -163,13 +167,17 @@ fn grundy_values(chocolate: &Chocolate) -> Vec<Vec<u32>> {
             grundy[rows][columns] = grundy[columns][rows]; // The same piece, turned.
             continue;
         }
+        if chocolate.is_a_bite((rows, columns)) {
+            grundy[rows][columns] = 1; // Its one move leaves nothing.
+            continue;
+        }
+        // A break past the middle leaves the same two parts as one before it.
         let mut reached = 0_u128;
-        for action in chocolate.actions((rows, columns)) {
-            let value = match parts((rows, columns), action) {
-                Some([one, other]) => grundy[one.0][one.1] ^ grundy[other.0][other.1],
-                None => 0,
-            };
-            reached |= 1 << value;
+        for row in 1..=rows / 2 {
+            reached |= 1 << (grundy[row][columns] ^ grundy[rows - row][columns]);
+        }
+        for column in 1..=columns / 2 {
+            reached |= 1 << (grundy[rows][column] ^ grundy[rows][columns - column]);
         }
         grundy[rows][columns] = reached.trailing_ones();
     }
