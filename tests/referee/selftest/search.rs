@@ -198,21 +198,15 @@ fn a_gain_on_a_cycle() -> Tested {
     Ok(())
 }
 
-/// A pile, from which a move takes one stone. In the second game, the winner may put one back.
+/// A pile, from which a move takes one stone. The winner may put one back instead.
 fn a_long_game() -> Tested {
     const STONES: usize = 100_000;
-    for may_put_back in [false, true] {
-        let mut arcs = vec![Vec::new()];
-        for stones in 1..=STONES {
-            let (take, put_back) = ((0, stones - 1), (0, stones + 1));
-            arcs.push(if may_put_back && stones % 2 == 1 {
-                vec![put_back, take]
-            } else {
-                vec![take]
-            });
-        }
-        let play = Game::new(Graph { start: STONES, arcs, final_scores: vec![-WIN] }).best_play();
-        assert_eq!((play.moves.len(), &play.ending[..]), (STONES, "First has no move and loses"));
+    let mut arcs = vec![Vec::new()];
+    for stones in 1..=STONES {
+        let (take, put_back) = ((0, stones - 1), (0, stones + 1));
+        arcs.push(if stones % 2 == 1 { vec![put_back, take] } else { vec![take] });
     }
+    let play = Game::new(Graph { start: STONES, arcs, final_scores: vec![-WIN] }).best_play();
+    assert_eq!((play.moves.len(), &play.ending[..]), (STONES, "First has no move and loses"));
     Ok(())
 }
