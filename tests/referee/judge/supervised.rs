@@ -107,12 +107,11 @@ impl Supervised {
         let mut block = [0; 1 << 16];
         loop {
             let is_over = has_ended[REPORT];
-            let time_left = deadline.saturating_duration_since(Instant::now());
-            if time_left.is_zero() && !is_over {
+            let now = Instant::now();
+            if now >= deadline && !is_over {
                 return Some(Ending::Hung);
             }
-            let ready =
-                self.ready_streams(has_ended, if is_over { Duration::ZERO } else { time_left });
+            let ready = self.ready_streams(has_ended, if is_over { now } else { deadline });
             if ready.is_empty() && is_over {
                 return None;
             }
@@ -129,12 +128,15 @@ impl Supervised {
     }
 
     /// The indexes of those that can be read, once any can or the time is up.
-    fn ready_streams(&self, has_ended: [bool; 3], patience: Duration) -> Vec<usize> {
+    fn ready_streams(&self, has_ended: [bool; 3], deadline: Instant) -> Vec<usize> {
         let open = (0..3).filter(|&index| !has_ended[index]).collect_vec();
         let watch = |&index: &usize| PollFd::new(self.streams[index].as_fd(), PollFlags::POLLIN);
         let mut watched = open.iter().map(watch).collect_vec();
-        let timeout = PollTimeout::try_from(patience).unwrap_or(PollTimeout::MAX);
-        while poll(&mut watched, timeout) == Err(Errno::EINTR) {}
+        let timeout = || {
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            PollTimeout::try_from(time_left).unwrap_or(PollTimeout::MAX)
+        };
+        while poll(&mut watched, timeout()) == Err(Errno::EINTR) {}
         let ready = open.into_iter().zip(watched).filter(|(_, stream)| stream.any() != Some(false));
         ready.map(|(index, _)| index).collect()
     }

@@ -17,6 +17,8 @@ use crate::suites::trial::{deep, group, Tested, Tests};
 
 const TESTS: Tests = &[
     ("guard", guard),
+    #[cfg(target_os = "linux")]
+    ("signals_do_not_put_off_the_guard", signals_do_not_put_off_the_guard),
     ("time_limit", time_limit),
     #[cfg(target_os = "linux")]
     ("the_time_limit_is_as_given", the_time_limit_is_as_given),
@@ -75,6 +77,17 @@ fn guard() -> Tested {
     assert_gone(&run.stdout_text());
     assert_eq!(Limits { cpu_seconds: 20.0, ..limits }.guard(), Duration::from_secs(100));
     assert_eq!(Limits::new(Some(1.0), None).guard(), Duration::from_secs(10));
+    Ok(())
+}
+
+/// The end of another test's program may interrupt any thread. Here the script does that to ours.
+#[cfg(target_os = "linux")]
+fn signals_do_not_put_off_the_guard() -> Tested {
+    Program::shell("true").strict(true).run(b"")?; // After such a run the signal has a handler.
+    let our_thread = nix::unistd::gettid();
+    let script = format!("for i in $(seq 200); do kill -s CHLD {our_thread}; sleep 0.01; done");
+    let limits = Limits { least_guard: Duration::from_millis(80), ..Limits::default() };
+    assert_eq!(verdict(&script, limits)?, "time limit (still running after 80ms)");
     Ok(())
 }
 
@@ -160,7 +173,7 @@ fn one_run_does_not_count_for_the_next() -> Tested {
 /// The time is for all the tries together, and what the compiler has started ends too.
 fn a_compiler_is_stopped() -> Tested {
     let project = Project::bare("x")?;
-    let scripts = ["sleep 60 & echo $! > pid; sleep 0.2; false", "sleep 0.2"];
+    let scripts = ["sleep 60 & echo $! > pid; sleep 0.2; false", "sleep 0.3"];
     let compilers = scripts.map(|script| project.host(Program::shell(script).command()));
     let compilation = Compilation::start(&project.path(""), Duration::from_millis(350));
     let refusal = compilation.first_to_succeed(compilers.into()).err().ok_or("it compiled")?;
