@@ -7,6 +7,7 @@ pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
     /// What is expected of a word that is not `is_plain`.
     const PLAIN_FORM: &'static str = "a number with no leading 0 or +";
 
+    #[inline]
     fn is_plain(word: &str) -> bool {
         !is_padded(word) && !word.starts_with("-0")
     }
@@ -27,6 +28,7 @@ impl Number for f64 {
     }
 }
 
+#[inline]
 fn is_padded(word: &str) -> bool {
     matches!(word.as_bytes(), [b'0', _, ..] | [b'+', ..])
 }

@@ -1,5 +1,8 @@
 //! Holds an input to the statement: as strictly as a problem setter does, with one space between
 //! values and LF after each line, or in any spacing, as people type it.
+//!
+//! What runs for each value is generic or `#[inline]`. So it is compiled with the problem files,
+//! which are optimised for speed, as the referee is not.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -28,7 +31,8 @@ pub struct MixedLine<'l, 'a> {
     words: Words<'a>,
 }
 
-type Words<'a> = SplitTerminator<'a, char>;
+/// A plain `char` would start a search for each space, which is slow where words are short.
+type Words<'a> = SplitTerminator<'a, [char; 1]>;
 
 enum Spacing<'a> {
     Exact { rest: &'a str },
@@ -47,6 +51,7 @@ pub fn validate_typed<T>(input: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>
     Lines { spacing: Spacing::Any { words }, taken: 0 }.read_all(validator)
 }
 
+#[inline]
 pub fn ensure(holds: bool, expected: &str) -> Valid {
     if holds {
         Ok(())
@@ -78,14 +83,17 @@ impl<'a> Lines<'a> {
     }
 
     /// A line of `count` numbers, which is empty if there are none.
+    #[inline]
     pub fn list(&mut self, count: u64, bounds: Bounds) -> Valid<Vec<u64>> {
         self.list_of(count, bounds)
     }
 
+    #[inline]
     pub fn integer_list(&mut self, count: u64, bounds: RangeInclusive<i64>) -> Valid<Vec<i64>> {
         self.list_of(count, bounds)
     }
 
+    #[inline]
     pub fn fraction_list(&mut self, count: u64, bounds: RangeInclusive<f64>) -> Valid<Vec<f64>> {
         self.list_of(count, bounds)
     }
@@ -142,6 +150,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line if the spacing is exact, and the next word otherwise.
+    #[inline]
     fn take(&mut self) -> Option<&'a str> {
         self.taken += 1;
         match &mut self.spacing {
@@ -155,25 +164,29 @@ impl<'a> Lines<'a> {
     }
 
     /// The words of the next line. In any spacing there are no lines to take.
+    #[inline]
     fn next_line(&mut self) -> Valid<Words<'a>> {
         let line = match self.spacing {
             Spacing::Exact { .. } => self.take().ok_or("a line that ends in LF")?,
             Spacing::Any { .. } => "",
         };
         ensure(!line.ends_with(' '), "no space at the end of the line")?;
-        Ok(line.split_terminator(' '))
+        Ok(line.split_terminator([' ']))
     }
 }
 
 impl<'a> MixedLine<'_, 'a> {
+    #[inline]
     pub fn number(&mut self, bounds: Bounds) -> Valid<u64> {
         self.any_number(bounds)
     }
 
+    #[inline]
     pub fn integer(&mut self, bounds: RangeInclusive<i64>) -> Valid<i64> {
         self.any_number(bounds)
     }
 
+    #[inline]
     pub fn fraction(&mut self, bounds: RangeInclusive<f64>) -> Valid<f64> {
         self.any_number(bounds)
     }
@@ -183,6 +196,7 @@ impl<'a> MixedLine<'_, 'a> {
     }
 
     /// `None` at the end of the input. At the end of an exact line, `expected` is the error.
+    #[inline]
     fn take(&mut self, expected: &str) -> Valid<Option<&'a str>> {
         match self.lines.spacing {
             Spacing::Exact { .. } => Ok(Some(self.words.next().ok_or(expected)?)),
