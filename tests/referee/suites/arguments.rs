@@ -67,8 +67,8 @@ impl Arguments {
         let is_whole_run = libtest.filter.take().is_none();
         libtest.quiet |= is_whole_run && libtest.format.is_none();
         if let (None, Ok(cores)) = (libtest.test_threads, thread::available_parallelism()) {
-            // A spare thread keeps the cores busy while a test waits.
-            libtest.test_threads = Some(cores.get() + 1);
+            // Spare threads keep the cores busy while some tests wait.
+            libtest.test_threads = Some(cores.get() + 2);
         }
         libtest
     }
