@@ -4,8 +4,6 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use itertools::Itertools;
-
 use super::comparison::slight_difference;
 use super::decode::{exact_bytes, exact_text};
 
@@ -71,6 +69,11 @@ impl Case {
 /// That is stricter than testlib and Kattis, which compare words in any spacing. It is so on
 /// purpose, since not every judge does.
 pub fn tidy(output: &str) -> String {
-    let text = output.lines().map(|line| line.trim_end_matches([' ', '\t'])).join("\n");
-    text.trim_end_matches('\n').to_owned()
+    let mut text = String::with_capacity(output.len());
+    for line in output.lines() {
+        text.push_str(line.trim_end_matches([' ', '\t']));
+        text.push('\n');
+    }
+    text.truncate(text.trim_end_matches('\n').len());
+    text
 }

@@ -1,6 +1,6 @@
 //! The stages of `cargo judge`, as tests.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::trial::{examine, Suite, Tested};
 use super::{samples, sizes};
@@ -32,7 +32,7 @@ pub fn add(suite: &mut Suite, program: &Program) {
 
 /// An input that a generator gives again would prove nothing more.
 pub fn run_stage(problem: &Problem, program: &Program, stage: Stage, depth: Depth) -> Tested {
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     for question in stage.questions(problem, depth)? {
         let question = question?;
         if seen.insert(question.case.input.clone()) {
