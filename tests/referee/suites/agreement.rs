@@ -1,6 +1,7 @@
 //! Holds our two readers and the itertools stand-in against the real crates.
 
 use std::io::Cursor;
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 use libtest_mimic::Trial;
@@ -10,20 +11,30 @@ use super::trial::Tested;
 use crate::judge::rustc::{compile, Build, Standard};
 use crate::judge::{judge, read, run, Case, Program, GUARD};
 
+const FORMS: &str = "tests/referee/suites/programs/forms.rs";
 const OTHER_FORMS: &str = include_str!("programs/other_forms.txt");
+
+/// All our builds are held against the same readings.
+static REAL_READINGS: LazyLock<Result<Vec<Reading>, String>> = LazyLock::new(real_readings);
+
+/// What `FORMS` makes of an input.
+struct Reading {
+    input: String,
+    /// `None` if the input is refused.
+    output: Option<String>,
+}
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for edition in EDITIONS {
-        let body = move || agrees_with_the_crates(edition, Build::NoCrates(edition));
+        let body = move || agrees_with_the_crates(Build::NoCrates(edition));
         let trial = Trial::test(format!("paste::stand_ins_{edition}"), body);
         trials.push(trial.with_ignored_flag(edition != EDITIONS[0]));
     }
     if !simple_games::IS_LOCAL {
         return trials;
     }
-    trials
-        .push(Trial::test("paste::local_reader", || agrees_with_the_crates("local", Build::Local)));
+    trials.push(Trial::test("paste::local_reader", || agrees_with_the_crates(Build::Local)));
     // The first has most of the others in it, so they can wait for the deep run.
     for (i, form) in OTHER_FORMS.replace("\r\n", "\n").split("\n\n").skip(1).enumerate() {
         let (heading, body) = form.split_once('\n').unwrap();
@@ -57,28 +68,48 @@ fn agrees_or_does_not_compile(name: &str, body: &str, is_local: bool) -> Tested 
     Ok(())
 }
 
-fn agrees_with_the_crates(name: &str, build: Build) -> Tested {
-    let source = read("tests/referee/suites/programs/forms.rs")?;
-    let ours = fixture("forms", &source, build)?;
-    let real = fixture(&format!("forms_{name}"), &source, Build::WithCrates)?;
-    for seed in 0..20 {
-        let input = every_form(&mut Rng::with_seed(seed), 1 << (seed % 14));
-        let expected = output(&real, &input)?.expect("proconio reads every form");
-        judge(&ours, &Case::new(input, expected))?;
+fn agrees_with_the_crates(build: Build) -> Tested {
+    let ours = fixture("forms", &read(FORMS)?, build)?;
+    for real in REAL_READINGS.as_ref()? {
+        match &real.output {
+            Some(expected) => drop(judge(&ours, &Case::new(real.input.clone(), expected))?),
+            None => assert_eq!(output(&ours, &real.input)?, None, "{:?}", real.input),
+        }
     }
-    let valid = every_form(&mut Rng::with_seed(0), 1);
-    let (_, after_the_byte) = valid.trim_start().split_once(char::is_whitespace).unwrap();
-    for slip in ["256", "-1", "1.5", "1x", "x", "+", "1:", "99999999999999999999"] {
-        let input = format!("{slip} {after_the_byte}");
-        assert_eq!((output(&real, &input)?, output(&ours, &input)?), (None, None), "{slip}");
-    }
-    assert_eq!((output(&real, "1 2")?, output(&ours, "1 2")?), (None, None), "too few values");
     if build == Build::Local {
         let run = ours.run(b"1 2 3 4 5 6 a b c d 1 1\n1\n\n7 x")?;
         assert_eq!(run.exit_code(), Some(2));
         assert_eq!(run.stderr_text(), "error: line 4: triples: expected an integer, found \"x\"\n");
     }
     Ok(())
+}
+
+fn real_readings() -> Result<Vec<Reading>, String> {
+    let real = fixture("forms", &read(FORMS)?, Build::WithCrates)?;
+    let mut readings = Vec::new();
+    for seed in 0..20 {
+        let input = every_form(&mut Rng::with_seed(seed), 1 << (seed % 14));
+        let output = output(&real, &input)?.ok_or("proconio does not read every form")?;
+        readings.push(Reading { input, output: Some(output) });
+    }
+    for input in slips() {
+        if output(&real, &input)?.is_some() {
+            return Err(format!("proconio takes {input:?}"));
+        }
+        readings.push(Reading { input, output: None });
+    }
+    Ok(readings)
+}
+
+/// Too few values, and what is no byte in the place of the first.
+fn slips() -> Vec<String> {
+    let valid = every_form(&mut Rng::with_seed(0), 1);
+    let (_, after_the_byte) = valid.trim_start().split_once(char::is_whitespace).unwrap();
+    let mut inputs = vec!["1 2".to_owned()];
+    for slip in ["256", "-1", "1.5", "1x", "x", "+", "1:", "99999999999999999999"] {
+        inputs.push(format!("{slip} {after_the_byte}"));
+    }
+    inputs
 }
 
 /// `None` if the program refuses the input.
