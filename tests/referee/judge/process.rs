@@ -97,13 +97,17 @@ fn collect(mut child: Child, guard: Duration) -> Run {
     let deadline = Instant::now() + guard;
     let time_left = || deadline.saturating_duration_since(Instant::now());
     // Most runs are over at once, with all that they wrote in the pipes, and need no threads.
-    let is_over = cfg!(target_os = "linux") && matches!(child.wait_timeout(MOMENT), Ok(Some(_)));
+    let early_status = if cfg!(target_os = "linux") {
+        child.wait_timeout(MOMENT).expect("a child can be awaited")
+    } else {
+        None
+    };
     let (sender, closed_pipes) = mpsc::channel();
     let pipes: [Box<dyn Read + Send>; 2] =
         [Box::new(child.stdout.take().unwrap()), Box::new(child.stderr.take().unwrap())];
     for (index, pipe) in pipes.into_iter().enumerate() {
         let sender = sender.clone();
-        if is_over {
+        if early_status.is_some() {
             drain(index, pipe, sender);
         } else {
             thread::spawn(move || drain(index, pipe, sender));
@@ -122,8 +126,8 @@ fn collect(mut child: Child, guard: Duration) -> Run {
             }
             Err(RecvTimeoutError::Timeout) => break Ending::Hung,
             Err(RecvTimeoutError::Disconnected) => {
-                let status = child.wait_timeout(time_left()).expect("a child can be awaited");
-                break status.map_or(Ending::Hung, Ending::Exited);
+                let wait = || child.wait_timeout(time_left()).expect("a child can be awaited");
+                break early_status.or_else(wait).map_or(Ending::Hung, Ending::Exited);
             }
         }
     };
