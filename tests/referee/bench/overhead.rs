@@ -18,7 +18,7 @@ pub fn ratio_to_a_shell_loop(problem: &Problem) -> Result<f64, Failed> {
     write(&folder.path().join("in"), &case.input)?;
     let program = problem.binary().strict(false);
     let mut shell = Command::new("sh");
-    shell.current_dir(&folder).env_remove("LD_LIBRARY_PATH").arg("-c");
+    shell.current_dir(&folder).arg("-c");
     shell.arg(format!("for i in $(seq {CASES}); do {program} < in > /dev/null; done"));
 
     let mut ratios = Vec::new();

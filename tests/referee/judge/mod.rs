@@ -42,5 +42,6 @@ pub use program::{shell_word, Program};
 pub use report::fitted;
 #[cfg(unix)]
 pub use supervisor::supervise_if_asked;
+pub(crate) use toolchain::restore_the_library_path;
 pub(crate) use verdict::judge_ending;
 pub use verdict::{judge, Failure, Fault, Verdict};

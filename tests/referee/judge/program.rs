@@ -14,7 +14,6 @@ use super::process::run_on;
 use super::staleness::modified;
 #[cfg(unix)]
 use super::supervised::Supervised;
-use super::toolchain::USERS_LIBRARY_PATH;
 use super::{cargo, java, Cost, Limits, Records, Run};
 
 #[derive(Clone)]
@@ -160,10 +159,6 @@ impl Program {
             command.args(java::heap_flags(self.limits.megabytes));
         }
         command.args(&self.arguments);
-        match &*USERS_LIBRARY_PATH {
-            Some(folders) => command.env("LD_LIBRARY_PATH", folders),
-            None => command.env_remove("LD_LIBRARY_PATH"),
-        };
         command
     }
 

@@ -1,7 +1,6 @@
 //! What cargo and rustup have set up around us: the compiler, the target and the libraries.
 
 use std::env;
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
@@ -19,18 +18,22 @@ pub(super) static TARGET: LazyLock<Option<String>> = LazyLock::new(|| {
     targets.lines().find(|&target| target == name).map(String::from)
 });
 
-/// `LD_LIBRARY_PATH` as the user's shell has it. Cargo and rustup add folders of their own, and to
-/// search those is a quarter of a short run.
-pub(super) static USERS_LIBRARY_PATH: LazyLock<Option<OsString>> = LazyLock::new(|| {
+/// Makes `LD_LIBRARY_PATH` what the user's shell has, for all that we run. Cargo and rustup add
+/// folders of their own, and to search those is a quarter of a short run. Call it before any thread
+/// is started.
+pub(crate) fn restore_the_library_path() {
+    const VARIABLE: &str = "LD_LIBRARY_PATH";
+    let Some(path) = env::var_os(VARIABLE) else { return };
     let is_added = |folder: &PathBuf| {
         folder.starts_with(profile_folder())
             || folder.iter().any(|name| name == "rustlib")
             || env::var_os("RUSTUP_HOME").is_some_and(|rustup| folder.starts_with(rustup))
     };
-    let path = env::var_os("LD_LIBRARY_PATH")?;
-    let users = env::join_paths(env::split_paths(&path).filter(|folder| !is_added(folder))).ok()?;
-    (!users.is_empty()).then_some(users)
-});
+    match env::join_paths(env::split_paths(&path).filter(|folder| !is_added(folder))) {
+        Ok(users) if !users.is_empty() => env::set_var(VARIABLE, users),
+        _ => env::remove_var(VARIABLE),
+    }
+}
 
 pub(super) fn rustc() -> Command {
     Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))

@@ -5,6 +5,7 @@ use libtest_mimic::Trial;
 
 use super::project::{wrong_if, Project, RIGHT};
 use super::{assert_has, outcome, suites};
+use crate::judge::profile_folder;
 use crate::suites::trial::{group, Tested, Tests};
 
 const TESTS: Tests = &[
@@ -12,6 +13,7 @@ const TESTS: Tests = &[
     ("solution_variable", solution_variable),
     ("every_stage_is_a_test", every_stage_is_a_test),
     ("a_scratch_file_is_safe", a_scratch_file_is_safe),
+    ("the_library_path_is_the_users", the_library_path_is_the_users),
     ("no_temporary_folder", no_temporary_folder),
     ("bad_settings", bad_settings),
 ];
@@ -55,6 +57,17 @@ fn a_scratch_file_is_safe() -> Tested {
     let script = format!("cat > scratch; sleep 0.1; ({RIGHT}) < scratch");
     let (code, output) = Project::new("x")?.test(&["x::"], &[("SOLUTION", &script)])?;
     assert_eq!(code, 0, "{output}");
+    Ok(())
+}
+
+fn the_library_path_is_the_users() -> Tested {
+    let cargos = format!("{}:/lib/rustlib/lib", profile_folder().join("deps").display());
+    for (path, seen) in [(format!("{cargos}:/mine"), "/mine"), (cargos, "none")] {
+        let script = format!("[ ${{LD_LIBRARY_PATH-none}} = {seen} ] && {{ {RIGHT}; }}");
+        let settings = [("SOLUTION", &script[..]), ("LD_LIBRARY_PATH", &path)];
+        let (code, output) = Project::new("x")?.test(&["x::"], &settings)?;
+        assert_eq!(code, 0, "{output}");
+    }
     Ok(())
 }
 
