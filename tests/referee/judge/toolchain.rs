@@ -1,9 +1,9 @@
 //! What cargo and rustup have set up around us: the compiler, the target and the libraries.
 
-use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
+use std::{env, fs};
 
 use super::compiler::succeed;
 use super::profile_folder;
@@ -24,6 +24,9 @@ pub(super) static TARGET: LazyLock<Option<String>> = LazyLock::new(|| {
 pub(crate) fn restore_the_library_path() {
     const VARIABLE: &str = "LD_LIBRARY_PATH";
     let Some(path) = env::var_os(VARIABLE) else { return };
+    if fs::read_to_string("/proc/self/maps").is_ok_and(|loaded| loaded.contains("/libstd-")) {
+        return; // Under `-C prefer-dynamic`, nothing that cargo builds starts without its folders.
+    }
     let is_added = |folder: &PathBuf| {
         folder.starts_with(profile_folder())
             || folder.iter().any(|name| name == "rustlib")
