@@ -26,6 +26,7 @@ pub use stage::{Questions, Stage};
 
 /// The first call of every front. The referee starts copies of its own executable to supervise a
 /// run or to search within a budget, and in such a copy this does not return.
+/// Otherwise it prepares the process, which must have no other thread yet.
 pub fn serve_if_asked() {
     #[cfg(unix)]
     crate::judge::supervise_if_asked();

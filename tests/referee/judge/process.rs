@@ -126,8 +126,11 @@ fn collect(mut child: Child, guard: Duration) -> Run {
             }
             Err(RecvTimeoutError::Timeout) => break Ending::Hung,
             Err(RecvTimeoutError::Disconnected) => {
-                let wait = || child.wait_timeout(time_left()).expect("a child can be awaited");
-                break early_status.or_else(wait).map_or(Ending::Hung, Ending::Exited);
+                if let Some(status) = early_status {
+                    break Ending::Exited(status);
+                }
+                let status = child.wait_timeout(time_left()).expect("a child can be awaited");
+                break status.map_or(Ending::Hung, Ending::Exited);
             }
         }
     };

@@ -71,9 +71,10 @@ fn agrees_or_does_not_compile(name: &str, body: &str, is_local: bool) -> Tested 
 fn agrees_with_the_crates(build: Build) -> Tested {
     let ours = fixture("forms", &read(FORMS)?, build)?;
     for real in REAL_READINGS.as_ref()? {
-        match &real.output {
-            Some(expected) => drop(judge(&ours, &Case::new(real.input.clone(), expected))?),
-            None => assert_eq!(output(&ours, &real.input)?, None, "{:?}", real.input),
+        if let Some(expected) = &real.output {
+            judge(&ours, &Case::new(real.input.clone(), expected))?;
+        } else {
+            assert_eq!(output(&ours, &real.input)?, None, "{:?}", real.input);
         }
     }
     if build == Build::Local {
