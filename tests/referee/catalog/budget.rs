@@ -13,7 +13,7 @@ use serde_core::de::DeserializeOwned;
 use super::panics::account_of;
 use super::request::{json, Request, Wanted};
 use super::Problem;
-use crate::judge::{copy_of_this_process, run, Case};
+use crate::judge::{helper, run, Case};
 use crate::kit::registry::Input;
 use crate::kit::{Play, Score, TOO_LARGE};
 
@@ -111,7 +111,7 @@ impl Budget {
 }
 
 fn last_line_of_a_copy(request: Request) -> Result<String, NoReply> {
-    let mut copy = copy_of_this_process();
+    let mut copy = helper();
     copy.arg(FLAG).env("RUST_BACKTRACE", "0");
     let run = run(copy, Cursor::new(request.to_json()), TIME).map_err(NoReply::Broken)?;
     Ok(run.stdout_text().lines().last().unwrap_or("").to_owned())
@@ -123,6 +123,7 @@ pub(super) fn serve_if_asked() {
     }
     #[cfg(unix)]
     limit_this_process();
+    super::panics::guarded("", "", || ()).ok();
     panic::set_hook(Box::new(|panic| reply(Err(account_of(panic).unwrap_or(panic.to_string())))));
     let server = thread::Builder::new().stack_size(STACK_BYTES).spawn(serve);
     reply(server.expect("a thread can start").join().expect("a panic ends the process"))

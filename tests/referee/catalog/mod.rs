@@ -31,6 +31,5 @@ pub fn serve_if_asked() {
     #[cfg(unix)]
     crate::judge::supervise_if_asked();
     budget::serve_if_asked();
-    panics::catch_quietly();
     crate::judge::restore_the_library_path();
 }

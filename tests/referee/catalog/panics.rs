@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::panic::{self, catch_unwind, AssertUnwindSafe, PanicHookInfo};
+use std::sync::Once;
 
 use simple_games::refuse;
 
@@ -16,6 +17,8 @@ thread_local! {
 
 /// Calls a part of a problem file.
 pub fn guarded<T>(part: &str, case: &str, call: impl FnOnce() -> T) -> Result<T, String> {
+    static QUIET: Once = Once::new();
+    QUIET.call_once(catch_quietly);
     let outer_work = WORK.replace(Some(format!("`{part}` on {case}")));
     let result = catch_unwind(AssertUnwindSafe(call));
     WORK.set(outer_work);
@@ -23,7 +26,7 @@ pub fn guarded<T>(part: &str, case: &str, call: impl FnOnce() -> T) -> Result<T,
 }
 
 /// From now on a guarded panic prints nothing. Any other is a bug of ours, and stays as it is.
-pub(super) fn catch_quietly() {
+fn catch_quietly() {
     let report_a_bug = panic::take_hook();
     panic::set_hook(Box::new(move |panic| match account_of(panic) {
         None => report_a_bug(panic),

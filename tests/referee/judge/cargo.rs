@@ -26,9 +26,9 @@ pub struct Library {
     pub files: Vec<PathBuf>,
 }
 
-/// Builds one executable. `kind` is a flag of cargo's, such as `--bin`.
-pub fn executable(kind: &str, name: &str, profile: Profile) -> Result<PathBuf, NotBuilt> {
-    for artifact in artifacts(cargo_build(profile).args([kind, name]))? {
+/// Builds one executable. `flags` are cargo's, and end with its kind, such as `--bin`.
+pub fn executable(flags: &[&str], name: &str, profile: Profile) -> Result<PathBuf, NotBuilt> {
+    for artifact in artifacts(cargo_build(profile).args(flags).arg(name))? {
         // A test brings the binaries with it.
         let is_the_one = artifact["target"]["name"] == name;
         if let (true, Some(path)) = (is_the_one, artifact["executable"].as_str()) {

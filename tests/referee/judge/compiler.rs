@@ -12,7 +12,7 @@ use super::{Ending, Run};
 
 /// For all the tries on one file.
 pub(super) const COMPILING_TIME: Duration = Duration::from_secs(60);
-pub(crate) const TOO_SLOW: &str = "the compiler was stopped after 60 s";
+pub const TOO_SLOW: &str = "the compiler was stopped after 60 s";
 
 const ERROR_LINES: usize = 20;
 const ERROR_COLUMNS: usize = 200;
@@ -72,7 +72,7 @@ pub(super) fn succeed(compiler: &mut Command) -> Result<String, NotBuilt> {
 }
 
 /// The compiling of a user's file, which may never end by itself.
-pub(crate) struct Compilation {
+pub struct Compilation {
     pub folder: PathBuf,
     deadline: Instant,
 }

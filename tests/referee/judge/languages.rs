@@ -13,7 +13,7 @@ use super::compiler::{Compilation, COMPILING_TIME};
 use super::{java, pascal, rustc, scratch, NotBuilt, Program};
 use Dialect::{Cpp, Rust, C};
 
-pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 /// A language in one of its standards, by the year.
 #[derive(Clone, Copy)]

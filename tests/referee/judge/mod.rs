@@ -8,6 +8,7 @@ mod cost;
 mod decode;
 #[cfg(unix)]
 mod descendants;
+mod helper;
 mod java;
 pub mod languages;
 mod pascal;
@@ -16,7 +17,7 @@ mod process;
 mod program;
 mod report;
 pub mod rustc;
-pub(crate) mod staleness;
+pub mod staleness;
 #[cfg(unix)]
 mod supervised;
 #[cfg(unix)]
@@ -25,17 +26,16 @@ mod toolchain;
 mod verdict;
 
 pub use case::{tidy, Case, Checker, Objection};
-#[cfg(unix)]
-pub(crate) use compiler::Compilation;
+pub use compiler::Compilation;
 pub use compiler::NotBuilt;
-pub(crate) use compiler::TOO_SLOW;
+pub use compiler::TOO_SLOW;
 #[allow(deprecated)]
 pub use cost::take_records;
 pub use cost::{parse_limit, Cost, Limits, Records, GUARD};
 pub(crate) use decode::{decode, decode_exactly};
-pub(crate) use places::copy_of_this_process;
-#[cfg(unix)]
-pub(crate) use places::ROOT_VARIABLE;
+pub(crate) use helper::helper;
+pub use helper::Helper;
+pub use places::ROOT_VARIABLE;
 pub use places::{profile_folder, project_root, read, scratch, temporary_folder, write};
 pub use process::{run, Ending, Run};
 pub use program::{shell_word, Program};

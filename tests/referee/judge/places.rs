@@ -2,20 +2,26 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
 use tempfile::TempDir;
 
 /// The referee's own tests set this variable to a small project of their making.
-pub(crate) const ROOT_VARIABLE: &str = "REFEREE_SELFTEST_ROOT";
+pub const ROOT_VARIABLE: &str = "REFEREE_SELFTEST_ROOT";
 
 /// The project that cargo was run for, which need not be the one that this executable was built in.
 pub fn project_root() -> &'static Path {
     static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
-        let root = env::var_os(ROOT_VARIABLE).or(env::var_os("CARGO_MANIFEST_DIR"));
-        root.map_or(root_at_compile_time().into(), PathBuf::from)
+        let Some(package) = env::var_os(ROOT_VARIABLE).or(env::var_os("CARGO_MANIFEST_DIR")) else {
+            return root_at_compile_time().into();
+        };
+        let mut root = PathBuf::from(package);
+        if root.ends_with("tests/selftest") {
+            root.pop();
+            root.pop();
+        }
+        root
     });
     &ROOT
 }
@@ -23,15 +29,6 @@ pub fn project_root() -> &'static Path {
 pub(super) fn root_at_compile_time() -> &'static Path {
     let tests = Path::new(env!("CARGO_MANIFEST_DIR")).parent();
     tests.and_then(Path::parent).expect("the referee lies in tests/referee")
-}
-
-/// Starts the executable that is running once more. On Linux that works even after a build in
-/// another terminal has removed its file.
-pub(crate) fn copy_of_this_process() -> Command {
-    static PATH: LazyLock<PathBuf> =
-        LazyLock::new(|| env::current_exe().expect("an executable has a path"));
-    let link = Path::new("/proc/self/exe");
-    Command::new(if link.exists() { link } else { &PATH })
 }
 
 /// Such as `target/debug`: where cargo built the executable that is running.

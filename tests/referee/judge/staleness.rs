@@ -20,7 +20,7 @@ use super::places::{hashed_name, root_at_compile_time, ROOT_VARIABLE};
 use super::project_root;
 
 /// `cargo test` has looked for itself, and sets this for the many commands that it runs.
-pub(crate) const FRESH_VARIABLE: &str = "REFEREE_BUILDS_ARE_FRESH";
+pub const FRESH_VARIABLE: &str = "REFEREE_BUILDS_ARE_FRESH";
 
 /// What one run of rustc made of files of the project.
 struct Build {
@@ -32,8 +32,8 @@ struct Build {
 }
 
 /// Returns if all is fresh. If not, it builds again, runs the new executable in place of this one,
-/// and exits. `kind` and `name` tell cargo which that is, as in `--test suites`.
-pub(crate) fn restart_if_stale(kind: &str, name: &str) -> Result<(), String> {
+/// and exits. `kind` and `name` tell cargo which that is, as in `--test samples`.
+pub fn restart_if_stale(kind: &str, name: &str) -> Result<(), String> {
     // Nothing was built from the project of a self-test.
     if env::var_os(ROOT_VARIABLE).is_some() || env::var_os(FRESH_VARIABLE).is_some() {
         return Ok(());
@@ -44,7 +44,7 @@ pub(crate) fn restart_if_stale(kind: &str, name: &str) -> Result<(), String> {
     } else if !discard_stale_builds(root, &folder)? {
         return Ok(());
     }
-    let mut fresh = Command::new(executable(kind, name, Profile::Own)?);
+    let mut fresh = Command::new(executable(&[kind], name, Profile::Own)?);
     if discard_stale_builds(root, &folder)? {
         return Err("the sources seem to change after every build; is the clock right?".into());
     }
@@ -60,7 +60,7 @@ pub(crate) fn restart_if_stale(kind: &str, name: &str) -> Result<(), String> {
 }
 
 /// For a build in release mode that is about to be asked for.
-pub(crate) fn discard_stale_release_builds() -> Result<(), String> {
+pub fn discard_stale_release_builds() -> Result<(), String> {
     if env::var_os(ROOT_VARIABLE).is_none() {
         discard_stale_builds(project_root(), &build_folder()?.with_file_name("release"))?;
     }
@@ -68,7 +68,7 @@ pub(crate) fn discard_stale_release_builds() -> Result<(), String> {
 }
 
 /// Says whether there were any. `folder` is that of a profile, such as `target/debug`.
-pub(crate) fn discard_stale_builds(root: &Path, folder: &Path) -> Result<bool, String> {
+pub fn discard_stale_builds(root: &Path, folder: &Path) -> Result<bool, String> {
     let mut stale = builds_in(folder);
     stale.retain(|build| build.is_stale(root));
     stale.iter().try_for_each(Build::discard)?;

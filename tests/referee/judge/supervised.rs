@@ -17,7 +17,7 @@ use tempfile::NamedTempFile;
 
 use super::process::{spawn, GRACE, OUTPUT_BYTES, STREAMS};
 use super::supervisor::{FLAG, SHELL_STACK_MEGABYTES};
-use super::{copy_of_this_process, Cost, Ending, Limits, Run};
+use super::{helper, Cost, Ending, Limits, Run};
 
 const JUDGE_STACK_MEGABYTES: f64 = 256.0;
 /// In the lists of streams it follows stdout and stderr.
@@ -157,7 +157,7 @@ impl Drop for Supervised {
 
 /// With the command's folder and its variables, which the command then inherits.
 fn copy_in_the_place_of(command: &Command) -> Command {
-    let mut copy = copy_of_this_process();
+    let mut copy = helper();
     if let Some(folder) = command.get_current_dir() {
         copy.current_dir(folder);
     }

@@ -143,3 +143,9 @@ impl fmt::Display for Fault {
         }
     }
 }
+
+impl From<Fault> for String {
+    fn from(fault: Fault) -> Self {
+        fault.to_string()
+    }
+}

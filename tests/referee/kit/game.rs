@@ -123,12 +123,12 @@ impl Game {
     }
 
     /// Whether this position has come up before.
-    pub(crate) fn repeats(&self) -> bool {
+    pub fn repeats(&self) -> bool {
         self.board.repeats()
     }
 
     /// For a game that is broken off, since best play from here would change nothing.
-    pub(crate) fn ending_by_repetition(&self) -> String {
+    pub fn ending_by_repetition(&self) -> String {
         match self.score_name {
             Some(name) => format!("The position repeats, and {name} stays {}", self.score_so_far),
             None => DRAWN_BY_REPETITION.into(),
@@ -137,7 +137,7 @@ impl Game {
 
     /// The first of the best moves, but for a winner the first that makes progress. `None` if the
     /// game is over.
-    pub(crate) fn best_move(&mut self) -> Option<usize> {
+    pub fn best_move(&mut self) -> Option<usize> {
         let values = Vec::from_iter((0..self.move_count()).map(|index| self.board.value_of(index)));
         let value = *values.iter().max()?;
         let best = Vec::from_iter((0..values.len()).filter(|&index| values[index] == value));

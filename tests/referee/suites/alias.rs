@@ -12,13 +12,13 @@ use crate::judge::{run, NotBuilt, Run, GUARD};
 /// What `cargo <words>` runs. A filtered `cargo test` has not built it.
 pub fn alias(words: &str) -> Result<Command, NotBuilt> {
     static COMMANDS: LazyLock<Result<PathBuf, NotBuilt>> =
-        LazyLock::new(|| executable("--example", "commands", Profile::Own));
+        LazyLock::new(|| executable(&["--example"], "commands", Profile::Own));
     let mut command = Command::new(COMMANDS.clone()?);
     command.args(shlex::split(words).expect("words of a shell"));
     command.env(FRESH_VARIABLE, "1");
     Ok(command)
 }
 
-pub fn run_alias(words: &str, stdin: impl Into<Vec<u8>>) -> Result<Run, NotBuilt> {
-    Ok(run(alias(words)?, Cursor::new(stdin.into()), 6 * GUARD)?)
+pub fn run_alias(words: &str, stdin: impl Into<Vec<u8>>) -> Result<Run, String> {
+    run(alias(words)?, Cursor::new(stdin.into()), 6 * GUARD)
 }

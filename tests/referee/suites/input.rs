@@ -81,8 +81,3 @@ pub fn unescape(text: &str) -> Vec<u8> {
     }
     bytes
 }
-
-/// With its byte-order mark.
-pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
-}

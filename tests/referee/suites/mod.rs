@@ -1,24 +1,21 @@
 //! `cargo test`. Each suite is written once, and runs for the problems that offer what it needs.
 
-mod agreement;
-pub(crate) mod alias;
+mod alias;
 mod arguments;
-mod doubt;
 mod explain;
 mod help;
-pub(crate) mod input;
-pub(crate) mod paste;
+pub mod input;
+pub mod paste;
 mod play;
-pub(crate) mod problem_file;
-mod reader;
+pub mod problem_file;
 mod samples;
 mod settings;
 #[cfg(unix)]
-mod shell;
-pub(crate) mod sizes;
-pub(crate) mod stages;
-pub(crate) mod trial;
-pub(crate) mod why;
+pub mod shell;
+pub mod sizes;
+pub mod stages;
+pub mod trial;
+pub mod why;
 
 use std::process::ExitCode;
 
@@ -31,29 +28,20 @@ use arguments::Arguments;
 use settings::Settings;
 use trial::Suite;
 
-/// Makes tests from outside the suites, which a run of a `SOLUTION` leaves out.
-type MoreTests = fn() -> Vec<Trial>;
-
-pub fn main(more_tests: MoreTests) -> ExitCode {
+pub fn main() -> ExitCode {
     catalog::serve_if_asked();
-    match run(more_tests) {
+    match run() {
         Ok(status) => status,
         Err(message) => refuse(message),
     }
 }
 
-fn run(more_tests: MoreTests) -> Result<ExitCode, String> {
-    restart_if_stale("--test", "suites")?;
+fn run() -> Result<ExitCode, String> {
+    restart_if_stale("--test", "samples")?;
     let arguments = Arguments::from_command_line();
     let settings = Settings::from_environment()?;
     catalog::unused::check_no_offer_is_astray()?;
-    let mut trials = Vec::new();
-    if settings.solution.is_none() {
-        // Some of these wait more than they work, so they must not come last.
-        trials.extend(more_tests());
-        trials.extend(tests_of_the_workspace());
-    }
-    trials.extend(tests_of_the_problems(&settings, arguments.asks_for_threads()));
+    let trials = tests_of_the_problems(&settings, arguments.asks_for_threads());
     let trials = arguments.pick(trials);
     if !arguments.only_lists() {
         if settings.solution.is_some() {
@@ -142,17 +130,4 @@ fn add_tests_of_our_files(suite: &mut Suite) {
             shell::add(suite);
         }
     }
-}
-
-fn tests_of_the_workspace() -> Vec<Trial> {
-    let mut trials = agreement::trials();
-    trials.extend(explain::trials());
-    trials.extend(play::trials());
-    if simple_games::IS_LOCAL {
-        trials.extend(reader::trials());
-        trials.extend(doubt::trials());
-        #[cfg(unix)]
-        trials.extend(shell::trials());
-    }
-    trials
 }

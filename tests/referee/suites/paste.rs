@@ -73,9 +73,3 @@ fn fits_any_judge(paste: &str) -> Result<(), String> {
     }
     Ok(())
 }
-
-/// Compiles a program of the tests' own, which must compile.
-pub fn fixture(name: &str, source: &str, build: Build) -> Result<Program, String> {
-    let compiled = compile(&format!("fixture_{name}"), source, build, Standard::Fixture);
-    compiled.map_err(|error| format!("{name}, {build:?}: {error}"))
-}

@@ -77,7 +77,7 @@ pub fn validator_returns_what_it_read(problem: &Problem) -> Tested {
         return Ok(());
     }
     for case in problem.examples(10)? {
-        let text = String::from_utf8(case.input)?;
+        let text = String::from_utf8_lossy(&case.input);
         assert_eq!(problem.text_of(&problem.parse(&text)?), text);
         assert_eq!(problem.text_of(&problem.parse(&text.replace('\n', " \t"))?), text);
     }

@@ -3,111 +3,30 @@
 use std::fs::File;
 use std::io::Write;
 
-use libtest_mimic::Trial;
 use nix::{pty::openpty, unistd::ttyname};
 
-use super::input::refusal;
-use super::reader::one_of_each_shape;
-use super::trial::{group, Suite, Tested, Tests};
+use super::trial::{Suite, Tested};
 use crate::catalog::Problem;
-use crate::judge::{judge, Case, Program, Run};
-
-const TESTS: Tests = &[("arguments", arguments), ("closed_pipe", closed_pipe)];
-
-const TESTS_ON_NIM: Tests = &[
-    ("hints_at_a_terminal", hints_at_a_terminal),
-    // Elsewhere the terminal may refuse the keys, and there is no `/dev/full`.
-    #[cfg(target_os = "linux")]
-    ("long_line_at_a_terminal", long_line_at_a_terminal),
-    #[cfg(target_os = "linux")]
-    ("unusable_streams", unusable_streams),
-];
-
-pub fn trials() -> Vec<Trial> {
-    group("shell", TESTS, TESTS_ON_NIM)
-}
+use crate::judge::{Program, Run};
 
 pub fn add(suite: &mut Suite) {
     suite.add("shell::answers_without_ctrl_d", answers_without_ctrl_d);
 }
 
 /// Types the keys at a pseudo-terminal, which stays open until the program ends.
-fn typed(problem: &str, keys: &[u8]) -> Result<Run, String> {
+pub fn typed(program: &Program, keys: &[u8]) -> Result<Run, String> {
     let terminal = openpty(None, None).unwrap();
     let mut keyboard = File::from(terminal.master);
     keyboard.write_all(keys).unwrap();
     let device = ttyname(&terminal.slave).unwrap();
-    Program::shell(format!("{} < {}", Program::built(problem), device.display())).run(b"")
+    Program::shell(format!("{program} < {}", device.display())).run(b"")
 }
 
 fn answers_without_ctrl_d(problem: &Problem) -> Tested {
     let case = problem.examples(1)?.remove(0);
-    let run = typed(&problem.name, &case.input)?;
+    let run = typed(&problem.binary(), &case.input)?;
     let hints = run.stderr_text();
     assert_eq!(case.check(run.stdout_text().trim_end()), Ok(()), "{hints}");
     assert!(hints.starts_with("Input: ") && hints.contains("\nwaiting for "), "{hints}");
-    Ok(())
-}
-
-fn hints_at_a_terminal() -> Tested {
-    let opening = "Input: `N`, then the sizes of the N heaps. \
-        1 <= N <= 100000, 0 <= size <= 100000.\nwaiting for heap_count\n";
-    let waiting = "waiting for heaps (item 1 of 3)\nwaiting for heaps (item 3 of 3)\n";
-    let extra = "error: line 1: heaps: expected the end of the input, found an extra \"6\"\n";
-    let ended = "error: line 1: heap_count: expected a non-negative integer, \
-        found the end of the input\n";
-    for (keys, stdout, stderr) in
-        [("3\n1 2\n3\n", "2\n", waiting), ("1 5 6\n", "", extra), ("\u{4}", "", ended)]
-    {
-        let run = typed("nim", keys.as_bytes())?;
-        assert_eq!(run.stdout_text(), stdout);
-        assert_eq!(run.stderr_text(), format!("{opening}{stderr}"));
-    }
-    Ok(())
-}
-
-#[cfg(target_os = "linux")]
-fn long_line_at_a_terminal() -> Tested {
-    let keys = |length: usize| format!("2\n{:0>length$}\n", "1 12").into_bytes();
-    assert_eq!(typed("nim", &keys(4094))?.stdout_text(), "1\n");
-    for length in [4095, 4096, 5001] {
-        let run = typed("nim", &keys(length))?;
-        let error = "\nerror: line 2: a terminal cuts a line at 4095 bytes; use a file or a pipe\n";
-        assert_eq!((run.exit_code(), run.stdout.len()), (Some(2), 0));
-        assert!(run.stderr_text().ends_with(error));
-    }
-    Ok(())
-}
-
-fn arguments() -> Tested {
-    for (problem, _) in one_of_each_shape() {
-        for arguments in ["input.txt", "3 1 2", "--help me", "$(printf '\\377\\033')"] {
-            let script = format!("{} {arguments}", problem.binary());
-            let message = refusal(&Program::shell(script).run(b"")?)?;
-            assert!(message.contains(&format!("{} < input.txt", problem.name)), "{message}");
-        }
-    }
-    Ok(())
-}
-
-/// `yes` returns only once nobody reads the pipe.
-fn closed_pipe() -> Tested {
-    for (problem, case) in one_of_each_shape() {
-        let script = format!("(yes 2>&-; {}; echo status $? >&2) | true", problem.binary());
-        let run = judge(&Program::shell(script), &Case::new(case.input, ""))?;
-        assert_eq!(run.stderr_text(), "status 0\n");
-    }
-    Ok(())
-}
-
-#[cfg(target_os = "linux")]
-fn unusable_streams() -> Tested {
-    let nim = Program::built("nim");
-    let message = refusal(&Program::shell(format!("{nim} < /")).run(b"")?)?;
-    assert!(message.starts_with("cannot read the input: "), "{message}");
-    let full = Program::shell(format!("{nim} > /dev/full; echo $?"));
-    let stderr = judge(&full, &Case::new("1 1", 1))?.stderr_text();
-    assert!(stderr.starts_with("error: cannot write the answer: "), "{stderr}");
-    assert_eq!(stderr.lines().count(), 1);
     Ok(())
 }

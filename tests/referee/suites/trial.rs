@@ -2,12 +2,12 @@
 
 use std::sync::Mutex;
 
-use libtest_mimic::{Failed, Trial};
+use libtest_mimic::Trial;
 
-use crate::catalog::{ask, files, Problem, Question};
-use crate::judge::{project_root, Program};
+use crate::catalog::{ask, Problem, Question};
+use crate::judge::Program;
 
-pub type Tested = Result<(), Failed>;
+pub type Tested = Result<(), String>;
 
 /// The tests of one problem, each named `<problem>::<name>`.
 pub struct Suite<'a> {
@@ -42,7 +42,7 @@ impl<'a> Suite<'a> {
         let trial = Trial::test(format!("{problem}::{name}"), move || {
             // A lock that a panic has poisoned still holds.
             let _turn = one_at_a_time.then(|| TURN.lock());
-            body(&Problem::named(&problem))
+            Ok(body(&Problem::named(&problem))?)
         });
         self.trials.push(trial.with_ignored_flag(is_deep));
     }
@@ -50,29 +50,6 @@ impl<'a> Suite<'a> {
 
 pub fn belongs_to(trial: &Trial, problem: &str) -> bool {
     trial.name().split("::").next() == Some(problem)
-}
-
-pub type Tests = &'static [(&'static str, fn() -> Tested)];
-
-/// Tests named `<group>::<name>`. Those that need the problem `nim` are ignored if it is gone,
-/// or is no longer ours.
-pub fn group(group: &str, independent: Tests, needing_nim: Tests) -> Vec<Trial> {
-    let mut trials = Vec::new();
-    for (tests, can_run) in [(independent, true), (needing_nim, has_our_nim())] {
-        for &(name, body) in tests {
-            trials.push(Trial::test(format!("{group}::{name}"), body).with_ignored_flag(!can_run));
-        }
-    }
-    trials
-}
-
-pub fn has_our_nim() -> bool {
-    files::binary_names(project_root()).contains("nim") && Problem::named("nim").offer.strict
-}
-
-/// The same tests, to run only on request.
-pub fn deep(trials: Vec<Trial>) -> Vec<Trial> {
-    trials.into_iter().map(|trial| trial.with_ignored_flag(true)).collect()
 }
 
 /// Fails with the report, unless the program's answer is right.

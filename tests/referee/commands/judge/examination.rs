@@ -172,7 +172,7 @@ fn build(
         profile = Profile::Release;
         discard_stale_release_builds()?;
     }
-    let executable = cargo::executable("--bin", name, profile)?;
+    let executable = cargo::executable(&["--bin"], name, profile)?;
     Ok(Program::from_file(&executable).strict(problem.offer.strict))
 }
 

@@ -1,0 +1,137 @@
+//! Generated inputs are valid and answered truly, and a fault of the problem's file is named.
+
+use std::rc::Rc;
+
+use referee::catalog::samples::samples_of;
+use referee::catalog::{Problem, Stage};
+use referee::judge::Program;
+use referee::kit::parts::Depth::Quick;
+use referee::kit::parts::Large;
+use referee::kit::{landmarks, strings};
+use referee::suites::problem_file::{
+    best_play_reaches_the_answer, generators_reach_every_answer, validator_returns_what_it_read,
+};
+use referee::suites::sizes::sizes;
+use referee::suites::stages::run_stage;
+use selftest::{assert_has, stress, Project, Tested, RIGHT};
+
+#[test]
+fn landmarks_of_a_range() -> Tested {
+    assert_eq!(landmarks(5..=20), [5, 6, 7, 8, 9, 15, 16, 17, 19, 20]);
+    Ok(())
+}
+
+#[test]
+fn validator() -> Tested {
+    let nim = Problem::named("selftest_nim");
+    nim.validate(b"2\n0 100000\n")?;
+    let layouts =
+        ["2 1 1\n", "2\n1\n1\n", "2\n1  1\n", "2\n1 1 \n", "2\n1 1", "2\n1 1\n\n", "2\r\n1 1\r\n"];
+    let values = ["0\n\n", "1\n100001\n", "2\n1\n", "1\n1 1\n", "1\n01\n", "1\n+1\n"];
+    for input in layouts.iter().chain(&values) {
+        assert!(nim.validate(input.as_bytes()).is_err(), "{input:?}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_twin_input_is_run_once() -> Tested {
+    let mut problem = Problem::named("selftest_double");
+    let twins_apart = [300_u64, 400, 5, 300];
+    problem.offer.largest = None;
+    problem.offer.sweep =
+        Some(Rc::new(move |_| twins_apart.map(|number| ("n", Box::new(number) as _)).into()));
+    let names = Vec::from_iter(problem.sizes()?.into_iter().map(|question| question.case.name));
+    assert_eq!(names, ["n_3", "n_1", "n_2"]);
+    Ok(())
+}
+
+/// What a right program is told in this stage.
+fn fault_in(problem: &Problem, stage: Stage) -> String {
+    run_stage(problem, &Program::shell(RIGHT), stage, Quick).unwrap_err()
+}
+
+#[test]
+fn generated_inputs_are_validated() -> Tested {
+    let mut problem = Problem::named("selftest_random");
+    problem.offer.validator = Some(Rc::new(|_| Err("more".into())));
+    for (stage, case) in
+        [(Stage::Small, "small_1"), (Stage::Random, "seed_0"), (Stage::Sizes, "high_1")]
+    {
+        assert_has(
+            &fault_in(&problem, stage),
+            &format!("generates {case}, which its validator refuses: "),
+        );
+    }
+    let mut problem = Problem::named("selftest_double");
+    let too_high =
+        || Large { name: "x", input: Box::new(1001_u64) as _, answer: Some("2002".into()) };
+    problem.offer.largest = Some(Rc::new(move |_, _| vec![too_high()]));
+    assert_has(&fault_in(&problem, Stage::Sizes), "generates x, which its validator refuses: ");
+    Ok(())
+}
+
+/// Against the brute force, and against the answer that comes with a largest input.
+#[test]
+fn the_second_method_is_checked() -> Tested {
+    let mut problem = Problem::named("selftest_double");
+    problem.offer.second_method = Some(Rc::new(|_| "0".into()));
+    assert_has(
+        &fault_in(&problem, Stage::Small),
+        "on small_1 the problem's `second_method` gives 0, not 6",
+    );
+    assert_has(
+        &fault_in(&problem, Stage::Sizes),
+        "on known the problem's `second_method` gives 0, not 1998",
+    );
+    Ok(())
+}
+
+#[test]
+fn the_checker_judges_every_stage() -> Tested {
+    let mut problem = Problem::named("selftest_random");
+    problem.offer.checker = Some(Rc::new(|_, _, _| Err("never".into())));
+    for stage in [Stage::Small, Stage::Random, Stage::Sizes] {
+        assert_has(&fault_in(&problem, stage), "wrong answer (never)");
+    }
+    let project = Project::new("x")?;
+    let sample = problem.sample_question(&samples_of(&project.path(""), "x")[0])?.case;
+    assert_eq!(sample.check("2"), Err(Some("never".into())));
+    Ok(())
+}
+
+#[test]
+fn every_outcome_is_reached() -> Tested {
+    let mut problem = Problem::named("selftest_double");
+    problem.offer.outcomes = Some(Rc::new(|| strings([6, 8, 2000])));
+    assert_has(&generators_reach_every_answer(&problem).unwrap_err(), "2000");
+    let report = sizes(&problem, &Program::shell(RIGHT)).unwrap_err();
+    assert_eq!(report, r#"no large input gives ["6", "8"]"#);
+    Ok(())
+}
+
+#[test]
+fn a_validator_must_return_its_input() -> Tested {
+    let mut problem = Problem::named("selftest_double");
+    problem.offer.strict = true;
+    validator_returns_what_it_read(&problem)?;
+    problem.offer.validator = Some(Rc::new(|lines| lines.numbers([1..=9]).map(|_| None)));
+    assert_has(&validator_returns_what_it_read(&problem).unwrap_err(), "validator");
+    Ok(())
+}
+
+/// It offers `best_play`, and a validator that only checks.
+#[test]
+fn a_file_with_no_game() -> Tested {
+    let mut problem = Problem::named("selftest_line");
+    best_play_reaches_the_answer(&problem)?;
+    assert_eq!(problem.sizes()?.len(), 2);
+    assert!(problem.validate(b"100\n").is_err());
+    assert_has(&problem.parse("3").unwrap_err(), "no `validator` that returns the input");
+    let report = stress(&problem, &Program::shell("echo 1"), problem.small(Quick)?).unwrap_err();
+    assert_has(&report, "  1. First takes 1\n  2. Second takes 2\n  First has no move and loses\n");
+
+    problem.offer.brute_force = Some(Rc::new(|_| "2".into()));
+    assert_has(&best_play_reaches_the_answer(&problem).unwrap_err(), "small_1 gives 2");
+    Ok(())
+}

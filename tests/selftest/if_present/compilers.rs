@@ -1,0 +1,157 @@
+//! A file that some judge would compile is judged, with the real compilers.
+
+use std::fs;
+
+use libtest_mimic::Trial;
+use selftest::sources::{compile_error, judged, passes, project};
+use selftest::{alias, assert_has, outcome, Project, Tested};
+
+use crate::{needing, Need};
+
+const GCC: Need = Need::Tool(&["gcc", "--version"]);
+const CPP_23: Need = Need::Tool(&["g++", "-std=gnu++2b", "-E", "-xc++", "/dev/null"]);
+const JAVAC: Need = Need::Tool(&["javac", "-version"]);
+const JAVA_25: Need = Need::Tool(&["javac", "--release", "25", "-version"]);
+const FREE_PASCAL: Need = Need::Tool(&["fpc", "-iV"]);
+pub const PYTHON: Need = Need::Tool(&["python3", "--version"]);
+
+pub fn trials() -> Vec<Trial> {
+    vec![
+        needing(&[JAVAC], "compilers::java", java),
+        needing(&[JAVAC], "compilers::java_names", java_names),
+        needing(&[JAVA_25], "compilers::java_25", java_25),
+        needing(&[FREE_PASCAL], "compilers::pascal", pascal),
+        needing(&[GCC], "compilers::c", c),
+        needing(&[CPP_23], "compilers::cpp_standards", cpp_standards),
+        needing(&[CPP_23], "compilers::cpp_spellings", cpp_spellings),
+        needing(&[CPP_23], "compilers::cpp_errors", cpp_errors),
+        needing(&[PYTHON], "compilers::python", python),
+    ]
+}
+
+/// It prints 1 if it is optimised and `ONLINE_JUDGE` is defined. It is C, and no C++.
+const C: &str = r#"#include <math.h>
+#include <stdio.h>
+int main(void) {
+    volatile double new = 0;
+    printf("%d\n", (int)cos(new) * ONLINE_JUDGE * __OPTIMIZE__);
+}"#;
+
+fn c() -> Tested {
+    passes("@a.c", C, None)?;
+    passes("a.c", &format!("int prime = 1'000'000'007;\n{C}"), None)?;
+    let has_a_prototype_only_in_c23 = "int one(); int two(void) { return 2 * one(1); }";
+    let older = format!("{has_a_prototype_only_in_c23}\nint one(a) int a; {{ return a; }}\n{C}");
+    assert_eq!(judged("a.c", &older)?.0, 0);
+    Ok(())
+}
+
+fn cpp(declarations: &str) -> String {
+    format!("extern \"C\" int puts(const char *);\n{declarations}\nint main() {{ puts(\"1\"); }}\n")
+}
+
+fn cpp_standards() -> Tested {
+    passes("a.cpp", &cpp("static_assert(__cplusplus > 202002L);"), None)?;
+    passes("a.cpp", &cpp("int concept;"), Some("C++17"))?;
+    passes("a.cpp", &cpp("void f() throw(int);"), Some("C++14"))
+}
+
+fn cpp_spellings() -> Tested {
+    for file in ["a.c++", "a.Cc", "A.CXX", "a.C"] {
+        passes(file, &cpp("int *p = new int;"), None)?;
+    }
+    passes("A.C", C, Some("C23"))
+}
+
+/// The first line is an error only in some standards, and the second in all.
+fn cpp_errors() -> Tested {
+    for first_line in ["int concept;", "consteval int f() { return 1; }"] {
+        let report = compile_error("a.cpp", &format!("{first_line}\nint a = one;\nint b = two;"))?;
+        assert!(report.contains("a.cpp:2:") && !report.contains("two"), "{report}");
+    }
+    let warned = "int f() { int a = 1 / 0; }";
+    let report = compile_error("a.cpp", &cpp(&format!("{warned}\nint limits[] = {{1e9, 2e9}};")))?;
+    assert!(report.contains("narrowing") && !report.contains("1 / 0"), "{report}");
+    Ok(())
+}
+
+fn python() -> Tested {
+    passes("A.PY3", "import os\nprint(os.environ['ONLINE_JUDGE'])", None)?;
+    passes("token.py", "print(1)", None)?;
+    assert_has(&compile_error("a.py", "print(")?, "SyntaxError");
+    Ok(())
+}
+
+/// It has a byte-order mark, a comment in code page 1251, and two other classes with a `main`.
+/// It makes 600 MB of garbage while it holds so many megabytes as its input says.
+const JAVA: &[u8] = b"\xef\xbb\xbf/* \xcf\xf0\xe8\xe2\xe5\xf2
+public class Old */
+class Main { public static void main(String[] words) {} }
+class A { public static void main(String[] words) {} }
+public strictfp class Solution {
+    public static void main(String[] words) throws Exception {
+        byte[][] alive = new byte[100 * Integer.parseInt(new String(System.in.readAllBytes()))][];
+        for (int i = 0; i < 60000; i++) alive[i % alive.length] = new byte[10000];
+        System.out.printf(\"%.2f %s\", 0.5, System.getProperty(\"ONLINE_JUDGE\"));
+    }
+}";
+
+/// The first sample passes. The second asks for too much at once, and so never holds it.
+fn java() -> Tested {
+    let project = Project::bare("x")?;
+    project.add_sample("x", "1", "3", "0.50 true")?;
+    project.add_sample("x", "2", "2000000", "0.50 true")?;
+    project.add("a.Java", JAVA)?;
+    let mut judge = project.host(alias("judge x a.Java --memory-limit 128"));
+    judge.env("JAVA_TOOL_OPTIONS", "-Duser.language=de -Duser.country=DE");
+    let (_, report) = outcome(judge)?;
+    assert!(report.starts_with("memory limit (") && report.ends_with("case: 2\n"), "{report}");
+    Ok(())
+}
+
+/// The class that runs is the public one, and no name of a file hides a class of the library.
+fn java_names() -> Tested {
+    let main = "public static void main(String[] words)";
+    let body = "{ Stack<Integer> s = new Stack<>(); s.push(1); System.out.println(s.pop()); }";
+    for class in ["Main", "Solution"] {
+        let source = format!("import java.util.*; public class {class} {{ {main} {body} }}");
+        passes("Stack.java", &source, None)?;
+    }
+    let source = format!("class A {{ {main} {{}} }} public class Main {{ {main} {body} }}");
+    passes("A.java", &format!("import java.util.*; {source}"), None)?;
+    assert_has(&compile_error("1475A.java", "class A { int a = b; }")?, "\n1475A.java:1: error");
+    Ok(())
+}
+
+/// It prints a Cyrillic letter where the machine has only ASCII.
+fn java_25() -> Tested {
+    let project = Project::bare("x")?;
+    project.add_sample("x", "1", "", "\u{436}")?;
+    let main = "void main() { IO.println(new Stack<String>().push(\"\u{436}\")); }";
+    project.add("1475A.java", main)?;
+    project.add("Stack.java", format!("import java.util.*; class Mine {{ {main} }}"))?;
+    let mut judge = project.host(alias("judge x 1475A.java Stack.java"));
+    judge.env("LC_ALL", "C");
+    let (code, lines) = outcome(judge)?;
+    assert_eq!(code, 0, "{lines}");
+    Ok(())
+}
+
+fn pascal() -> Tested {
+    let project = project()?;
+    let in_32_bits =
+        "uses math; var a: integer; begin a := 65536; writeln(min(a div 65536, 1)) end.";
+    project.add("class/math.pas", in_32_bits)?;
+    assert_has(&project.run("judge x class/math.pas")?.1, "passed 1 case");
+    assert_eq!(fs::read_dir(project.path("class"))?.count(), 1);
+
+    let own_mode = "function f: byte; var result: byte; begin f := 1 end; begin writeln(f) end.";
+    passes("a.pp", own_mode, Some("Free Pascal in its own mode"))?;
+    let report = compile_error("a.dpr", "begin\none;\ntwo\nend.")?;
+    assert_eq!(report, "compile error\na.dpr(2,1) Error: Identifier not found \"one\"\n");
+    assert_has(
+        &compile_error("a.pas", "unit judged_copy; interface implementation end.")?,
+        "a unit",
+    );
+    Ok(())
+}

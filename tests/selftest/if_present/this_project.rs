@@ -1,0 +1,95 @@
+//! The commands and the manuals, on this very project and its problem `nim`.
+
+use std::process::Command;
+
+use itertools::Itertools;
+use libtest_mimic::Trial;
+use referee::judge::{project_root, read, shell_word, Program};
+use selftest::{alias, assert_has, blocks, outcome, script_in, Project, Tested};
+
+use crate::compilers::PYTHON;
+use crate::needing;
+use crate::Need::{OurNim, UsualBuild};
+
+pub fn trials() -> Vec<Trial> {
+    vec![
+        needing(&[UsualBuild], "aliases", aliases),
+        needing(&[OurNim], "manuals::transcripts", || transcripts(false)),
+        needing(&[OurNim, PYTHON], "manuals::transcripts_with_python", || transcripts(true)),
+        needing(&[OurNim], "nim_itself", nim_itself).with_ignored_flag(true),
+        needing(&[OurNim], "copies_of_the_project", copies_of_the_project).with_ignored_flag(true),
+    ]
+}
+
+fn aliases() -> Tested {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(project_root().join("tests")).args(["judge", "--help"]);
+    assert_has(&outcome(cargo)?.1, "Usage: cargo judge ");
+    let aliases = read(".cargo/config.toml")?;
+    let judge = aliases.lines().find(|line| line.starts_with("judge")).unwrap();
+    for alias in ["explain", "play", "export"] {
+        assert_has(&aliases, &judge.replace("judge", alias));
+    }
+    Ok(())
+}
+
+fn nim_itself() -> Tested {
+    for words in ["judge nim", "judge nim src/bin/nim.rs"] {
+        let (code, output) = outcome(alias(words))?;
+        assert!(code == 0 && output.starts_with("passed "), "{output}");
+    }
+    Ok(())
+}
+
+/// Two checkouts share a target folder, and all their files are older than any build.
+fn copies_of_the_project() -> Tested {
+    let project = Project::bare("x")?;
+    let (folder, original) = (project.path(""), shell_word(project_root()));
+    let copy = format!(
+        "mkdir a; for part in .cargo Cargo.toml Cargo.lock src tests samples
+         do cp -R {original}/$part a; done
+         cp -a a b; cp a/src/bin/nim.rs right.rs; cp a/tests/problems/nim.rs rules.rs
+         echo 'fn main() {{ println!(\"1\"); }}' | tee wrong.rs > b/src/bin/nim.rs
+         sed 's/\"2\".into/\"1\".into/' rules.rs > wrong_rules.rs"
+    );
+    script_in(&folder, &copy)?;
+    let (judge, test) = ("cargo judge nim", "cargo test nim::samples");
+    for (steps, command, expected) in [
+        ("cd a", test, "test result: ok."),
+        ("cd a; cp -p ../wrong.rs src/bin/nim.rs", test, "test result: FAILED."),
+        ("cd a; cp -p ../right.rs src/bin/nim.rs", judge, "passed "),
+        ("cd a; mv ../wrong_rules.rs tests/problems/nim.rs", judge, "`second_method` gives 2"),
+        ("cd b", judge, "wrong answer"),
+        ("cd b; echo 7 > samples/nim/sample-1.out", judge, "the rules contradict the sample"),
+    ] {
+        let script = format!("export CARGO_PROFILE_DEV_OPT_LEVEL=0; {steps}; {command} 2>&1 || :");
+        assert_has(&script_in(&folder, &script)?, expected);
+    }
+    Ok(())
+}
+
+/// Each `console` block prints what it shows, where `...` stands for the rest of a line.
+fn transcripts(with_python: bool) -> Tested {
+    let project = Project::bare("nim")?;
+    project.add_sample("nim", "even_sum_wins", "2\n1 3\n", "1\n")?;
+    let (nim, commands) = (Program::built("nim"), shell_word(alias("").get_program()));
+    let cargo = format!(r#"cargo() {{ if [ $1 = run ]; then {nim}; else {commands} "$@"; fi; }}"#);
+    let mut transcripts =
+        [blocks("README.md", "console")?, blocks("tests/README.md", "console")?].concat();
+    transcripts.retain(|transcript| transcript.contains(".py") == with_python);
+    assert!(!transcripts.is_empty());
+    for transcript in transcripts {
+        let typed = transcript.lines().filter_map(|line| line.strip_prefix("$ ")).join("\n");
+        let shown = transcript.lines().filter(|line| !line.starts_with("$ "));
+        let shell = Program::shell(format!("{cargo}\n{typed}")).command();
+        let (_, printed) = outcome(project.host(shell))?;
+        assert_eq!(printed.lines().count(), shown.clone().count(), "{printed}");
+        for (printed, shown) in printed.lines().zip(shown) {
+            match shown.strip_suffix("...") {
+                Some(start) => assert!(printed.starts_with(start), "{printed}"),
+                None => assert_eq!(printed, shown),
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,253 @@
+//! `cargo judge`, from its arguments to its exit status, and the aliases that lead to the commands.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use itertools::Itertools;
+use nix::pty::{openpty, Winsize};
+use referee::judge::profile_folder;
+use selftest::{alias, assert_has, outcome, wrong_if, Project, Tested, RIGHT};
+use serde_json::json;
+
+#[test]
+fn every_stage_in_order() -> Tested {
+    let project = Project::new("selftest_random")?;
+    let (code, output) = project.judge("selftest_random", &format!("{RIGHT}; echo $n >> log"))?;
+    assert!(code == 0 && output.starts_with("passed 206 cases: longest CPU time 0."), "{output}");
+    assert!(output.contains("), peak memory ") && output.lines().count() == 1, "{output}");
+
+    let log = project.read("log");
+    let inputs = log.lines().collect_vec();
+    let (random, sizes) = inputs[4..].split_at(200);
+    assert_eq!(inputs[..4], ["1", "2", "3", "4"]);
+    assert!(random.iter().all(|number| number.len() == 2) && random.iter().unique().count() > 50);
+    assert_eq!(sizes, ["500", "1000"]);
+    Ok(())
+}
+
+/// The last case of a stage counts too, and no case is run after one that fails.
+#[test]
+fn every_stage_can_fail() -> Tested {
+    for (problem, test, case) in [
+        ("selftest_random", "$n = 2", "case: 10\n"),
+        ("selftest_random", "$n = 4", "case: small_2\n"),
+        ("selftest_random", "$n -ge 10", "case: seed_0\n"),
+        ("selftest_double", "$n = 999", "case: known\n"),
+        ("selftest_double", "$n = 1000", "case: high_1\n"),
+    ] {
+        let project = Project::new(problem)?;
+        let script = format!("{}; echo $n >> log", wrong_if(test));
+        let (code, report) = project.judge(problem, &script)?;
+        assert!(code == 1 && report.starts_with("wrong answer\n"), "{report}");
+        assert_has(&report, case);
+        assert!(problem == "selftest_double" || project.read("log").lines().count() <= 5);
+    }
+    Ok(())
+}
+
+#[test]
+fn one_mistake_is_one_report() -> Tested {
+    let project = Project::new("selftest_double")?;
+    let (code, report) = project.judge("selftest_double", &wrong_if("$n -ge 125"))?;
+    let start =
+        "wrong answer\ninput:\n      1 | 125\nexpected:\n      1 | 250\nactual:\n      1 | 0\n";
+    assert!(code == 1 && report.starts_with(start) && !report.contains('\u{1b}'), "{report}");
+    assert_has(&report, "\nrepeat: sh -c ");
+    assert_has(&report, "\nshrunk from middling_1\nsave as a sample: ");
+    Ok(())
+}
+
+#[test]
+fn a_bad_sample_gives_no_verdict() -> Tested {
+    let project = Project::new("selftest_double")?;
+    project.add("samples/selftest_double/10.out", "5")?;
+    let contradiction = "error: the rules contradict the sample: \
+        samples/selftest_double/10.out has \"5\", but they give \"4\"\n";
+    assert_eq!(project.judge("selftest_double", RIGHT)?, (2, contradiction.into()));
+
+    fs::remove_file(project.path("samples/selftest_double/10.out"))?;
+    let (code, message) = project.judge("selftest_double", RIGHT)?;
+    assert!(code == 2 && message.contains("10.in has no partner"), "{message}");
+
+    let no_samples = "error: there are no samples in samples/x\n";
+    assert_eq!(Project::bare("x")?.judge("x", RIGHT)?, (2, no_samples.into()));
+    Ok(())
+}
+
+#[test]
+fn a_class() -> Tested {
+    let project = Project::new("x")?;
+    project.add_script("right", RIGHT)?;
+    project.add_script("wrong.sh", &wrong_if("$n = 2"))?;
+    for (files, status) in [("right right", 0), ("right wrong.sh", 1)] {
+        assert_eq!(project.run(&format!("judge x {files}"))?.0, status, "{files}");
+    }
+    let (code, lines) = project.run("judge x wrong.sh right")?;
+    let start = "wrong.sh  wrong answer on 10\nright     passed 2 cases: ";
+    assert!(code == 1 && lines.starts_with(start) && lines.lines().count() == 2, "{lines}");
+    Ok(())
+}
+
+#[test]
+fn each_of_a_class_has_its_own_records() -> Tested {
+    let project = Project::new("x")?;
+    let holds_20 = "dd if=/dev/zero of=/dev/null bs=20480k count=1";
+    project.add_script("heavy", &format!("{RIGHT}; [ $n = 2 ] || {holds_20}"))?;
+    project.add_script("light", RIGHT)?;
+    let (_, lines) = project.run("judge x heavy light")?;
+    let mut peaks = Vec::new();
+    for line in lines.lines() {
+        let (_, peak) = line.split_once("peak memory ").ok_or(line)?;
+        let (megabytes, case) = peak.split_once(" MB ").ok_or(line)?;
+        peaks.push((megabytes.parse::<f64>()?, case));
+    }
+    assert!(peaks[0].0 > 20.0 && peaks[0].1 == "(9)" && peaks[1].0 < 20.0, "{lines}");
+    Ok(())
+}
+
+#[test]
+fn each_unjudged_file_has_its_reason() -> Tested {
+    let project = Project::new("x")?;
+    project.add("ann.kt", "")?;
+    project.add("bob.zig", "")?;
+    project.add_script("cy.go", "")?;
+    project.add("cy.go", "package main")?; // It stays executable.
+    project.add_script("di.rb", RIGHT)?;
+    let (code, output) = project.run("judge x ann.kt bob.zig cy.go di.rb")?;
+    let lines = output.lines().collect_vec();
+    for (line, language) in lines.iter().zip(["kt", "zig", "go"]) {
+        assert_has(line, " not judged: ");
+        assert_has(line, &format!("we do not compile .{language} files"));
+        assert_has(line, "goes after `--`");
+    }
+    assert_has(lines[3], "di.rb    passed ");
+    assert_eq!((code, &lines[4..]), (2, &["error: 3 of the 4 files could not be judged"][..]));
+    assert_eq!(project.run("judge x ann.kt di.rb")?.0, 2);
+    Ok(())
+}
+
+/// Cargo is asked for that binary alone, and a strict problem's must print exact bytes.
+#[test]
+fn the_problems_own_binary() -> Tested {
+    for (problem, flag, printer, verdict) in [
+        ("x", "", "printf", "passed 2 cases: longest CPU time "),
+        ("selftest_strict", "", "echo", "passed 2 cases: longest CPU time "),
+        ("selftest_strict", "--release", "printf", "wrong answer ("),
+    ] {
+        let project = Project::new(problem)?;
+        project.add_script("built", &format!("read n; {printer} $((2 * n))"))?;
+        let artifact = json!({
+            "reason": "compiler-artifact", "target": {"name": problem}, "executable": "./built"
+        });
+        project.add_mock_cargo(&artifact.to_string())?;
+        assert_has(&project.run(&format!("judge {problem} {flag}"))?.1, verdict);
+        let asked = project.read("cargo.log");
+        assert!(asked.ends_with(&format!(" --bin {problem}\n")), "{asked}");
+        assert!(flag.is_empty() || asked.contains("--profile release"), "{asked}");
+    }
+    Ok(())
+}
+
+/// In the user's folder. A file gets `ONLINE_JUDGE`, and a command's words reach no shell.
+#[test]
+fn where_and_how_a_program_runs() -> Tested {
+    let project = Project::bare("x")?;
+    project.add_sample("x", "1", "", "$HOME 1")?;
+    project.add("folder/word", "$HOME")?;
+    project.add_script("folder/a.sh", "echo $(cat word) $ONLINE_JUDGE")?;
+    for words in ["judge x a.sh", "judge x -- echo '$HOME' 1"] {
+        let mut judge = project.host(alias(words));
+        judge.current_dir(project.path("folder"));
+        let (code, output) = outcome(judge)?;
+        assert!(code == 0 && output.starts_with("passed 1 case: "), "{output}");
+    }
+    Ok(())
+}
+
+#[test]
+fn files_in_place_of_stdin() -> Tested {
+    let project = Project::new("x")?;
+    project.add_script("silent", "echo 2 > OUTPUT.TXT")?;
+    project.add_script("talks", "echo 0 # input.txt")?;
+    project.add_script("crashes", "cat input.t''xt")?;
+    let hint = |file| format!("it prints nothing and names {file}, but we judge stdin and stdout");
+    let (_, lines) = project.run("judge x silent talks crashes")?;
+    assert_has(&lines, &format!("silent   wrong answer ({}) on 9\n", hint("output.txt")));
+    assert_has(&lines, "talks    wrong answer on 9\n");
+    assert_has(&lines, &format!("runtime error (exit status: 1; {}) on 9\n", hint("input.txt")));
+    assert_has(&project.run("judge x -- sh silent")?.1, &hint("output.txt"));
+    assert!(project.judge("x", "# run it < input.txt")?.1.starts_with("wrong answer\n"));
+    Ok(())
+}
+
+#[test]
+fn the_bar_names_the_referees_own_work() -> Tested {
+    let project = Project::new("selftest_double")?;
+    project.add_script("right", RIGHT)?;
+    let size = Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
+    let terminal = openpty(&size, None)?;
+    let mut command = project.host(alias("judge selftest_double right"));
+    command.env("TERM", "xterm").env_remove("NO_COLOR");
+    let mut judge = command.stdout(Stdio::null()).stderr(terminal.slave).spawn()?;
+    drop(command);
+    let expected = "sizes     the second method is working out the answers";
+    let (mut screen, mut drawn) = (File::from(terminal.master), String::new());
+    let mut bytes = [0; 4096];
+    while !drawn.contains(expected) {
+        match screen.read(&mut bytes) {
+            Ok(0) | Err(_) => break,
+            Ok(count) => drawn += &String::from_utf8_lossy(&bytes[..count]),
+        }
+    }
+    drop(screen);
+    judge.wait()?;
+    assert_has(&drawn, "small     the brute force is working out the answers");
+    assert_has(&drawn, expected);
+    Ok(())
+}
+
+/// The judged program removes the judge's file, as a build does. The contradiction in the second
+/// sample is found only if a run and a search can both start after that.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_build_does_not_stop_it() -> Tested {
+    let project = Project::new("selftest_double")?;
+    project.add("samples/selftest_double/10.out", "5")?;
+    let link = profile_folder().join(format!("examples/removed_{}", std::process::id()));
+    fs::create_dir_all(link.parent().unwrap())?;
+    fs::hard_link(alias("").get_program(), &link)?;
+    let mut judge = project.host(Command::new(&link));
+    judge.args(["judge", "selftest_double", "--", "sh", "-c", &format!("rm -f \"$0\"; {RIGHT}")]);
+    judge.arg(&link);
+    assert_has(&outcome(judge)?.1, "error: the rules contradict the sample");
+    assert!(!link.exists());
+    Ok(())
+}
+
+#[test]
+fn mistakes_in_the_call() -> Tested {
+    let project = Project::new("x")?;
+    project.add_sample("y", "1", "", "")?;
+    project.add("tests/problems/z.rs", "")?;
+    for (words, expected) in [
+        ("judge", "<PROBLEM>"),
+        ("judge w", "no problem \"w\"; the problems are: x, y, z"),
+        ("judge y", "there is no src/bin/y.rs"),
+        ("judge z", "the line `mod z;`"),
+        ("judge x no_such.cpp", "cannot read \"no_such.cpp\""),
+        ("judge x /", "is a folder"),
+        ("judge x /dev/null", "cannot run \"/dev/null\": Permission denied"),
+        ("judge x -- no-such-command", "cannot run \"no-such-command\""),
+        ("judge x a.py -- true", "cannot be used with"),
+        ("judge x --time-limit -1", "expected a positive number of seconds"),
+        ("export x", "<FOLDER>"),
+        ("export x /dev/null", "/dev/null"),
+    ] {
+        let (code, message) = project.run(words)?;
+        assert!(code == 2 && message.starts_with("error: "), "{words}: {message}");
+        assert_eq!(message.lines().count(), 1, "{message}");
+        assert_has(&message, expected);
+    }
+    Ok(())
+}

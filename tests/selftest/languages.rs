@@ -1,0 +1,178 @@
+//! A file that some judge would compile is judged.
+//!
+//! Only rustc is sure to be there, so here scripts take the place of the other compilers.
+//! `if_present/compilers.rs` has the tests of the real ones.
+
+use std::{env, fs};
+
+use itertools::Itertools;
+use referee::judge::cargo::Profile;
+use referee::judge::languages::{program_of, PYTHON};
+use referee::judge::{judge, scratch, shell_word, write, Case, Program};
+use selftest::sources::{compile_error, passes, project};
+use selftest::{alias, assert_has, outcome, Project, Tested};
+
+/// Runs an alias with the project's scripts before the system's programs.
+fn run_with_mocks(project: &Project, words: &str) -> Tested<(i32, String)> {
+    let mut command = project.host(alias(words));
+    command.env_remove("RUSTC");
+    command.env("PATH", format!("{}:{}", project.path("").display(), env::var("PATH")?));
+    outcome(command)
+}
+
+/// Each compiler refuses everything, and so is tried in all of its standards.
+#[test]
+fn the_standards_of_each_spelling() -> Tested {
+    let project = project()?;
+    for compiler in ["gcc", "g++", "fpc", PYTHON] {
+        project.add_script(
+            compiler,
+            &format!("echo {compiler} \"$@\" >> \"${{0%/*}}/log\"; exit 1"),
+        )?;
+    }
+    let gnu = |compiler, standard| format!("{compiler} -std={standard} -O2 -DONLINE_JUDGE -x");
+    let cpp = ["2b", "20", "17", "14"].map(|year| gnu("g++", format!("gnu++{year}")) + " c++ ");
+    let c = ["2x", "17"].map(|year| gnu("gcc", format!("gnu{year}")) + " c ");
+    let python = [format!("{PYTHON} -I -X pycache_prefix=")];
+    let pascal = ["delphi", "fpc"].map(|mode| format!("fpc -M{mode} -O2 -XS -dONLINE_JUDGE "));
+    for (files, calls) in [
+        ("a.c", &c[..]),
+        ("a.cpp a.Cc a.CXX a.c++ a.cp", &cpp),
+        ("a.C", &[&cpp[..], &c].concat()),
+        ("a.py a.PY3", &python),
+        ("a.pas a.PP a.dpr", &pascal),
+    ] {
+        for file in files.split(' ') {
+            project.add(file, "")?;
+            project.add("log", "")?;
+            let (code, report) = run_with_mocks(&project, &format!("judge x {file}"))?;
+            assert!(code == 1 && report.starts_with("compile error"), "{report}");
+            for (call, start) in project.read("log").lines().zip_eq(calls) {
+                assert!(call.starts_with(start), "{call}");
+            }
+        }
+    }
+    Ok(())
+}
+
+/// It takes only the oldest edition, and makes a copy of the script `built`.
+/// The question that a hyphen in the target folder's name brings is no compilation.
+const MOCK_RUSTC: &str = r#"[ $1 = --print ] && exit
+echo "$@" >> log; for last; do :; done; [ $5 = 2015 ] && cp built "$last""#;
+
+const ONE_CRATE: &str =
+    r#"{"reason": "compiler-artifact", "target": {"name": "c"}, "filenames": ["/far/c.rlib"]}"#;
+
+#[test]
+fn what_rustc_is_told() -> Tested {
+    let project = project()?;
+    project.add_mock_cargo(ONE_CRATE)?;
+    project.add_script("rustc", MOCK_RUSTC)?;
+    project.add_script("built", "echo 1")?;
+    project.add("a.RS", "")?;
+    let (code, line) = run_with_mocks(&project, "judge x a.RS")?;
+    assert!(code == 0 && line.ends_with("); compiled as Rust edition 2015\n"), "{line}");
+    assert_has(&project.read("cargo.log"), "--profile release");
+    for (call, edition) in project.read("log").lines().zip_eq([2024, 2021, 2018, 2015]) {
+        assert_has(call, &format!("--edition {edition} -O "));
+        assert_has(call, "--extern c=/far/c.rlib -L dependency=/far --cfg ONLINE_JUDGE");
+    }
+    project.add_script("built", "echo 2")?;
+    let (_, report) = run_with_mocks(&project, "judge x a.RS")?;
+    assert_has(&report, "\ncompiled as Rust edition 2015\nrepeat: ");
+    Ok(())
+}
+
+/// The first program stays what it was, though its path is compiled again. A pass leaves nothing,
+/// and a report's command still runs.
+#[test]
+fn each_run_has_its_own_build() -> Tested {
+    let project = project()?;
+    project.add_script("gcc", r#"for last; do :; done; cp a.c "$last""#)?;
+    let judge_again = format!("{} judge x a.c >&2", shell_word(alias("").get_program()));
+    project.add_script("right", "echo 1")?;
+    project.add_script("a.c", &format!("[ -e right ] && mv right a.c && {judge_again}; echo 2"))?;
+    let (_, report) = run_with_mocks(&project, "judge x a.c")?;
+    assert_has(&report, " | passed 1 case");
+    let (_, repeat) = report.split_once("repeat: ").ok_or(&report)?;
+    assert_eq!(Program::shell(repeat).run(b"")?.stdout_text(), "2\n");
+    assert_eq!(fs::read_dir(project.path("target/tmp/judged"))?.count(), 1);
+    Ok(())
+}
+
+/// Only the newest standard has the first error. Of the others, just the first is shown.
+#[test]
+fn the_error_that_most_standards_give() -> Tested {
+    let project = project()?;
+    let errors = "[ $5 = 2024 ] && echo error: too old; echo error: mine; echo error: mine too";
+    project.add_script("rustc", &format!("({errors}) >&2; exit 1"))?;
+    project.add("a.rs", "")?;
+    assert_eq!(
+        run_with_mocks(&project, "judge x a.rs")?,
+        (1, "compile error\nerror: mine\n".into())
+    );
+    Ok(())
+}
+
+/// It asks for the name `Solution`, then keeps the source and makes three classes with a `main`.
+const MOCK_JAVAC: &str = r#"case "$*" in *Solution.java) ;; *)
+    echo "a.java:1: error: class Solution is public, should be declared in a file named Solution.java" >&2
+    exit 1
+esac
+cp Solution.java "$REFEREE_SELFTEST_ROOT/compiled"
+for class in A Main Solution; do printf '\000\004main([Ljava/lang/String;)V' > $class.class; done"#;
+
+const MOCK_JAVA: &str = "echo \"$@\" > log; echo java.lang.OutOfMemoryError; exit 3";
+
+#[test]
+fn what_java_is_told() -> Tested {
+    let project = project()?;
+    project.add_script("javac", MOCK_JAVAC)?;
+    project.add_script("java", MOCK_JAVA)?;
+    project.add("a.JAVA", b"\xef\xbb\xbf// \xcf")?;
+    let (_, report) = run_with_mocks(&project, "judge x a.JAVA --memory-limit 128")?;
+    assert!(report.starts_with("memory limit ("), "{report}");
+    assert_eq!(project.read("compiled"), "// \u{fffd}");
+    let call = project.read("log");
+    assert!(
+        call.starts_with("-Xmn16m -Xms32m -Xmx128m ") && call.ends_with(" Solution\n"),
+        "{call}"
+    );
+    for flag in [
+        "+UseSerialGC",
+        "-Xss256m",
+        "-Duser.language=en",
+        "-Dstdout.encoding=UTF-8",
+        "-DONLINE_JUDGE=true",
+    ] {
+        assert_has(&call, flag);
+    }
+    Ok(())
+}
+
+#[test]
+fn rust_of_an_older_edition() -> Tested {
+    let source = "fn main() { let gen = cfg!(ONLINE_JUDGE) as u8; print!(\"{gen}\") }";
+    passes("a.rs", source, Some("Rust edition 2021"))
+}
+
+/// With the crates that the tests already have, so that none is built in release mode.
+#[test]
+fn rust_with_crates() -> Tested {
+    let file = scratch().join("with_crates.rs");
+    let source = "use itertools::Itertools as _;
+        fn main() { proconio::input! { n: u32 } print!(\"{}\", n + 1) }";
+    write(&file, source)?;
+    let program = program_of(&file, Profile::Own)?;
+    judge(&program, &Case::new("1", 2))?;
+    assert_eq!(program.note_on_its_standard(), None);
+    Ok(())
+}
+
+#[test]
+fn rust_errors() -> Tested {
+    let report = compile_error("a.rs", "fn main() {\n    let gen = 1;\n    one;\n    two;\n}\n")?;
+    assert!(report.starts_with("compile error\nerror[E0425]"), "{report}");
+    assert!(report.contains("a.rs:3:5") && !report.contains("`two`"), "{report}");
+    Ok(())
+}

@@ -1,0 +1,54 @@
+//! The tests of the reader, the referee, the commands and the manuals: `cargo test --workspace`.
+
+// `.clippy.toml` holds the pasted files to an old compiler. This package is not pasted.
+#![allow(clippy::incompatible_msrv)]
+// `inventory::submit!` names a system that not every compiler knows.
+#![allow(unexpected_cfgs)]
+
+mod agreement;
+mod explain;
+mod play;
+mod reader;
+mod search;
+mod survey;
+
+// In these, scripts for `sh` take the place of the programs that are judged.
+#[cfg(unix)]
+mod budget;
+#[cfg(unix)]
+mod draws;
+#[cfg(unix)]
+mod export;
+#[cfg(unix)]
+mod generators;
+#[cfg(unix)]
+mod heavy;
+#[cfg(unix)]
+mod judge_command;
+#[cfg(unix)]
+mod kit;
+#[cfg(unix)]
+mod languages;
+#[cfg(unix)]
+mod manuals;
+#[cfg(unix)]
+mod marks;
+#[cfg(unix)]
+mod offers;
+#[cfg(unix)]
+mod resources;
+#[cfg(unix)]
+mod samples;
+#[cfg(unix)]
+mod settings;
+#[cfg(unix)]
+mod shell;
+#[cfg(unix)]
+mod shrinking;
+#[cfg(unix)]
+mod staleness;
+#[cfg(unix)]
+mod verdicts;
+
+// The `main` of these tests is libtest's, which cannot supervise a run or search within a budget.
+inventory::submit!(referee::judge::Helper(|| selftest::alias("")));

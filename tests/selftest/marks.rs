@@ -1,0 +1,71 @@
+//! A class is judged whole, on cases that are made once, and its marks go to a table.
+
+use itertools::Itertools;
+use selftest::{assert_has, wrong_if, Project, Tested, RIGHT};
+
+/// The problem has no stage `random`. Samples are 1 and 2, small inputs 3 and 4, and sizes 500 up.
+#[test]
+fn each_stage_is_a_subtask() -> Tested {
+    let project = Project::new("selftest_double")?;
+    project.add_sample("selftest_double", "=A1", "9\n", "18\n")?;
+    project.add_script("right", RIGHT)?;
+    project.add_script("=1+1", &wrong_if("$n = 1000"))?;
+    project.add_script("a,\"b\"", &wrong_if("$n = 9 -o $n = 500"))?;
+    project.add_script("c;=d", &format!("{RIGHT}; [ $n != 3 ]"))?;
+    project.add("typo.rs", "fn")?;
+    project.add_mock_cargo("")?;
+    let files = r#"right =1+1 gone.py 'a,"b"' 'c;=d' typo.rs"#;
+    let (code, lines) = project.run(&format!("judge selftest_double {files} --csv marks.csv"))?;
+    assert_eq!(code, 2, "{lines}");
+    assert_has(&lines, "gone.py  not judged: cannot read \"gone.py\"");
+    assert_has(&lines, "a,\"b\"    wrong answer on =A1\n");
+
+    let table = project.read("marks.csv");
+    let (header, rows) = table.split_once('\n').unwrap();
+    assert_eq!(
+        header,
+        "\u{feff}file,verdict,samples,small,random,sizes,case,milliseconds,megabytes"
+    );
+    let expected = [
+        ("right,passed,1,1,,1,,", true),
+        ("./=1+1,wrong answer,1,1,,0,high_1,", true),
+        ("gone.py,not judged,,,,,,", false),
+        (r#""a,""b""",wrong answer,0,1,,0,./=A1,"#, true),
+        (r#""c;=d",runtime error,1,0,,1,small_1,"#, true),
+        ("typo.rs,compile error,0,0,,0,,", false),
+    ];
+    for (row, (start, has_run)) in rows.lines().zip_eq(expected) {
+        let (milliseconds, megabytes) =
+            row.strip_prefix(start).ok_or(row)?.split_once(',').unwrap();
+        for figure in [milliseconds, megabytes] {
+            assert_eq!(figure.parse::<u32>().is_ok_and(|whole| whole > 0), has_run, "{row}");
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn no_file_is_lost() -> Tested {
+    let project = Project::new("x")?;
+    project.add("ann.cpp", "her work")?;
+    project.add_script("bob", &format!("{RIGHT}; echo run >> log"))?;
+    for (table, refusal) in [("ann.cpp", "is no table of marks"), ("no/such.csv", "cannot write")] {
+        let (code, message) = project.run(&format!("judge x --csv {table} bob"))?;
+        assert!(code == 2 && message.contains(refusal), "{message}");
+    }
+    assert_eq!((project.read("ann.cpp"), project.read("log")), ("her work".into(), String::new()));
+    for _ in 0..2 {
+        assert_eq!(project.run("judge x bob --csv table")?.0, 0);
+        assert_eq!(project.read("table").matches("\nbob,passed,1,,,,,").count(), 1);
+    }
+    Ok(())
+}
+
+/// The first program spoils a sample that has been read already.
+#[test]
+fn the_cases_are_made_once() -> Tested {
+    let project = Project::new("x")?;
+    project.add_script("spoiler", &format!("{RIGHT}; echo 0 > samples/x/9.out"))?;
+    assert_eq!(project.run("judge x spoiler spoiler")?.0, 0);
+    Ok(())
+}

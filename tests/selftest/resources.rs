@@ -1,0 +1,203 @@
+//! Time, memory and stack, and that no process outlives its run.
+
+use std::os::unix::process::CommandExt;
+use std::process::Stdio;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use nix::sys::resource::{getrlimit, Resource::RLIMIT_STACK};
+use nix::sys::signal::{kill, killpg, Signal};
+use nix::unistd::Pid;
+use referee::judge::{judge, Case, Compilation, Limits, Program, GUARD, TOO_SLOW};
+use selftest::{assert_has, suites, Project, Tested, RIGHT};
+
+use crate::verdicts::failure_of;
+
+const HOLDS_20_MB: &str = "dd if=/dev/zero bs=20480k count=1 2>/dev/null";
+
+fn verdict(script: &str, limits: Limits) -> Result<String, String> {
+    match failure_of(&Program::shell(script).within(limits), &Case::new("", ""))? {
+        Some(failure) => Ok(failure.headline()),
+        None => Ok("passed".into()),
+    }
+}
+
+fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let deadline = Instant::now() + GUARD;
+    while !holds() {
+        assert!(Instant::now() < deadline, "waited in vain until {what}");
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn assert_gone(pids: &str) {
+    for pid in pids.split_whitespace() {
+        let pid = Pid::from_raw(pid.parse().unwrap());
+        wait_until("a process was gone", || kill(pid, None).is_err());
+    }
+}
+
+#[test]
+fn guard() -> Tested {
+    let limits = Limits { least_guard: Duration::from_millis(200), ..Limits::default() };
+    assert_eq!(
+        verdict("exec >&- 2>&-; sleep 60", limits)?,
+        "time limit (still running after 200ms)"
+    );
+    let run = Program::shell("sleep 60 & echo $$ $!; wait").within(limits).run(b"")?;
+    assert_gone(&run.stdout_text());
+    assert_eq!(Limits { cpu_seconds: 20.0, ..limits }.guard(), Duration::from_secs(100));
+    assert_eq!(Limits::new(Some(1.0), None).guard(), Duration::from_secs(10));
+    Ok(())
+}
+
+/// The end of another test's program may interrupt any thread. Here the script does that to ours.
+#[cfg(target_os = "linux")]
+#[test]
+fn signals_do_not_put_off_the_guard() -> Tested {
+    Program::shell("true").strict(true).run(b"")?; // After such a run the signal has a handler.
+    let our_thread = nix::unistd::gettid();
+    let script = format!("for i in $(seq 200); do kill -s CHLD {our_thread}; sleep 0.01; done");
+    let limits = Limits { least_guard: Duration::from_millis(80), ..Limits::default() };
+    assert_eq!(verdict(&script, limits)?, "time limit (still running after 80ms)");
+    Ok(())
+}
+
+#[test]
+fn time_limit() -> Tested {
+    let within = |seconds| Limits::new(Some(seconds), None);
+    assert_eq!(verdict("sleep 0.15", within(0.1))?, "passed");
+    let counts = "(i=0; while [ $i -lt 20000 ]; do i=$((i + 1)); done); true";
+    let over = verdict(counts, within(0.001))?;
+    assert!(over.starts_with("time limit (") && over.ends_with(" s of CPU, over 0.001 s)"));
+    if cfg!(target_os = "linux") {
+        // It is stopped long before the guard.
+        let endless = verdict("(while :; do :; done) & wait", within(0.001))?;
+        assert_has(&endless, "time limit (at least 0.");
+    }
+    Ok(())
+}
+
+/// Gives the limit by its flag and by its variable. `verdict` is `None` for a pass.
+fn judge_within(flag: &str, limit: &str, script: &str, verdict: Option<&str>) -> Tested {
+    let project = Project::bare("x")?;
+    project.add_sample("x", "1", "1\n", "2\n")?;
+    let script = format!("{script}; {RIGHT}");
+    let variable = flag.to_uppercase().replace('-', "_");
+    let by_the_flag = project.judge(&format!("x --{flag} {limit}"), &script)?;
+    let by_the_variable = project.test(&["x::"], &[(&variable, limit), ("SOLUTION", &script)])?;
+    for (code, output) in [by_the_flag, by_the_variable] {
+        assert_eq!(code == 0, verdict.is_none(), "{output}");
+        assert_has(&output, verdict.unwrap_or("passed"));
+    }
+    Ok(())
+}
+
+/// The script spins until the system has charged it 0.06 s, however busy the machine.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_time_limit_is_as_given() -> Tested {
+    let spins = "until read s < /proc/$$/stat; set -- $s; [ $((${14} + ${15})) -ge 6 ]; do :; done";
+    judge_within("time-limit", "0.05", spins, Some(" s of CPU, over 0.05 s)"))?;
+    judge_within("time-limit", "0.115", spins, None)?;
+    judge_within("time-limit", "1e300", "true", None)
+}
+
+#[test]
+fn the_memory_limit_is_as_given() -> Tested {
+    let script = format!("{HOLDS_20_MB} >/dev/null");
+    judge_within("memory-limit", "18", &script, Some(" MB, over 18 MB)"))?;
+    judge_within("memory-limit", "32", &script, None)?;
+    judge_within("memory-limit", "1e300", "true", None)
+}
+
+#[test]
+fn memory_limit() -> Tested {
+    let within = |megabytes| Limits::new(None, Some(megabytes));
+    let once = format!("{HOLDS_20_MB} >/dev/null; true");
+    let _the_judges_own = std::hint::black_box(vec![1_u8; 40 << 20]);
+    assert_eq!(verdict(&once, within(32.0))?, "passed");
+    if cfg!(target_os = "linux") {
+        let twice_at_once = format!("({HOLDS_20_MB} & {HOLDS_20_MB}) | sleep 0.5");
+        assert_has(&verdict(&twice_at_once, within(32.0))?, "memory limit (4");
+    }
+    Ok(())
+}
+
+/// A gigabyte past its limit, before it can take the machine's memory.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "deep"]
+fn a_glutton_is_stopped() -> Tested {
+    let holds_1200 = "dd if=/dev/zero bs=1200M count=1 | sleep 8";
+    assert_has(&verdict(holds_1200, Limits::new(None, Some(1.0)))?, "memory limit (at least 1");
+    Ok(())
+}
+
+/// The runs share a supervisor for as long as they can. Each gets its own input and output.
+#[test]
+fn one_run_does_not_count_for_the_next() -> Tested {
+    let spins = "i=0; while [ $i -lt 30000 ]; do i=$((i + 1)); done";
+    let script =
+        format!("n=$(cat); case $n in slow) {spins};; fat) {HOLDS_20_MB} >&2;; esac; echo $n");
+    let program = Program::shell(script).within(Limits::new(None, Some(18.0)));
+    let slow = judge(&program, &Case::new("slow", "slow"))?.cost.unwrap();
+    let quick = judge(&program, &Case::new("1", 1))?.cost.unwrap();
+    assert!(quick.cpu_seconds < slow.cpu_seconds);
+    assert!(failure_of(&program, &Case::new("fat", "fat"))?.is_some());
+    assert!(judge(&program, &Case::new("2", 2))?.stderr.is_empty());
+    Ok(())
+}
+
+/// The time is for all the tries together, and what the compiler has started ends too.
+#[test]
+fn a_compiler_is_stopped() -> Tested {
+    let project = Project::bare("x")?;
+    let scripts = ["sleep 60 & echo $! > pid; sleep 0.2; false", "sleep 0.3"];
+    let compilers = scripts.map(|script| project.host(Program::shell(script).command()));
+    let compilation = Compilation::start(&project.path(""), Duration::from_millis(350));
+    let refusal = compilation.first_to_succeed(compilers.into()).err().ok_or("it compiled")?;
+    assert_eq!(refusal.to_string(), format!("compile error\n{TOO_SLOW}"));
+    assert_gone(&project.read("pid"));
+    Ok(())
+}
+
+#[test]
+fn stack() -> Tested {
+    let (_, allowed) = getrlimit(RLIMIT_STACK)?;
+    for (strict, megabytes) in [(false, 256), (true, 8)] {
+        let kilobytes = allowed.min(megabytes << 20) >> 10;
+        judge(&Program::shell("ulimit -s").strict(strict), &Case::new("", kilobytes))?;
+    }
+    Ok(())
+}
+
+#[test]
+fn input_is_a_file() -> Tested {
+    judge(&Program::shell("test -f /dev/stdin && cat"), &Case::new("1", 1))?;
+    Ok(())
+}
+
+#[test]
+fn no_child_outlives_an_exit() -> Tested {
+    let escapee = if cfg!(target_os = "linux") { "setsid sh -c 'sleep 60 & echo $!'" } else { "" };
+    let run = Program::shell(format!("sleep 60 & echo $!; {escapee}")).run(b"")?;
+    assert_eq!(run.exit_code(), Some(0));
+    assert_gone(&run.stdout_text());
+    Ok(())
+}
+
+/// Ctrl-C signals the judge's process group. The signal here is one that no shell can have masked.
+#[test]
+fn no_program_outlives_an_interrupt() -> Tested {
+    let project = Project::new("x")?;
+    let script = "sleep 60 & echo $$ $! > pids; wait";
+    let mut command = project.host(suites(&["x::"], &[("SOLUTION", script)]));
+    let mut judge = command.process_group(0).stdout(Stdio::null()).spawn()?;
+    let pids = || project.read("pids");
+    wait_until("the program started", || pids().ends_with('\n'));
+    killpg(Pid::from_raw(judge.id() as i32), Signal::SIGKILL)?;
+    judge.wait()?;
+    assert_gone(&pids());
+    Ok(())
+}

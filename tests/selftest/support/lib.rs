@@ -1,0 +1,93 @@
+//! What the tests of this package share: tiny problems, and projects to run the commands in.
+
+// `.clippy.toml` holds the pasted files to an old compiler. This package is not pasted.
+#![allow(clippy::incompatible_msrv)]
+// `inventory::submit!` names a system that not every compiler knows.
+#![allow(unexpected_cfgs)]
+
+mod executables;
+#[path = "../fixtures/manual/mod.rs"]
+mod manual;
+#[path = "../fixtures/problems/mod.rs"]
+mod problems;
+mod project;
+pub mod sources;
+
+// The fixtures are written as problem files are, and so import these from `crate`.
+use referee::{judge, kit};
+
+// Nothing calls this module: the line puts the file in front of rustfmt and clippy.
+#[path = "../../../src/no_crates.rs"]
+#[warn(clippy::incompatible_msrv)]
+mod no_crates;
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use referee::catalog::{Draft, Problem};
+use referee::judge::rustc::{compile, Build, Standard};
+use referee::judge::{read, Program, Run};
+use referee::suites::trial::examine;
+
+pub use executables::{alias, outcome, script_in, suites};
+pub use project::{wrong_if, Project, RIGHT};
+pub use referee::suites::trial::assert_has;
+
+pub type Tested<T = ()> = Result<T, Message>;
+
+/// Any error. A test that fails with it prints its lines as they are.
+pub struct Message(pub String);
+
+impl<T: fmt::Display> From<T> for Message {
+    fn from(error: T) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Compiles a program of the tests' own, which must compile.
+pub fn fixture(name: &str, source: &str, build: Build) -> Result<Program, String> {
+    let compiled = compile(&format!("fixture_{name}"), source, build, Standard::Fixture);
+    compiled.map_err(|error| format!("{name}, {build:?}: {error}"))
+}
+
+/// With its byte-order mark.
+pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}
+
+/// Holds a program against the brute force on these inputs.
+pub fn stress(problem: &Problem, program: &Program, drafts: Vec<Draft>) -> Result<(), String> {
+    for draft in drafts {
+        examine(problem, program, problem.stress_question(draft)?)?;
+    }
+    Ok(())
+}
+
+/// The code blocks of one language in a manual.
+pub fn blocks(path: &str, language: &str) -> Result<Vec<String>, String> {
+    let (text, opening) = (read(path)?, format!("{language}\n"));
+    let blocks = text.split("```").filter_map(|block| block.strip_prefix(&opening));
+    Ok(blocks.map(String::from).collect())
+}
+
+const NIM_SOURCE: &str = include_str!("../fixtures/programs/nim.rs");
+
+/// A solution of Nim on the local reader.
+pub fn nim() -> Result<Program, String> {
+    static NIM: LazyLock<Result<Program, String>> =
+        LazyLock::new(|| fixture("nim", NIM_SOURCE, Build::Local));
+    NIM.clone()
+}
+
+/// Runs `cargo <command> selftest_nim <words>`.
+pub fn run_on_nim(command: &str, words: &str, stdin: impl Into<Vec<u8>>) -> Tested<Run> {
+    let project = Project::bare("selftest_nim")?;
+    project.add("src/bin/selftest_nim.rs", NIM_SOURCE)?;
+    project.run_on(&format!("{command} selftest_nim {words}"), stdin)
+}
