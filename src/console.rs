@@ -6,15 +6,8 @@ use std::{env, panic, process};
 
 use itertools::Itertools;
 
+use crate::header::Header;
 use crate::refusal::{quote, refuse, tell};
-
-/// The `//!` header of a solution, down to the heading of its editorial.
-pub fn statement(source: &str) -> String {
-    let source = source.trim_start_matches('\u{feff}');
-    let header = source.lines().map_while(|line| line.strip_prefix("//!")).map(str::trim);
-    let statement = header.take_while(|line| !line.starts_with("## ")).join("\n");
-    statement.trim_start_matches("# ").trim_end().to_owned()
-}
 
 fn is_flag(argument: &OsString) -> bool {
     ["--help", "-h", "--version"].iter().any(|flag| argument == flag)
@@ -29,7 +22,10 @@ pub fn handle_flags(name: &str, version: &str, source: &str) {
     if arguments[0] == "--version" {
         println!("{name} {version}");
     } else {
-        println!("{}\n\nUsage: {name} < input.txt, or run it and type.", statement(source));
+        println!(
+            "{}\n\nUsage: {name} < input.txt, or run it and type.",
+            Header::of(source).statement()
+        );
     }
     process::exit(0);
 }

@@ -2,7 +2,7 @@
 //!
 //! Bytes become text in `decode`, words in `tokens`, values in `values` and named fields in
 //! `reader`. `survey` tells from the `caller`'s source whether all that is safe to use,
-//! `patience` waits for leftovers, and `console` has the flags.
+//! `open_pipe` waits for leftovers, and `console` answers the flags from the caller's `header`.
 //!
 //! # The fine print
 //!
@@ -40,8 +40,9 @@ mod caller;
 mod console;
 #[cfg(feature = "local")]
 mod decode;
+mod header;
 #[cfg(feature = "local")]
-mod patience;
+mod open_pipe;
 #[cfg(feature = "local")]
 mod reader;
 mod refusal;
@@ -52,6 +53,8 @@ mod tokens;
 #[cfg(feature = "local")]
 mod values;
 
+#[doc(hidden)]
+pub use header::Header;
 #[cfg(not(feature = "local"))]
 pub use proconio::input;
 #[doc(hidden)]

@@ -4,6 +4,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock};
 
 use crate::caller::Caller;
 use crate::console;
+use crate::header::Header;
 use crate::refusal::{quote, refuse, tell};
 use crate::survey::{survey, Reading};
 use crate::tokens::{Tokens, MAX_LENGTH};
@@ -40,8 +41,9 @@ impl Reader {
         }
         let tokens = Tokens::new();
         if is_plain && tokens.is_terminal {
-            let statement = console::statement(&source);
-            statement.split("\n\n").filter(|part| part.starts_with("Input:")).for_each(tell);
+            if let Some(input) = Header::of(&source).input() {
+                tell(input);
+            }
         }
         Self { tokens, reading: survey.reading, field: "", item: None }
     }

@@ -151,6 +151,10 @@ impl Rules for Tree {
         price.to_string()
     }
 
+    fn ending(&self, _: &Position, price: Score) -> String {
+        format!("In the end the price is {price}")
+    }
+
     fn describe(&self, now: &Position, choice: Move) -> String {
         match choice {
             Move::ToChild(child) => format!("moves the marker to kind {child}"),

@@ -17,15 +17,9 @@ mod snark;
 mod stones_mod3;
 mod string_removal;
 
-// No problem, but what two of them share.
+// The rules and the generators that `nim` and `nim_moves` share. It is not a problem itself.
 pub mod match_heaps;
 
 // What a file may import from here. `../referee/kit/parts.rs` lists the parts that it may offer.
-pub use std::rc::Rc;
-
-pub use fastrand::Rng;
-
-pub use crate::judge::{Case, Checker};
-pub use crate::kit::parts::{Depth, Headline, Known, Named, Offer, Part};
+pub use crate::kit::parts::{Depth, Headline, Known, Named};
 pub use crate::kit::registry::offer;
-pub use crate::kit::{Lines, Play, Valid};

@@ -3,11 +3,9 @@
 
 use fastrand::Rng;
 
-// All of them, since another problem file may take the game from here too.
-#[allow(unused_imports)]
-pub use super::match_heaps::{
-    best_play, game, input, moves, pairing_moves, pairing_size, practice, random, simpler, small,
-    sweep, turn, unpaired_powers, validator, why_by_the_xor, Heaps, Take, ANSWERS, MOST,
+use super::match_heaps::{
+    game, input, practice, random, simpler, small, sweep, unpaired_powers, validator,
+    why_by_the_xor, Heaps, ANSWERS, MOST,
 };
 use super::{offer, Known};
 use crate::judge::Case;

@@ -4,8 +4,8 @@ use std::io::Cursor;
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use referee::judge::rustc::{compile, Build, Standard};
-use referee::judge::{judge, read, run, Case, Program, GUARD};
+use referee::judge::rustc::{compile, Build, Flags};
+use referee::judge::{expect_pass, read, run, Case, Program, GUARD};
 use selftest::{fixture, Tested};
 
 const FORMS: &str = "tests/selftest/fixtures/programs/forms.rs";
@@ -71,8 +71,8 @@ fn agrees_or_does_not_compile(form: &str) -> Tested {
     assert_eq!(real.exit_code(), Some(0));
     let case = Case::new(input, real.stdout_text());
     for (build, is_taken) in [(Build::Local, is_local), (Build::NoCrates("2021"), false)] {
-        match compile(&format!("form_{name}"), &source, build, Standard::Fixture) {
-            Ok(ours) if is_taken => drop(judge(&ours, &case)?),
+        match compile(&format!("form_{name}"), &source, build, Flags::Fixture) {
+            Ok(ours) if is_taken => drop(expect_pass(&ours, &case)?),
             Ok(_) => return Err(format!("{build:?} compiles it").into()),
             Err(error) => assert!(!is_taken, "{build:?}: {error}"),
         }
@@ -84,7 +84,7 @@ fn agrees_with_the_crates(build: Build) -> Tested {
     let ours = fixture("forms", &read(FORMS)?, build)?;
     for real in REAL_READINGS.as_ref()? {
         if let Some(expected) = &real.output {
-            judge(&ours, &Case::new(real.input.clone(), expected))?;
+            expect_pass(&ours, &Case::new(real.input.clone(), expected))?;
         } else {
             assert_eq!(output(&ours, &real.input)?, None, "{:?}", real.input);
         }

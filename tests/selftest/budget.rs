@@ -68,3 +68,17 @@ fn a_named_move_must_be_best() -> Tested {
     assert_has(&report, "on small_2, `why` names \"First takes 2\", which is not a best move");
     Ok(())
 }
+
+/// Only what is over the budget may go unchecked.
+#[test]
+fn a_crash_is_not_too_large() -> Tested {
+    for (number, how) in [(7, "(signal: 6"), (8, "(exit status: 0)"), (9, "stack overflow")] {
+        let project = Project::bare("selftest_crashing")?;
+        project.add_sample("selftest_crashing", "mine", &format!("{number}\n"), "1\n")?;
+        let (code, message) = project.run("export selftest_crashing folder")?;
+        assert!(code == 2 && !project.path("folder").exists(), "{message}");
+        assert_has(&message, "error: the problem's file crashed on mine (");
+        assert_has(&message, how);
+    }
+    Ok(())
+}

@@ -55,7 +55,7 @@ fn a_broken_game_costs_no_verdict() -> Tested {
         (1, ", in `game` on small_1, shrunk: unlucky\n"),
         (2, "\nnote: in `game` on small_1, shrunk, a position repeats with a gain on the way"),
         (3, "  2. Bob turns it over\n  The position repeats, and neither player can force a win"),
-        (4, "\ncase: small_2\n"),
+        (4, "\nnote: the problem's file crashed on small_2 ("),
     ] {
         let script = wrong_if(&format!("$n -ge {least}"));
         let (code, report) = project.judge("selftest_broken_game", &script)?;
@@ -80,5 +80,36 @@ fn keys_at_a_terminal() -> Tested {
     );
     assert_has(&transcript, "No such move.");
     assert_has(&transcript, "Move 1: First moves to 3.\n");
+    Ok(())
+}
+
+#[test]
+fn the_ending_names_who_is_stuck() -> Tested {
+    let project = Project::bare("selftest_misere")?;
+    for (stones, ending) in [(1, "Second has no move and wins"), (2, "First has no move and wins")]
+    {
+        let (_, text) = project.run(&format!("explain selftest_misere {stones}"))?;
+        assert_has(&text, &format!("  {ending}\n"));
+    }
+    let transcript = project.run_on("play selftest_misere 2", "1\n")?.stdout_text();
+    assert!(transcript.ends_with("First has no move and wins.\nYou win\n"), "{transcript}");
+    Ok(())
+}
+
+/// First gains 2, and then neither player would leave the cycle.
+#[test]
+fn a_score_on_a_cycle() -> Tested {
+    let project = Project::bare("selftest_scored")?;
+    let (_, text) = project.run("explain selftest_scored 4")?;
+    let end = "  3. First moves to 1\n  The position repeats, and the lead stays 2\nanswer: 2\n";
+    assert!(text.ends_with(end), "{text}");
+    for (keys, end) in [
+        ("1\n2\n", "The position repeats, and the lead stays 2.\nFinal score (the lead): 2. "),
+        ("1\n1\n", "Second has no move. In the end the lead is -3.\nMove 3 threw it away: "),
+    ] {
+        let transcript = project.run_on("play selftest_scored 4", keys)?.stdout_text();
+        assert!(transcript.starts_with("Nobody has to leave the cycle.\n"), "{transcript}");
+        assert_has(&transcript, end);
+    }
     Ok(())
 }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use referee::catalog::samples::samples_of;
 use referee::catalog::{Problem, Stage};
-use referee::judge::Program;
-use referee::kit::parts::Depth::Quick;
+use referee::judge::{Output, Program};
+use referee::kit::parts::Depth::{Deep, Quick};
 use referee::kit::parts::Large;
 use referee::kit::{landmarks, strings};
 use referee::suites::problem_file::{
@@ -13,7 +13,8 @@ use referee::suites::problem_file::{
 };
 use referee::suites::sizes::sizes;
 use referee::suites::stages::run_stage;
-use selftest::{assert_has, stress, Project, Tested, RIGHT};
+use referee::suites::why::reasons_hold;
+use selftest::{assert_has, case_names, solution_of, stress, Project, Tested, RIGHT};
 
 #[test]
 fn landmarks_of_a_range() -> Tested {
@@ -41,14 +42,16 @@ fn a_twin_input_is_run_once() -> Tested {
     problem.offer.largest = None;
     problem.offer.sweep =
         Some(Rc::new(move |_| twins_apart.map(|number| ("n", Box::new(number) as _)).into()));
-    let names = Vec::from_iter(problem.sizes()?.into_iter().map(|question| question.case.name));
-    assert_eq!(names, ["n_3", "n_1", "n_2"]);
+    assert_eq!(case_names(&problem, Stage::Sizes)?, ["n_3", "n_1", "n_2"]);
+    problem.offer.small =
+        Some(Rc::new(move |_| twins_apart.map(|number| Box::new(number) as _).into()));
+    assert_eq!(case_names(&problem, Stage::Small)?, ["small_1", "small_2", "small_3"]);
     Ok(())
 }
 
 /// What a right program is told in this stage.
 fn fault_in(problem: &Problem, stage: Stage) -> String {
-    run_stage(problem, &Program::shell(RIGHT), stage, Quick).unwrap_err()
+    run_stage(&solution_of(problem, &Program::shell(RIGHT)), stage, Quick).unwrap_err()
 }
 
 #[test]
@@ -95,8 +98,8 @@ fn the_checker_judges_every_stage() -> Tested {
         assert_has(&fault_in(&problem, stage), "wrong answer (never)");
     }
     let project = Project::new("x")?;
-    let sample = problem.sample_question(&samples_of(&project.path(""), "x")[0])?.case;
-    assert_eq!(sample.check("2"), Err(Some("never".into())));
+    let sample = problem.read_sample(&samples_of(&project.path(""), "x")[0])?;
+    assert_eq!(sample.check(b"2")?, Output::Wrong(Some("never".into())));
     Ok(())
 }
 
@@ -105,7 +108,7 @@ fn every_outcome_is_reached() -> Tested {
     let mut problem = Problem::named("selftest_double");
     problem.offer.outcomes = Some(Rc::new(|| strings([6, 8, 2000])));
     assert_has(&generators_reach_every_answer(&problem).unwrap_err(), "2000");
-    let report = sizes(&problem, &Program::shell(RIGHT)).unwrap_err();
+    let report = sizes(&solution_of(&problem, &Program::shell(RIGHT))).unwrap_err();
     assert_eq!(report, r#"no large input gives ["6", "8"]"#);
     Ok(())
 }
@@ -120,12 +123,11 @@ fn a_validator_must_return_its_input() -> Tested {
     Ok(())
 }
 
-/// It offers `best_play`, and a validator that only checks.
 #[test]
-fn a_file_with_no_game() -> Tested {
+fn a_game_whose_validator_only_checks() -> Tested {
     let mut problem = Problem::named("selftest_line");
     best_play_reaches_the_answer(&problem)?;
-    assert_eq!(problem.sizes()?.len(), 2);
+    assert_eq!(case_names(&problem, Stage::Sizes)?.len(), 2);
     assert!(problem.validate(b"100\n").is_err());
     assert_has(&problem.parse("3").unwrap_err(), "no `validator` that returns the input");
     let report = stress(&problem, &Program::shell("echo 1"), problem.small(Quick)?).unwrap_err();
@@ -133,5 +135,24 @@ fn a_file_with_no_game() -> Tested {
 
     problem.offer.brute_force = Some(Rc::new(|_| "2".into()));
     assert_has(&best_play_reaches_the_answer(&problem).unwrap_err(), "small_1 gives 2");
+    Ok(())
+}
+
+/// A test is named for what it can check, and one that could check nothing is not there.
+#[test]
+fn no_test_is_listed_that_cannot_fail() -> Tested {
+    for (problem, listed, not_listed) in [
+        ("selftest_line", "::best_play_reaches_the_answer:", "games_end"),
+        ("selftest_misere", "::games_end:", "best_play"),
+        ("selftest_faulty", "::why:", "validator_returns"),
+        ("selftest_why", "::reasons_do_not_panic:", "::why"),
+    ] {
+        let (_, list) = Project::new(problem)?.test(&["--list"], &[])?;
+        assert!(list.contains(listed) && !list.contains(not_listed), "{list}");
+    }
+    let nothing_to_compare = best_play_reaches_the_answer(&Problem::named("selftest_misere"));
+    assert_has(&nothing_to_compare.unwrap_err(), "give no `answer`");
+    let panic = reasons_hold(&Problem::named("selftest_why"), Deep).unwrap_err();
+    assert_has(&panic, "in `why` on small_3: no reason");
     Ok(())
 }

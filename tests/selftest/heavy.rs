@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use referee::catalog::{Problem, Stage};
 use referee::judge::Program;
-use referee::kit::parts::Depth::Quick;
 use referee::suites::sizes::sizes;
-use selftest::{assert_has, wrong_if, Project, Tested, RIGHT};
+use selftest::{assert_has, case_names, solution_of, wrong_if, Project, Tested, RIGHT};
 
 #[test]
 fn only_timed() -> Tested {
@@ -31,9 +30,9 @@ fn only_timed() -> Tested {
 fn validated_and_run_last() -> Tested {
     let mut problem = Problem::named("selftest_double");
     problem.offer.heavy = Some(Rc::new(|_| vec![("light", Box::new(1_u64))]));
-    assert_eq!(Stage::Sizes.questions(&problem, Quick)?.last().unwrap()?.case.name, "light_1");
+    assert_eq!(case_names(&problem, Stage::Sizes)?.last().unwrap(), "light_1");
     problem.offer.heavy = Problem::named("selftest_heavy").offer.heavy;
-    let report = sizes(&problem, &Program::shell(RIGHT)).unwrap_err();
+    let report = sizes(&solution_of(&problem, &Program::shell(RIGHT))).unwrap_err();
     assert_has(&report, "generates huge_1, which its validator refuses");
     Ok(())
 }

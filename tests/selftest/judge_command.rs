@@ -1,12 +1,12 @@
 //! `cargo judge`, from its arguments to its exit status, and the aliases that lead to the commands.
 
-use std::fs::{self, File};
-use std::io::Read;
-use std::process::{Command, Stdio};
+use std::fs;
+use std::process::Command;
 
+use fastrand::Rng;
 use itertools::Itertools;
-use nix::pty::{openpty, Winsize};
 use referee::judge::profile_folder;
+use selftest::terminal::drawn_by;
 use selftest::{alias, assert_has, outcome, wrong_if, Project, Tested, RIGHT};
 use serde_json::json;
 
@@ -14,14 +14,17 @@ use serde_json::json;
 fn every_stage_in_order() -> Tested {
     let project = Project::new("selftest_random")?;
     let (code, output) = project.judge("selftest_random", &format!("{RIGHT}; echo $n >> log"))?;
-    assert!(code == 0 && output.starts_with("passed 206 cases: longest CPU time 0."), "{output}");
     assert!(output.contains("), peak memory ") && output.lines().count() == 1, "{output}");
 
     let log = project.read("log");
     let inputs = log.lines().collect_vec();
-    let (random, sizes) = inputs[4..].split_at(200);
+    let passed = format!("passed {} cases: longest CPU time 0.", inputs.len());
+    assert!(code == 0 && output.starts_with(&passed), "{output}");
+    // These are the 200 seeds of the fixture's `random`. Each input is run once.
+    let seeded = (0..200).map(|seed| Rng::with_seed(seed).u64(10..=99).to_string());
+    let (random, sizes) = inputs[4..].split_at(inputs.len() - 6);
     assert_eq!(inputs[..4], ["1", "2", "3", "4"]);
-    assert!(random.iter().all(|number| number.len() == 2) && random.iter().unique().count() > 50);
+    assert_eq!(random, seeded.unique().collect_vec());
     assert_eq!(sizes, ["500", "1000"]);
     Ok(())
 }
@@ -51,10 +54,10 @@ fn one_mistake_is_one_report() -> Tested {
     let project = Project::new("selftest_double")?;
     let (code, report) = project.judge("selftest_double", &wrong_if("$n -ge 125"))?;
     let start =
-        "wrong answer\ninput:\n      1 | 125\nexpected:\n      1 | 250\nactual:\n      1 | 0\n";
+        "wrong answer\nshrunk from middling_1\ninput:\n      1 | 125\nexpected:\n      1 | 250\nactual:\n      1 | 0\n";
     assert!(code == 1 && report.starts_with(start) && !report.contains('\u{1b}'), "{report}");
     assert_has(&report, "\nrepeat: sh -c ");
-    assert_has(&report, "\nshrunk from middling_1\nsave as a sample: ");
+    assert_has(&report, "\nsave as a sample: cp target/tmp/failed/");
     Ok(())
 }
 
@@ -149,13 +152,13 @@ fn the_problems_own_binary() -> Tested {
     Ok(())
 }
 
-/// In the user's folder. A file gets `ONLINE_JUDGE`, and a command's words reach no shell.
+/// A file gets `ONLINE_JUDGE`, and a command's words reach no shell.
 #[test]
 fn where_and_how_a_program_runs() -> Tested {
     let project = Project::bare("x")?;
     project.add_sample("x", "1", "", "$HOME 1")?;
-    project.add("folder/word", "$HOME")?;
-    project.add_script("folder/a.sh", "echo $(cat word) $ONLINE_JUDGE")?;
+    project.add("folder/word", "")?;
+    project.add_script("folder/a.sh", "echo '$HOME' $ONLINE_JUDGE")?;
     for words in ["judge x a.sh", "judge x -- echo '$HOME' 1"] {
         let mut judge = project.host(alias(words));
         judge.current_dir(project.path("folder"));
@@ -185,25 +188,11 @@ fn files_in_place_of_stdin() -> Tested {
 fn the_bar_names_the_referees_own_work() -> Tested {
     let project = Project::new("selftest_double")?;
     project.add_script("right", RIGHT)?;
-    let size = Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
-    let terminal = openpty(&size, None)?;
-    let mut command = project.host(alias("judge selftest_double right"));
-    command.env("TERM", "xterm").env_remove("NO_COLOR");
-    let mut judge = command.stdout(Stdio::null()).stderr(terminal.slave).spawn()?;
-    drop(command);
-    let expected = "sizes     the second method is working out the answers";
-    let (mut screen, mut drawn) = (File::from(terminal.master), String::new());
-    let mut bytes = [0; 4096];
-    while !drawn.contains(expected) {
-        match screen.read(&mut bytes) {
-            Ok(0) | Err(_) => break,
-            Ok(count) => drawn += &String::from_utf8_lossy(&bytes[..count]),
-        }
-    }
-    drop(screen);
-    judge.wait()?;
+    let mut judge = project.host(alias("judge selftest_double right"));
+    judge.env_remove("NO_COLOR");
+    let drawn = drawn_by(judge)?;
     assert_has(&drawn, "small     the brute force is working out the answers");
-    assert_has(&drawn, expected);
+    assert_has(&drawn, "sizes     the second method is working out the answers");
     Ok(())
 }
 
@@ -248,6 +237,54 @@ fn mistakes_in_the_call() -> Tested {
         assert!(code == 2 && message.starts_with("error: "), "{words}: {message}");
         assert_eq!(message.lines().count(), 1, "{message}");
         assert_has(&message, expected);
+    }
+    Ok(())
+}
+
+/// Each case leaves a file, and the second a folder too. A command keeps the user's folder.
+#[test]
+fn a_file_runs_each_case_in_an_empty_folder() -> Tested {
+    let project = Project::new("x")?;
+    project.add_sample("x", "11", "3\n", "6\n")?;
+    project.add("input.txt", "7\n")?;
+    project.add("output.txt", "mine")?;
+    let litters = "echo > output.txt; [ $n != 2 ] || mkdir -p a/b";
+    project.add_script("ann", &format!("ls -A; {RIGHT}; {litters}"))?;
+    project.add("src/bin/x.rs", "")?;
+    let artifact =
+        json!({"reason": "compiler-artifact", "target": {"name": "x"}, "executable": "ann"});
+    project.add_mock_cargo(&artifact.to_string())?;
+    let ann = project.path("ann").display().to_string();
+    for (code, output) in [
+        project.run("judge x ann")?,
+        project.run("judge x")?,
+        project.test(&["x::"], &[("CARGO_BIN_EXE_x", &ann)])?,
+    ] {
+        assert_eq!((code, project.read("output.txt")), (0, "mine".into()), "{output}");
+    }
+    assert_eq!(fs::read_dir(project.path("target/tmp/runs"))?.count(), 0);
+    assert_eq!(project.judge("x", &format!("[ -e input.txt ] && {{ {RIGHT}; }}"))?.0, 0);
+    Ok(())
+}
+
+#[test]
+fn every_language_that_we_do_not_compile() -> Tested {
+    let project = Project::new("x")?;
+    for language in "bas cs d go hs js kt lua ml php rb scala swift".split(' ') {
+        let file = format!("a.{language}");
+        project.add_script(&file, "")?;
+        project.add(&file, RIGHT)?; // It stays executable, and `sh` would run it.
+        assert_has(&project.run(&format!("judge x {file}"))?.1, "we do not compile");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_problem_with_no_file_is_said_to_have_none() -> Tested {
+    let project = Project::new("x")?;
+    for command in ["explain x 1", "play x"] {
+        let (code, message) = project.run(command)?;
+        assert!(code == 2 && message.starts_with("error: there is no tests/problems/x.rs, "));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The ready checkers, and what a validator can read.
 
-use referee::kit::checkers::{any_case, any_spacing, within_1e6};
-use referee::kit::{validate, validate_typed, Lines, Valid, ENDED_EARLY};
+use referee::kit::checkers::{any_case, any_spacing, within, within_1e6};
+use referee::kit::{ends_early, validate, validate_typed, Lines, Valid};
 use selftest::{assert_has, Project, Tested};
 
 #[test]
@@ -42,11 +42,8 @@ fn checkers_of_numbers() -> Tested {
     ] {
         assert_eq!(within_1e6("", expected, output).is_ok(), passes, "{expected} {output}");
     }
-    assert_eq!(referee::kit::checkers::within(1e-9, "7.3", "7.3000000073"), Ok(()));
-    assert_eq!(
-        referee::kit::checkers::within(1e-9, "7.3", "7.3000000074"),
-        Err("not within 1e-9 of the answer".into())
-    );
+    assert_eq!(within(1e-9, "7.3", "7.3000000073"), Ok(()));
+    assert_eq!(within(1e-9, "7.3", "7.3000000074"), Err("not within 1e-9 of the answer".into()));
     Ok(())
 }
 
@@ -95,7 +92,8 @@ fn signs_fractions_and_mixed_lines() -> Tested {
         assert!(validate(text.as_bytes(), &of_every_kind).is_err(), "{text}");
         assert!(validate_typed(&text, &of_every_kind).is_err(), "{text}");
     }
-    assert!(validate_typed("0 0 0 0 0 0", &of_every_kind).unwrap_err().ends_with(ENDED_EARLY));
+    assert!(ends_early("0 0 0 0 0 0", &of_every_kind));
+    assert!(!ends_early("0 0 6", &of_every_kind) && !ends_early(exact, &of_every_kind));
     Ok(())
 }
 

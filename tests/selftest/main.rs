@@ -11,6 +11,7 @@ mod play;
 mod reader;
 mod search;
 mod survey;
+mod systems;
 
 // In these, scripts for `sh` take the place of the programs that are judged.
 #[cfg(unix)]

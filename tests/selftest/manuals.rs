@@ -2,13 +2,13 @@
 
 use referee::catalog::Problem;
 use referee::judge::rustc::Build;
-use referee::judge::{judge, read, Case, Program};
+use referee::judge::{expect_pass, read, Case, Program};
 use referee::kit::parts::Depth::Quick;
 use referee::kit::registry::offers;
 use referee::suites::input::{damaged, refusal, refused};
 use referee::suites::sizes::sizes;
 use referee::suites::why::reasons_hold;
-use selftest::{assert_has, blocks, fixture, stress, Project, Tested};
+use selftest::{assert_has, blocks, fixture, solution_of, stress, Project, Tested};
 
 /// Each row of the manual's table of test sets is a sample.
 #[test]
@@ -31,8 +31,8 @@ fn starter() -> Tested {
     let source = &blocks("README.md", "rust")?[0];
     for build in [Build::Local, Build::WithCrates, Build::NoCrates("2015")] {
         let program = fixture("starter", source, build)?;
-        judge(&program, &Case::new("8", "Second"))?;
-        judge(&program, &Case::new("7", "First"))?;
+        expect_pass(&program, &Case::new("8", "Second"))?;
+        expect_pass(&program, &Case::new("7", "First"))?;
         if build == Build::Local {
             assert_has(&refusal(&program.run(b"7 8")?)?, "an extra \"8\"");
         }
@@ -72,7 +72,7 @@ fn walk_through() -> Tested {
         assert_eq!(short_stress(&problem, &other).is_ok(), has_checker);
     }
     let last = after_step(5);
-    let play = last.best_play(&last.parse(" 4")?).unwrap();
+    let play = last.game_after(&last.parse(" 4")?, &[])?.best_play();
     assert_eq!(
         play.to_string(),
         "best play:\n  1. First takes 4\n  Second has no move and loses\n"
@@ -81,9 +81,9 @@ fn walk_through() -> Tested {
     reasons_hold(&with_reasons, Quick)?;
     assert_has(&with_reasons.why(&with_reasons.parse("10")?).unwrap(), "First takes 1, and");
     let problem = after_step(4);
-    sizes(&problem, &right)?;
-    refused(&problem, &right)?;
-    Ok(damaged(&problem, &right, Quick)?)
+    sizes(&solution_of(&problem, &right))?;
+    refused(&solution_of(&problem, &right))?;
+    Ok(damaged(&solution_of(&problem, &right), Quick)?)
 }
 
 #[test]

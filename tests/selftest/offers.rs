@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use referee::catalog::unused::{check_nothing_is_dropped, check_place};
+use referee::catalog::unused::{check_needs, check_nothing_is_dropped, check_place};
 use referee::catalog::{Problem, Stage};
 use referee::judge::Program;
 use referee::kit::parts::Depth::Quick;
 use referee::kit::parts::Offer;
 use referee::kit::registry::{offers, Returned};
 use referee::suites::stages::run_stage;
-use selftest::{assert_has, wrong_if, Project, Tested, RIGHT};
+use selftest::{assert_has, solution_of, wrong_if, Project, Tested, RIGHT};
 
 #[test]
 fn a_second_offer() -> Tested {
@@ -117,9 +117,70 @@ fn a_panic_names_its_part_and_case() -> Tested {
         let mut problem = Problem::named("selftest_double");
         change(&mut problem.offer);
         assert_has(
-            &run_stage(&problem, &Program::shell(RIGHT), stage, Quick).unwrap_err(),
+            &run_stage(&solution_of(&problem, &Program::shell(RIGHT)), stage, Quick).unwrap_err(),
             expected,
         );
     }
     Ok(())
+}
+
+/// Each part is refused with no partner, and taken with any one of them.
+#[test]
+fn every_part_and_its_partners() {
+    let inputs = "random small sweep largest validator";
+    for (part, partners, others) in [
+        ("small", "brute_force", ""),
+        ("random", "brute_force", ""),
+        ("sweep", "brute_force second_method", ""),
+        ("brute_force", inputs, ""),
+        ("second_method", "sweep largest validator", ""),
+        ("simpler", "largest validator", "second_method"),
+        ("simpler", "brute_force second_method", "largest"),
+        ("outcomes", "random small sweep", "brute_force validator"),
+        ("outcome", "outcomes", "brute_force small"),
+        ("game", "validator practice largest", ""),
+        ("steps", "validator", ""),
+        ("why", "validator largest", ""),
+        ("practice", "game", ""),
+        ("headline", "largest", "strict"),
+        ("headline", "strict", "largest"),
+    ] {
+        assert!(check_needs(&offer_of(&format!("{part} {others}"))).is_err(), "{part}");
+        for partner in partners.split(' ') {
+            assert_eq!(check_needs(&offer_of(&format!("{part} {others} {partner}"))), Ok(()));
+        }
+    }
+    for part in ["simpler", "game", "why"] {
+        for partner in ["random", "small", "sweep"] {
+            assert_eq!(check_needs(&offer_of(&format!("{part} {partner} brute_force"))), Ok(()));
+        }
+    }
+    assert_has(&check_needs(&offer_of("validator game steps")).unwrap_err(), "call it `why`");
+}
+
+/// Its parts are never called.
+fn offer_of(parts: &str) -> Offer {
+    let mut offer = Offer::default();
+    for part in parts.split_whitespace() {
+        match part {
+            "brute_force" => offer.brute_force = Some(Rc::new(|_| panic!())),
+            "game" => offer.game = Some(Rc::new(|_| panic!())),
+            "headline" => offer.headline = Some(Rc::new(|| panic!())),
+            "largest" => offer.largest = Some(Rc::new(|_, _| panic!())),
+            "outcome" => offer.outcome = Some(Rc::new(|_, _| panic!())),
+            "outcomes" => offer.outcomes = Some(Rc::new(|| panic!())),
+            "practice" => offer.practice = Some(Rc::new(|_| panic!())),
+            "random" => offer.random = Some(Rc::new(|_, _| panic!())),
+            "second_method" => offer.second_method = Some(Rc::new(|_| panic!())),
+            "simpler" => offer.simpler = Some(Rc::new(|_| panic!())),
+            "small" => offer.small = Some(Rc::new(|_| panic!())),
+            "steps" => offer.steps = Some(Rc::new(|_| panic!())),
+            "strict" => offer.strict = true,
+            "sweep" => offer.sweep = Some(Rc::new(|_| panic!())),
+            "validator" => offer.validator_returns = Returned::TheInput,
+            "why" => offer.why = Some(Rc::new(|_| panic!())),
+            _ => panic!("no part {part}"),
+        }
+    }
+    offer
 }

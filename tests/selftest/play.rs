@@ -1,7 +1,7 @@
 //! `cargo play`, on each game of the fourteen and in detail on `nim`.
 
 use itertools::Itertools;
-use selftest::{assert_has, run_on_nim, Tested};
+use selftest::{assert_has, run_on_nim, Project, Tested};
 
 fn played(words: &str, keys: &str) -> Tested<String> {
     let run = run_on_nim("play", words, keys)?;
@@ -100,9 +100,9 @@ fn the_position_stays_in_sight() -> Tested {
 
 #[test]
 fn picked_positions() -> Tested {
-    let mut last_heaps = String::new();
+    let (project, mut last_heaps) = (Project::bare("selftest_nim")?, String::new());
     for (flag, answer) in [("", "1"), ("", "1"), ("--second", "2")] {
-        let transcript = run_on_nim("play", flag, "")?.stdout_text();
+        let transcript = project.run(&format!("play selftest_nim {flag}"))?.1;
         let heaps = transcript.lines().find_map(|line| line.strip_prefix("heaps: ")).unwrap();
         let nim_sum = heaps.split(' ').fold(0, |sum, heap| sum ^ heap.parse::<u64>().unwrap());
         assert_eq!(if nim_sum == 0 { "2" } else { "1" }, answer, "{transcript}");

@@ -8,21 +8,21 @@ use itertools::Itertools;
 use referee::catalog::files::binary_names;
 use referee::catalog::Problem;
 use referee::judge::rustc::Build;
-use referee::judge::{judge, project_root, read, run, Case, Program, GUARD};
+use referee::judge::{expect_pass, project_root, read, run, Case, Program, GUARD};
 use referee::suites::input::{refusal, unescape};
 use selftest::{fixture, nim, utf16, Tested};
 
 /// A strict binary and a case for each shape of input: digits or letters, on one line or several.
 /// All the binaries share the reader, so these stand for the rest.
-pub fn one_of_each_shape() -> Vec<(Problem, Case)> {
+pub fn one_of_each_shape() -> Tested<Vec<(Problem, Case)>> {
     let mut shapes = HashSet::new();
     let mut chosen = Vec::new();
     for name in binary_names(project_root()) {
         let problem = Problem::named(&name);
-        if !problem.offer.strict {
+        if !problem.is_a_model() {
             continue;
         }
-        let Some(case) = problem.examples(1).unwrap_or_default().pop() else { continue };
+        let case = problem.examples(1)?.pop().ok_or(format!("{name} has no example"))?;
         let has_digits = case.input.iter().any(u8::is_ascii_digit);
         let has_letters = case.input.iter().any(u8::is_ascii_alphabetic);
         let is_one_line = !case.input.trim_ascii_end().contains(&b'\n');
@@ -30,7 +30,8 @@ pub fn one_of_each_shape() -> Vec<(Problem, Case)> {
             chosen.push((problem, case));
         }
     }
-    chosen
+    assert!(!chosen.is_empty(), "no solution is marked `strict`");
+    Ok(chosen)
 }
 
 fn streamed(program: &Program, input: impl Read + Send + 'static) -> Result<String, String> {
@@ -39,9 +40,9 @@ fn streamed(program: &Program, input: impl Read + Send + 'static) -> Result<Stri
 
 #[test]
 fn forgiven() -> Tested {
-    for (problem, clean) in one_of_each_shape() {
+    for (problem, clean) in one_of_each_shape()? {
         for input in respellings(&String::from_utf8_lossy(&clean.input)) {
-            let run = judge(&problem.binary(), &Case { input, ..clean.clone() })?;
+            let run = expect_pass(&problem.binary(), &Case { input, ..clean.clone() })?;
             assert_eq!(run.stderr_text(), "");
         }
     }
@@ -83,7 +84,7 @@ fn with_numbers_after(prefix: &str, text: &str) -> String {
 
 #[test]
 fn common_slips() -> Tested {
-    for (problem, Case { input: valid, .. }) in one_of_each_shape() {
+    for (problem, Case { input: valid, .. }) in one_of_each_shape()? {
         let unmarked_utf16 = valid.iter().flat_map(|&byte| [byte, 0]).collect();
         for (input, expected) in [
             (Vec::new(), "found the end of the input"),
@@ -184,7 +185,7 @@ fn endless_spaces() -> Tested {
 
 #[test]
 fn longest_allowed() -> Tested {
-    judge(&nim()?, &Case::new(format!("2000000{}", " 1".repeat(2_000_000)), 2))?;
+    expect_pass(&nim()?, &Case::new(format!("2000000{}", " 1".repeat(2_000_000)), 2))?;
     Ok(())
 }
 

@@ -8,15 +8,14 @@ use std::time::{Duration, Instant};
 use nix::sys::resource::{getrlimit, Resource::RLIMIT_STACK};
 use nix::sys::signal::{kill, killpg, Signal};
 use nix::unistd::Pid;
-use referee::judge::{judge, Case, Compilation, Limits, Program, GUARD, TOO_SLOW};
-use selftest::{assert_has, suites, Project, Tested, RIGHT};
-
-use crate::verdicts::failure_of;
+use referee::catalog::Problem;
+use referee::judge::{expect_pass, judge, run, Case, Compilation, Ending, Limits, Program, GUARD};
+use selftest::{alias, assert_has, outcome, suites, Project, Tested, RIGHT};
 
 const HOLDS_20_MB: &str = "dd if=/dev/zero bs=20480k count=1 2>/dev/null";
 
 fn verdict(script: &str, limits: Limits) -> Result<String, String> {
-    match failure_of(&Program::shell(script).within(limits), &Case::new("", ""))? {
+    match judge(&Program::shell(script).within(limits), &Case::new("", ""))? {
         Some(failure) => Ok(failure.headline()),
         None => Ok("passed".into()),
     }
@@ -46,7 +45,7 @@ fn guard() -> Tested {
     );
     let run = Program::shell("sleep 60 & echo $$ $!; wait").within(limits).run(b"")?;
     assert_gone(&run.stdout_text());
-    assert_eq!(Limits { cpu_seconds: 20.0, ..limits }.guard(), Duration::from_secs(100));
+    assert_eq!(Limits { seconds: 20.0, ..limits }.guard(), Duration::from_secs(100));
     assert_eq!(Limits::new(Some(1.0), None).guard(), Duration::from_secs(10));
     Ok(())
 }
@@ -55,7 +54,7 @@ fn guard() -> Tested {
 #[cfg(target_os = "linux")]
 #[test]
 fn signals_do_not_put_off_the_guard() -> Tested {
-    Program::shell("true").strict(true).run(b"")?; // After such a run the signal has a handler.
+    outcome(Program::shell("true").command())?; // After such a run the signal has a handler.
     let our_thread = nix::unistd::gettid();
     let script = format!("for i in $(seq 200); do kill -s CHLD {our_thread}; sleep 0.01; done");
     let limits = Limits { least_guard: Duration::from_millis(80), ..Limits::default() };
@@ -124,7 +123,7 @@ fn memory_limit() -> Tested {
     Ok(())
 }
 
-/// A gigabyte past its limit, before it can take the machine's memory.
+/// At a gigabyte, before it can take the machine's memory.
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "deep"]
@@ -141,11 +140,11 @@ fn one_run_does_not_count_for_the_next() -> Tested {
     let script =
         format!("n=$(cat); case $n in slow) {spins};; fat) {HOLDS_20_MB} >&2;; esac; echo $n");
     let program = Program::shell(script).within(Limits::new(None, Some(18.0)));
-    let slow = judge(&program, &Case::new("slow", "slow"))?.cost.unwrap();
-    let quick = judge(&program, &Case::new("1", 1))?.cost.unwrap();
+    let slow = expect_pass(&program, &Case::new("slow", "slow"))?.cost.unwrap();
+    let quick = expect_pass(&program, &Case::new("1", 1))?.cost.unwrap();
     assert!(quick.cpu_seconds < slow.cpu_seconds);
-    assert!(failure_of(&program, &Case::new("fat", "fat"))?.is_some());
-    assert!(judge(&program, &Case::new("2", 2))?.stderr.is_empty());
+    assert!(judge(&program, &Case::new("fat", "fat"))?.is_some());
+    assert!(expect_pass(&program, &Case::new("2", 2))?.stderr.is_empty());
     Ok(())
 }
 
@@ -155,9 +154,9 @@ fn a_compiler_is_stopped() -> Tested {
     let project = Project::bare("x")?;
     let scripts = ["sleep 60 & echo $! > pid; sleep 0.2; false", "sleep 0.3"];
     let compilers = scripts.map(|script| project.host(Program::shell(script).command()));
-    let compilation = Compilation::start(&project.path(""), Duration::from_millis(350));
+    let mut compilation = Compilation::start(Duration::from_millis(350))?;
     let refusal = compilation.first_to_succeed(compilers.into()).err().ok_or("it compiled")?;
-    assert_eq!(refusal.to_string(), format!("compile error\n{TOO_SLOW}"));
+    assert_eq!(refusal.to_string(), "compile error\nthe compiler was stopped after 60 s");
     assert_gone(&project.read("pid"));
     Ok(())
 }
@@ -165,16 +164,19 @@ fn a_compiler_is_stopped() -> Tested {
 #[test]
 fn stack() -> Tested {
     let (_, allowed) = getrlimit(RLIMIT_STACK)?;
-    for (strict, megabytes) in [(false, 256), (true, 8)] {
+    for (problem, megabytes) in [("selftest_double", 256), ("selftest_strict", 8)] {
         let kilobytes = allowed.min(megabytes << 20) >> 10;
-        judge(&Program::shell("ulimit -s").strict(strict), &Case::new("", kilobytes))?;
+        expect_pass(
+            &Problem::named(problem).on_its_terms(Program::shell("ulimit -s")),
+            &Case::new("", kilobytes),
+        )?;
     }
     Ok(())
 }
 
 #[test]
 fn input_is_a_file() -> Tested {
-    judge(&Program::shell("test -f /dev/stdin && cat"), &Case::new("1", 1))?;
+    expect_pass(&Program::shell("test -f /dev/stdin && cat"), &Case::new("1", 1))?;
     Ok(())
 }
 
@@ -199,5 +201,45 @@ fn no_program_outlives_an_interrupt() -> Tested {
     killpg(Pid::from_raw(judge.id() as i32), Signal::SIGKILL)?;
     judge.wait()?;
     assert_gone(&pids());
+    Ok(())
+}
+
+/// The three hold 2,400 MB together, and would then wait for the guard.
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_has_a_limit_by_default() -> Tested {
+    let holds_800 = "dd if=/dev/zero bs=800M count=1";
+    let script = format!("({holds_800} & {holds_800} & {holds_800}) | sleep 60");
+    let limits = Limits { least_guard: 5 * GUARD, ..Limits::default() };
+    let verdict = verdict(&script, limits)?;
+    assert!(verdict.starts_with("memory limit (at least 2"), "{verdict}");
+    assert_has(&verdict, "over 2048 MB; raise the limit with --memory-limit, or MEMORY_LIMIT");
+    Ok(())
+}
+
+/// As after Ctrl-Z and `fg`. The judge is stopped for longer than its guard, and the program waits
+/// until it goes on.
+#[test]
+fn a_stopped_judge_is_no_time_limit() -> Tested {
+    let project = Project::new("x")?;
+    let script = format!("touch started; until [ -e go ]; do sleep 0.05; done; {RIGHT}");
+    let mut judge = project.host(alias("judge x -- sh -c"));
+    let mut judge = judge.arg(script).process_group(0).stdout(Stdio::null()).spawn()?;
+    let group = Pid::from_raw(judge.id() as i32);
+    wait_until("the program started", || project.path("started").exists());
+    killpg(group, Signal::SIGSTOP)?;
+    thread::sleep(GUARD + Duration::from_millis(200));
+    killpg(group, Signal::SIGCONT)?;
+    project.add("go", "")?;
+    assert!(judge.wait()?.success());
+    Ok(())
+}
+
+/// A child that is left behind holds the pipes open.
+#[test]
+fn a_run_that_ends_at_once_still_has_a_deadline() -> Tested {
+    let leaves_a_child = Program::shell("sleep 3 & exit").command();
+    let run = run(leaves_a_child, std::io::empty(), Duration::from_millis(100))?;
+    assert!(matches!(run.ending, Ending::Hung));
     Ok(())
 }

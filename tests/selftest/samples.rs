@@ -8,8 +8,8 @@ use referee::catalog::module_line::module_line;
 use referee::catalog::samples::samples_of;
 use referee::catalog::Problem;
 use referee::judge::rustc::Build;
-use referee::judge::{judge, temporary_folder, write, Case, Program};
-use referee::suites::trial::Suite;
+use referee::judge::{expect_pass, judge, temporary_folder, write, Case, Program};
+use referee::suites::paste::compiled;
 use selftest::{assert_has, outcome, utf16, wrong_if, Project, Tested, RIGHT};
 use tempfile::TempDir;
 
@@ -32,7 +32,7 @@ fn nothing_is_skipped() -> Tested {
         project.add(path, "")?;
     }
     let expected = "a::samples::9 a::samples::10 bare::samples::no_samples \
-        orphan::samples::no_binary unsolved::listed unsolved::samples::no_binary";
+        orphan::samples::no_binary unsolved::samples unsolved::listed";
     let (_, list) = project.test(&["--list"], &[("SOLUTION", RIGHT)])?;
     assert_eq!(list.lines().map(|line| line.trim_end_matches(": test")).join(" "), expected);
     for (problem, failures) in [("bare::", 1), ("orphan::", 1), ("unsolved::", 2)] {
@@ -44,10 +44,13 @@ fn nothing_is_skipped() -> Tested {
 
 #[test]
 fn any_name_can_be_listed() -> Tested {
-    let names = [
-        "plain", "1475A", "two-sum", "two_sum", "A", "a__b", "match", "self", "gen", "std",
-        "\u{436}",
-    ];
+    let keywords = "abstract as async await become box break const continue crate do dyn else enum \
+        extern false final fn for gen if impl in let loop macro match mod move mut override priv pub \
+        ref return self static struct super trait true try type typeof unsafe unsized use virtual \
+        where while yield";
+    let others =
+        "plain 1475A two-sum two_sum A a__b std core fastrand itertools match_heaps \u{436}";
+    let names = others.split(' ').chain(keywords.split(' '));
     let (project, mut list) = (Project::bare("x")?, String::from("pub use std::rc::Rc;\n"));
     for name in names {
         project.add(&format!("{name}.rs"), "")?;
@@ -57,6 +60,9 @@ fn any_name_can_be_listed() -> Tested {
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.args(["list.rs", "--crate-type=lib", "--emit=metadata", "--edition=2024", "-Dwarnings"]);
     assert_eq!(outcome(project.host(rustc))?, (0, String::new()));
+    for name in ["std", "core", "fastrand", "itertools", "match_heaps"] {
+        assert_has(&list, &format!("mod problem_{name};"));
+    }
     assert_has(&list, r#"mod plain;#[path = "1475A.rs"] mod problem_1475a;"#);
     Ok(())
 }
@@ -95,7 +101,7 @@ fn sample_names() -> Tested {
     for (sample, (name, answer_or_fault)) in samples_of(root.path(), "a").iter().zip_eq(expected) {
         assert_eq!(sample.name, name);
         match sample.read() {
-            Ok(case) => assert_eq!(case.answer, answer_or_fault),
+            Ok(case) => assert_eq!(case.answer, answer_or_fault.as_bytes()),
             Err(fault) => assert_has(&fault, answer_or_fault),
         }
     }
@@ -147,7 +153,11 @@ fn test_sets_as_judges_ship_them() -> Tested {
     let mut found = Vec::new();
     for sample in samples_of(root.path(), "a") {
         let case = sample.read()?;
-        found.push(format!("{} {}", String::from_utf8(case.input)?, case.answer));
+        found.push(format!(
+            "{} {}",
+            String::from_utf8(case.input)?,
+            String::from_utf8(case.answer)?
+        ));
     }
     assert_eq!(found.iter().sorted().collect_vec(), pairs.iter().sorted().collect_vec());
     Ok(())
@@ -194,8 +204,8 @@ fn bytes_that_are_not_text() -> Tested {
     assert_eq!(project.judge("x", r"printf '\302\340\361\377'")?.0, 0);
     let (_, report) = project.judge("x", r"printf '\317\345\362\377'")?;
     assert_has(&report, "| \\xC2\\xE0\\xF1\\xFF\nactual:\n      1 | \\xCF\\xE5\\xF2\\xFF\n");
-    for look_alike in ["\u{fffd}".repeat(4), "\u{10ffc2}\u{10ffe0}\u{10fff1}\u{10ffff}".into()] {
-        assert_eq!(project.judge("x", &format!("echo {look_alike}"))?.0, 1);
+    for look_alike in ["\u{fffd}".repeat(4), r"'\xC2\xE0\xF1\xFF'".into()] {
+        assert_eq!(project.judge("x", &format!("printf %s {look_alike}"))?.0, 1);
     }
     project.run("export x folder")?;
     assert_eq!(fs::read(project.path("folder/001_1.out"))?, b"\xc2\xe0\xf1\xff\n");
@@ -220,9 +230,7 @@ fn loaded(input: &[u8], answer: &[u8]) -> Result<Case, String> {
     let root = workspace("samples/selftest_nim", "x.in")?;
     fs::write(root.path().join("samples/selftest_nim/x.in"), input).unwrap();
     fs::write(root.path().join("samples/selftest_nim/x.out"), answer).unwrap();
-    Ok(Problem::named("selftest_nim")
-        .sample_question(&samples_of(root.path(), "selftest_nim")[0])?
-        .case)
+    Problem::named("selftest_nim").read_sample(&samples_of(root.path(), "selftest_nim")[0])
 }
 
 #[test]
@@ -238,27 +246,23 @@ fn samples_as_people_save_them() -> Tested {
     for save in forms {
         let case = loaded(&save("2\r\n1 2\r\n"), &save("é\t1 \r\n\r\n"))?;
         assert_eq!(case.input, b"2\n1 2\n");
-        judge(&Program::shell(r"printf 'é\t1\n'"), &case)?;
+        expect_pass(&Program::shell(r"printf 'é\t1\n'"), &case)?;
     }
     for as_it_is in [&b" 2\t1  2"[..], b"\xe9\n"] {
         assert_eq!(loaded(as_it_is, b"")?.input, as_it_is);
     }
+    assert_eq!(loaded(b"\xef\xbb\xbf\xe9\r\n\xff\r\x1a", b"")?.input, b"\xe9\n\xff\n");
     Ok(())
 }
 
 #[test]
 fn pastes_of_a_users_file() -> Tested {
     let problem = Problem::named("a_users_file");
-    let mut suite = Suite::new(&problem, false);
-    referee::suites::paste::add(&mut suite);
-    assert!(suite.trials.iter().all(libtest_mimic::Trial::has_ignored_flag));
+    let (_, deep) = Project::new("x")?.test(&["--list", "--ignored"], &[])?;
+    assert_eq!(deep.matches("x::paste::").count(), 4);
     let fastout = "#[proconio::fastout]\nfn main() { let unused = 0; println!(\"1\"); }\n";
-    judge(
-        &referee::suites::paste::compiled(&problem, fastout, Build::WithCrates)?,
-        &Case::new("", 1),
-    )?;
-    let error =
-        referee::suites::paste::compiled(&problem, fastout, Build::NoCrates("2015")).err().unwrap();
+    judge(&compiled(&problem, fastout, Build::WithCrates)?, &Case::new("", 1))?;
+    let error = compiled(&problem, fastout, Build::NoCrates("2015")).err().unwrap();
     assert!(error.matches("\nerror").count() == 1 && error.contains("no_crates.rs has"), "{error}");
     Ok(())
 }
@@ -274,10 +278,52 @@ fn pastes_of_a_strict_file() -> Tested {
         (warned, Build::WithCrates, "unused variable"),
         (warned, Build::NoCrates("2015"), "unused variable"),
     ] {
-        assert_has(
-            &referee::suites::paste::compiled(&problem, source, build).err().unwrap(),
-            fault,
-        );
+        assert_has(&compiled(&problem, source, build).err().unwrap(), fault);
+    }
+    Ok(())
+}
+
+/// The walk-through's `token` is such a problem.
+#[test]
+fn rules_may_come_before_a_solution() -> Tested {
+    let project = Project::bare("x")?;
+    project.add("tests/problems/selftest_line.rs", "")?;
+    let (code, output) = project.test(&["selftest_line::", "--include-ignored"], &[])?;
+    assert_eq!(code, 0, "{output}");
+    let output = output.split_whitespace().join(" ");
+    for test in ["samples", "stress::small", "sizes", "paste::with_crates"] {
+        assert_has(&output, &format!("selftest_line::{test} ... ignored"));
+    }
+    assert_has(&output, "selftest_line::best_play_reaches_the_answer ... ok");
+    project.add_sample("selftest_line", "1", "1\n", "1\n")?;
+    assert_has(&project.test(&["selftest_line::"], &[])?.1, "has no src/bin/selftest_line.rs");
+    Ok(())
+}
+
+/// Each is passed over alone beside a sample, and so is each entry of the lists that say so.
+#[test]
+fn all_that_is_passed_over() -> Tested {
+    let extensions = "desc hint inf pdf png jpg jpeg gif statement download md \
+        yaml yml json xml toml cfg conf ini html tex svg \
+        py sh bash bat ps1 c cc cpp cxx h hpp rs java kt pas dpr go hs js pl rb \
+        in~ bak orig swp swo kate-swp tmp save save.2";
+    let others = "Thumbs.db desktop.ini #2.in# ._1.in .#1.in __MACOSX/1.in \
+        data/invalid_input/1.in data/invalid_output/1.in data/valid_output/1.in";
+    let files = extensions.split(' ').map(|extension| format!("2.{extension}")).join(" ");
+    let root = workspace("samples/a", &format!("1.in 1.out {files} {others}"))?;
+    let names = samples_of(root.path(), "a").into_iter().map(|sample| sample.name);
+    assert_eq!(names.collect_vec(), ["1"]);
+    Ok(())
+}
+
+#[test]
+fn every_label_pairs_with_every_opposite_one() -> Tested {
+    for input in ["in", "input", "dat", "i"] {
+        for answer in ["out", "output", "ans", "answer", "o", "a"] {
+            let root = workspace("samples/a", &format!("1.{input} 1.{answer}"))?;
+            let case = samples_of(root.path(), "a")[0].read()?;
+            assert_eq!(case.answer, format!("1.{answer}").as_bytes());
+        }
     }
     Ok(())
 }

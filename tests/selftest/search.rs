@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use referee::catalog::panics::guarded;
+use referee::judge::guarded;
 use referee::kit::{Game, Rules, Score, Search, WIN};
 use selftest::{assert_has, Tested};
 
@@ -137,7 +137,13 @@ fn best_play_never_circles() -> Tested {
             repeating_lines += 1;
         } else {
             assert!(graph.arcs[vertex].is_empty(), "{play}{graph:?}");
-            assert_eq!(play.ending == "The game ends in a draw", scores[graph.start] == 0);
+            let stuck = play.moves.len() % 2;
+            let result = if stuck == 0 { scores[graph.start] } else { -scores[graph.start] };
+            let verb = ["loses", "draws", "wins"][(result.signum() + 1) as usize];
+            assert_eq!(
+                play.ending,
+                format!("{} has no move and {verb}", ["First", "Second"][stuck])
+            );
         }
     }
     assert!(repeating_lines > GRAPHS / 10);
@@ -148,8 +154,10 @@ fn best_play_never_circles() -> Tested {
 /// moves, which may throw a win away, and then only the loser goes on so.
 #[test]
 fn a_winner_makes_progress() -> Tested {
-    for seed in (0..GRAPHS).filter(|seed| seed % 3 > 0) {
-        let (graph, rng) = (random_graph(seed), &mut Rng::with_seed(seed));
+    for seed in 0..GRAPHS {
+        let (mut graph, rng) = (random_graph(seed), &mut Rng::with_seed(seed));
+        // With no gains, whoever is ahead stays ahead, by a win or by any final score.
+        graph.arcs.iter_mut().flatten().for_each(|(gain, _)| *gain = 0);
         let (scores, random_moves) = (fixed_point(&graph), rng.usize(0..=1) * rng.usize(1..=5));
         let (mut history, mut seen) = (Vec::new(), HashSet::new());
         loop {
@@ -166,7 +174,7 @@ fn a_winner_makes_progress() -> Tested {
             );
             if is_serious && scores[vertex] > 0 {
                 let best = game.best_move().unwrap();
-                assert_eq!(scores[game.describe(best).parse::<usize>()?], -WIN);
+                assert_eq!(scores[game.describe(best).parse::<usize>()?], -scores[vertex]);
                 history.push(best);
             } else {
                 history.push(rng.usize(..game.move_count()));
@@ -176,11 +184,31 @@ fn a_winner_makes_progress() -> Tested {
     Ok(())
 }
 
+/// One large cycle with many ways out, each to another score, so that the order matters in which
+/// those are taken.
+#[test]
+fn scores_of_any_size_on_a_cycle() {
+    for seed in 0..GRAPHS {
+        let rng = &mut Rng::with_seed(seed);
+        let size = rng.usize(2..=8);
+        let final_scores = (0..2 * size).map(|_| rng.i128(-6..=6)).collect();
+        let mut graph = Graph { start: 0, arcs: vec![Vec::new(); 2 * size], final_scores };
+        for from in 0..size {
+            graph.arcs[from] =
+                vec![(0, (from + 1) % size), (0, size + from), (0, rng.usize(..size))];
+            graph.arcs[from].truncate(rng.usize(1..=3));
+        }
+        let mut search = Search::new(|position| graph.turn(position));
+        let scores = Vec::from_iter((0..2 * size).map(|vertex| search.score((vertex, false))));
+        assert_eq!(scores, fixed_point(&graph), "{graph:?}");
+    }
+}
+
 #[test]
 fn a_gain_on_a_cycle() -> Tested {
     let arcs = vec![vec![(0, 1)], vec![(0, 2), (1, 0)], vec![]];
     let mut game = Game::new(Graph { start: 0, arcs, final_scores: vec![0; 3] });
-    let refusal = guarded("game", "x", || game.result()).unwrap_err();
+    let refusal = guarded("game", "x", || game.result()).unwrap_err().to_string();
     assert_has(
         &refusal,
         "in `game` on x, a position repeats with a gain on the way, so the game's",

@@ -3,30 +3,24 @@
 use std::fs;
 use std::rc::Rc;
 
-use referee::catalog::{Draft, Origin, Problem, Question};
-use referee::judge::{Case, Limits, Program};
-use referee::suites::trial::examine;
-use selftest::{assert_has, stress, wrong_if, Tested};
+use referee::catalog::{Generated, Problem, Report};
+use referee::judge::{judge, Case, Limits, Origin, Program};
+use selftest::{assert_has, stress, wrong_if, Project, Tested};
 
 fn from_a_sample() -> Origin {
-    Origin::Sample { answer_path: "mine.out".into() }
+    Origin::Sample { input_file: None, answer_path: "mine.out".into() }
 }
 
-fn from_stress() -> Origin {
-    Origin::Stress(Rc::new(Box::new(16_u64)))
-}
-
-fn from_the_sizes() -> Origin {
-    Origin::Sizes(Rc::new(Box::new(16_u64)))
-}
-
+/// As `cargo judge` gives it.
 fn report_on(problem: &str, program: &Program, case: Case, origin: Origin) -> String {
-    let question = Question { case: Case { name: "mine".into(), ..case }, origin };
-    examine(&Problem::named(problem), program, question).unwrap_err()
+    let (problem, case) = (Problem::named(problem), Case { name: "mine".into(), origin, ..case });
+    let failure = judge(program, &case).unwrap().expect("it passed");
+    Report::new(&problem, problem.confirm(failure).unwrap()).shrunk().text()
 }
 
 fn report_on_16(program: &Program, origin: Origin) -> String {
-    report_on("selftest_double", program, Case::new("16\n", 32), origin)
+    let value = (origin != from_a_sample()).then(|| Rc::new(Box::new(16_u64) as _));
+    report_on("selftest_double", program, Case { value, ..Case::new("16\n", 32) }, origin)
 }
 
 /// The input and the answer that the report's last command would save.
@@ -36,16 +30,16 @@ fn saved_sample(report: &str) -> [String; 2] {
     let [_cp, input, to_input, _and, _, answer, to_answer] = &words[..] else {
         panic!("{command}");
     };
-    assert!(to_input.contains("/samples/") && to_input.ends_with("/stress_mine.in"), "{command}");
+    assert!(to_input.contains("samples/") && to_input.ends_with("/stress_mine.in"), "{command}");
     assert_eq!(to_input.strip_suffix(".in"), to_answer.strip_suffix(".out"));
     [input, answer].map(|file| fs::read_to_string(file).unwrap())
 }
 
 #[test]
 fn every_stage_shrinks() -> Tested {
-    for origin in [from_a_sample(), from_stress(), from_the_sizes()] {
+    for origin in [from_a_sample(), Origin::Stress, Origin::Sizes] {
         let report = report_on_16(&Program::shell(wrong_if("$n -ge 7")), origin);
-        assert_has(&report, "shrunk from mine");
+        assert!(report.starts_with("wrong answer\nshrunk from mine\ninput:\n"), "{report}");
         assert_eq!(saved_sample(&report), ["7\n", "14\n"]);
     }
     Ok(())
@@ -54,7 +48,7 @@ fn every_stage_shrinks() -> Tested {
 #[test]
 fn shrinking_keeps_the_verdict() -> Tested {
     let crashes_below_7 = Program::shell("read n; echo 0; [ $n -ge 7 ]");
-    let report = report_on_16(&crashes_below_7, from_stress());
+    let report = report_on_16(&crashes_below_7, Origin::Stress);
     assert!(report.starts_with("wrong answer\n"), "{report}");
     assert_eq!(saved_sample(&report), ["7\n", "14\n"]);
     Ok(())
@@ -64,8 +58,8 @@ fn shrinking_keeps_the_verdict() -> Tested {
 fn only_stress_shrinks_a_broken_limit() -> Tested {
     for limits in [Limits::new(Some(1e-9), None), Limits::new(None, Some(1e-9))] {
         let program = Program::shell("true").within(limits);
-        for (origin, input) in [(from_a_sample(), 16), (from_stress(), 1), (from_the_sizes(), 16)] {
-            assert_eq!(saved_sample(&report_on_16(&program, origin))[0], format!("{input}\n"));
+        for (origin, input) in [(from_a_sample(), 16), (Origin::Stress, 1), (Origin::Sizes, 16)] {
+            assert_has(&report_on_16(&program, origin), &format!("input:\n      1 | {input}\n"));
         }
     }
     Ok(())
@@ -92,8 +86,8 @@ fn a_failing_sample() -> Tested {
 fn unshrunk_report(script: &str, heaps: &[u64]) -> String {
     let mut nim = Problem::named("selftest_nim");
     nim.offer.simpler = None;
-    let draft = Draft { name: "mine".into(), input: Box::new(heaps.to_vec()) };
-    stress(&nim, &Program::shell(script), vec![draft]).unwrap_err()
+    let generated = Generated::new("mine", Box::new(heaps.to_vec()));
+    stress(&nim, &Program::shell(script), vec![generated]).unwrap_err()
 }
 
 #[test]
@@ -106,5 +100,47 @@ fn best_play_is_told() -> Tested {
     assert!(!unshrunk_report("false", &[1, 3]).contains("best play"));
     let noisy = unshrunk_report("seq 99; seq 99 >&2", &[10, 10]);
     assert!(noisy.contains("best play") && noisy.lines().count() < 40, "{noisy}");
+    Ok(())
+}
+
+#[test]
+fn cargo_test_shrinks_only_a_sample_that_is_too_long_to_show() -> Tested {
+    let project = Project::bare("selftest_nim")?;
+    project.add_sample("selftest_nim", "short", "1\r\n10\r\n", "1")?;
+    project.add_sample("selftest_nim", "long", &format!("101\n{}1\n", "1 ".repeat(100)), "1")?;
+    let settings = [("SOLUTION", "echo 2")];
+    let (_, short) = project.test(&["selftest_nim::samples::short"], &settings)?;
+    assert_has(&short, "wrong answer\ninput:\n      1 | 1\n      2 | 10\nexpected:");
+    assert!(!short.contains("shrunk") && !short.contains("save as"), "{short}");
+    let (_, long) = project.test(&["selftest_nim::samples::long"], &settings)?;
+    assert_has(&long, "wrong answer\nshrunk from long\ninput:\n      1 | 1\n      2 | 1\n");
+    Ok(())
+}
+
+/// The sample 10 gets a wrong answer, and so does every small input. The sizes crash.
+#[test]
+fn a_verdict_that_a_sample_shows_gets_one_line() -> Tested {
+    let project = Project::new("selftest_double")?;
+    let script = format!("{}; [ $n -lt 100 ]", wrong_if("$n -ge 2"));
+    let (_, output) = project.test(&["selftest_double::"], &[("SOLUTION", &script)])?;
+    assert_has(&output, "----\nwrong answer on small_1; see selftest_double::samples::10 first\n");
+    assert_has(&output, "sizes ----\nruntime error (exit status: 1)\nshrunk from ");
+    assert_has(&output, " < samples/selftest_double/10.in\n");
+    let (_, alone) = project.test(&["selftest_double::stress"], &[("SOLUTION", &script)])?;
+    assert_has(&alone, "----\nwrong answer\nshrunk from small_1\n");
+    Ok(())
+}
+
+#[test]
+fn the_first_failing_sample_tells_the_game() -> Tested {
+    let project = Project::bare("selftest_nim")?;
+    for heap in 1..=2 {
+        project.add_sample("selftest_nim", &heap.to_string(), &format!("1\n{heap}\n"), "1")?;
+    }
+    for (filter, heap) in [("selftest_nim::", 1), ("selftest_nim::samples::2", 2)] {
+        let (_, output) = project.test(&[filter], &[("SOLUTION", "echo 2")])?;
+        assert_eq!(output.matches("best play:").count(), 1, "{output}");
+        assert_has(&output, &format!("best play:\n  1. First takes {heap} from heap 1\n"));
+    }
     Ok(())
 }

@@ -3,44 +3,99 @@
 use std::fs;
 
 use referee::judge::rustc::Build;
-use referee::judge::staleness::discard_stale_builds;
-use referee::judge::{judge, Case, Program};
-use selftest::{fixture, script_in, Project, Tested, RIGHT};
+use referee::judge::{expect_pass, profile_folder, Case, Program, TARGET};
+use selftest::{alias, assert_has, fixture, outcome, script_in, Project, Tested, RIGHT};
 
-/// Cargo only checks the package, which is quicker, and says "Checking" unless it finds it fresh.
-#[test]
-fn an_older_file_is_noticed() -> Tested {
+/// A package whose binary `x` prints what the module in `src/my parts/a.rs` says. That is right,
+/// and the files and folders called `wrong` are older than any build.
+fn package() -> Tested<Project> {
     let project = Project::bare("x")?;
-    let root = project.path("");
-    project.add("Cargo.toml", "[package]\nname = 'x'\nedition = '2021'\n[workspace]")?;
-    project.add("src/bin/x.rs", "#[path = \"../my parts/a.rs\"] mod a; fn main() {}")?;
-    for file in ["src/my parts/a.rs", "moved.rs", "other/a.rs", "last/a.rs"] {
-        project.add(file, format!("// {file}"))?;
+    project.add_sample("x", "1", "", "1")?;
+    project.add("Cargo.toml", "[package]\nname = 'p'\nedition = '2021'\n[workspace]")?;
+    project.add("src/lib.rs", "")?;
+    let main = "#[path = \"../my parts/a.rs\"] mod a; fn main() { print!(\"{}\", a::ANSWER) }";
+    project.add("src/bin/x.rs", main)?;
+    for (file, answer) in [("src/my parts/a.rs", 1), ("wrong.rs", 2), ("wrong/a.rs", 2)] {
+        project.add(file, format!("pub const ANSWER: u8 = {answer};"))?;
     }
-    let discards = || discard_stale_builds(&root, &project.path("target/debug"));
-    let builds = || Tested::Ok(script_in(&root, "cargo check 2>&1")?.contains("Checking"));
-    assert!(builds()?);
-    // No build is seen before these swaps, so only the time of arrival tells.
-    for swap in ["mv moved.rs src/my*/a.rs", "rm -r src/my*; mv other 'src/my parts'"] {
-        script_in(&root, swap)?;
-        assert!(discards()? && builds()?, "{swap}");
+    Ok(project)
+}
+
+/// The steps are scripts, but for `judge`, which must pass. After the last, the program is wrong.
+fn is_noticed(steps: &[&str], flag: &str) -> Tested {
+    let project = package()?;
+    let judge = || {
+        let mut judge = project.host(alias(&format!("judge x {flag}")));
+        judge.env_remove("CARGO_BUILD_BUILD_DIR");
+        outcome(judge)
+    };
+    for &step in steps {
+        if step == "judge" {
+            assert_has(&judge()?.1, "passed 1 case");
+        } else {
+            script_in(&project.path(""), step)?;
+        }
     }
-    script_in(&root, "touch src/bin/notes")?;
-    assert!(!discards()?);
-    // The new file hides that the folder was moved, so only the text tells.
-    script_in(&root, "rm -r src/my*; mv last 'src/my parts'; touch 'src/my parts/new'")?;
-    assert!(discards()? && builds()?);
-    // Cargo sees an edit by itself.
-    assert!(!discards()?);
-    script_in(&root, "echo >> src/bin/x.rs")?;
-    assert!(!discards()?);
+    let (_, report) = judge()?;
+    assert!(report.starts_with("wrong answer\n"), "{steps:?}: {report}");
+    Ok(())
+}
+
+const MOVES_A_FILE: &str = "mv wrong.rs src/my*/a.rs";
+/// An editor's swap file comes and goes, and hides that the folder was moved.
+const MOVES_A_FOLDER: &str =
+    "rm -r src/my*; mv wrong 'src/my parts'; cd src/my*; touch .a.swp; rm .a.swp";
+const MAKES_TWO_LINKS: &str = "mv src/my*/a.rs right.rs; mkdir links; ln -s ../right.rs links/a.rs
+    ln -s ../../links/a.rs 'src/my parts/a.rs'";
+const TURNS_THE_SECOND_LINK: &str = "ln -sf ../wrong.rs links/a.rs";
+
+#[test]
+fn an_older_file_is_noticed_after_a_build_of_ours() -> Tested {
+    is_noticed(&["judge", MOVES_A_FILE], "")?;
+    is_noticed(&["judge", "echo >> src/bin/x.rs", "judge", MOVES_A_FOLDER], "")?;
+    is_noticed(&[MAKES_TWO_LINKS, "judge", TURNS_THE_SECOND_LINK], "")
+}
+
+#[test]
+fn an_older_file_is_noticed_after_a_build_that_we_never_saw() -> Tested {
+    is_noticed(&["cargo build", MOVES_A_FILE], "")?;
+    is_noticed(&["cargo build", MOVES_A_FOLDER], "")?;
+    is_noticed(&[MAKES_TWO_LINKS, "cargo build", TURNS_THE_SECOND_LINK], "")
+}
+
+#[test]
+fn an_older_file_is_noticed_in_release_mode() -> Tested {
+    is_noticed(&["judge", MOVES_A_FILE], "--release")?;
+    is_noticed(&["cargo build --release", MOVES_A_FILE], "--release")
+}
+
+#[test]
+fn an_older_file_is_noticed_in_a_build_folder_apart() -> Tested {
+    let sets_it = "mkdir .cargo; echo 'build.build-dir = \"apart\"' > .cargo/config.toml";
+    is_noticed(&["judge", sets_it, "judge", "cp -p wrong.rs src/my*/a.rs"], "")
+}
+
+/// Neither a new file beside a source nor a link costs a second build.
+#[test]
+fn the_same_texts_are_not_built_again() -> Tested {
+    let project = package()?;
+    script_in(&project.path(""), MAKES_TWO_LINKS)?;
+    let mut times = Vec::new();
+    for _ in 0..2 {
+        assert_eq!(project.run("judge x")?.0, 0);
+        let folder = format!("target/{}", TARGET.as_deref().unwrap_or(""));
+        let binary = project.path(&folder).join(profile_folder().file_name().unwrap()).join("x");
+        times.push(fs::metadata(binary)?.modified()?);
+        script_in(&project.path(""), "touch src/bin/notes")?;
+    }
+    assert_eq!(times[0], times[1]);
     Ok(())
 }
 
 #[test]
 fn a_swap_during_the_run() -> Tested {
     let project = Project::new("x")?;
-    project.add_script("mine", &format!("{RIGHT}; touch -t 200001010000 mine"))?;
+    project.add_script("mine", &format!("{RIGHT}; touch -t 200001010000 \"$0\""))?;
     let (code, message) = project.run("judge x mine")?;
     assert!(code == 2 && message.contains("mine\" changed while it was judged"), "{message}");
     Ok(())
@@ -54,9 +109,23 @@ fn a_paste_follows_its_text() -> Tested {
         fixture("cached", &source, Build::WithCrates)
     };
     let built_at = |program: &Program| fs::metadata(program.command().get_program())?.modified();
-    judge(&printing(1)?, &Case::new("", 1))?;
+    expect_pass(&printing(1)?, &Case::new("", 1))?;
     let second = printing(2)?;
-    judge(&second, &Case::new("", 2))?;
+    expect_pass(&second, &Case::new("", 2))?;
     assert_eq!(built_at(&second)?, built_at(&printing(2)?)?);
     Ok(())
+}
+
+/// Under `cargo nextest`, two tests may compile one text at once.
+#[test]
+fn one_text_can_be_compiled_twice_at_once() -> Tested {
+    let source = format!("fn main() {{ println!(\"1\"); }} // {}", std::process::id());
+    let passes = || {
+        let program = fixture("twice", &source, Build::WithCrates)?;
+        expect_pass(&program, &Case::new("", 1)).map(drop)
+    };
+    let results = std::thread::scope(|scope| {
+        [(); 4].map(|()| scope.spawn(passes)).map(|thread| thread.join().unwrap())
+    });
+    Ok(results.into_iter().collect::<Result<(), String>>()?)
 }

@@ -5,7 +5,7 @@ use std::fs;
 use referee::catalog::files::binary_names;
 use referee::catalog::Problem;
 use referee::judge::rustc::{compile_as_a_member, solution, Build};
-use referee::judge::{judge, project_root, read, scratch, write, Case};
+use referee::judge::{expect_pass, project_root, read, scratch, write, Case};
 use referee::suites::input::refusal;
 use selftest::{fixture, Tested};
 use simple_games::survey::{survey, Reading, Survey};
@@ -38,7 +38,7 @@ fn the_survey() -> Tested {
 #[test]
 fn ours_read_once() -> Tested {
     for name in binary_names(project_root()) {
-        if Problem::named(&name).offer.strict {
+        if Problem::named(&name).is_a_model() {
             let source = solution(&name)? + "// \"main\" has one `input! {}`, and no stdin.\n";
             let plain = Survey { reading: Reading::Once, may_use_its_arguments: false };
             assert_eq!(survey(&source, &name, true), plain, "{name}");
@@ -52,7 +52,7 @@ fn another_reader() -> Tested {
     let program =
         fixture("doubt", &read("tests/selftest/fixtures/programs/doubt.rs")?, Build::Local)?;
     let program = program.argument("42");
-    judge(&program, &Case::new("2\n1\n5\n1 3\n0\nleft over", "1\n5\n4 42"))?;
+    expect_pass(&program, &Case::new("2\n1\n5\n1 3\n0\nleft over", "1\n5\n4 42"))?;
     let message = refusal(&program.run(b"x")?)?;
     assert_eq!(message, "count: expected a non-negative integer, found \"x\"");
     Ok(())
@@ -66,10 +66,10 @@ fn another_workspace() -> Tested {
         "\u{feff}//! My header.\nfn main() { simple_games::input! { n: u8 } println!(\"{n}\"); }\n";
     write(&root.join("mine/src/bin/x.rs"), source)?;
     let program = compile_as_a_member(&root, "mine", "x")?;
-    judge(&program, &Case::new("7", 7))?;
+    expect_pass(&program, &Case::new("7", 7))?;
     assert!(refusal(&program.run(b"7 8")?)?.ends_with("an extra \"8\""));
     assert!(program.clone().argument("--help").run(b"")?.stdout_text().starts_with("My header.\n"));
     fs::remove_file(root.join("mine/src/bin/x.rs"))?;
-    judge(&program, &Case::new("7 8", 7))?;
+    expect_pass(&program, &Case::new("7 8", 7))?;
     Ok(())
 }

@@ -1,24 +1,16 @@
 //! What the judge forgives, what it does not, and how it says so.
 
-use std::panic::resume_unwind;
 use std::rc::Rc;
 
 use itertools::Itertools;
 use referee::judge::Verdict::{RuntimeError, WrongAnswer};
-use referee::judge::{judge, Case, Failure, Fault, Program};
+use referee::judge::{expect_pass, judge, Case, Output, Program};
+use referee::kit::checkers::any_spacing;
+use referee::kit::ensure;
 use selftest::{assert_has, Tested};
 
-/// `None` if it passes.
-pub fn failure_of(program: &Program, case: &Case) -> Result<Option<Box<Failure>>, String> {
-    match judge(program, case) {
-        Ok(_) => Ok(None),
-        Err(Fault::Failed(failure)) => Ok(Some(failure)),
-        Err(Fault::NotRun(reason)) => Err(reason),
-    }
-}
-
 fn report_on(script: &str, case: &Case) -> Result<String, String> {
-    Ok(failure_of(&Program::shell(script), case)?.ok_or("it passed")?.to_string())
+    Ok(judge(&Program::shell(script), case)?.ok_or("it passed")?.to_string())
 }
 
 #[test]
@@ -40,7 +32,7 @@ fn verdicts() -> Tested {
         (r"printf 'a b\nc\n'; exit 3", Some(RuntimeError)),
         (r"printf 'a b\nc\n'; kill -9 $$", Some(RuntimeError)),
     ] {
-        let failure = failure_of(&Program::shell(script), &Case::new("", "a b\nc\n"))?;
+        let failure = judge(&Program::shell(script), &Case::new("", "a b\nc\n"))?;
         assert_eq!(failure.map(|failure| failure.verdict), verdict, "{script}");
     }
     Ok(())
@@ -65,7 +57,7 @@ fn puzzling_verdicts_say_more() -> Tested {
         ("head -c 33554433 /dev/zero", "", "output limit (over 32 MB on stdout)"),
         ("echo 1; yes >&2", "", "output limit (over 32 MB on stderr)"),
     ] {
-        let failure = failure_of(&Program::shell(script), &Case::new("", answer))?;
+        let failure = judge(&Program::shell(script), &Case::new("", answer))?;
         assert_eq!(failure.unwrap().headline(), headline, "{script}");
     }
     Ok(())
@@ -74,8 +66,8 @@ fn puzzling_verdicts_say_more() -> Tested {
 #[test]
 fn strict_means_exact_bytes() -> Tested {
     for output in [r"1\n", "1", r"1 \n", r"1\r\n", r"1\n\n"] {
-        let program = Program::shell(format!("printf '{output}'")).strict(true);
-        let failure = failure_of(&program, &Case::new("", "1 \r\n\r\n"))?;
+        let program = Program::shell(format!("printf '{output}'")).printing_exact_bytes();
+        let failure = judge(&program, &Case::new("", "1 \r\n\r\n"))?;
         assert_eq!(failure.is_none(), output == r"1\n", "{output}");
     }
     Ok(())
@@ -91,36 +83,49 @@ fn takes_only_one(input: &str, expected: &str, output: &str) -> Result<(), Strin
 #[test]
 fn checker() -> Tested {
     let case = Case { checker: Some(Rc::new(takes_only_one)), ..Case::new("in\n", "2\n") };
-    judge(&Program::shell("echo 1"), &case)?;
+    expect_pass(&Program::shell("echo 1"), &case)?;
     assert_has(&report_on("echo 2", &case)?, r#"wrong answer (saw "in\n" "2" "2")"#);
     Ok(())
 }
 
+/// It may `unwrap` what it parses, but must at least get through the expected answer.
 #[test]
-fn a_checker_that_panics_refuses() -> Tested {
-    // Unlike `panic!`, this prints nothing.
-    let panics = |_: &str, _: &str, _: &str| resume_unwind(Box::new(()));
-    let case = Case { checker: Some(Rc::new(panics)), ..Case::new("", "1") };
-    assert_has(&report_on("echo 1", &case)?, "wrong answer (the checker panicked)");
+fn a_checker_that_panics() -> Tested {
+    let parses =
+        |_: &str, _: &str, output: &str| ensure(output.parse::<u8>().unwrap() == 1, "no 1");
+    let case = Case { name: "mine".into(), checker: Some(Rc::new(parses)), ..Case::new("", 1) };
+    assert_has(&report_on("echo x", &case)?, "wrong answer (the checker panicked)");
+    let case = Case { answer: "one".into(), ..case };
+    let error = judge(&Program::shell("echo one"), &case).err().ok_or("it got a verdict")?;
+    assert_has(&error, "in `checker` on the expected answer of mine: ");
+    Ok(())
+}
+
+#[test]
+fn a_checker_tells_bytes_apart_that_are_not_text() -> Tested {
+    let case = Case { answer: vec![0xc2], checker: Some(Rc::new(any_spacing)), ..Case::default() };
+    assert_eq!(case.check(b" \xc2")?, Output::Right);
+    assert_ne!(case.check(b"\xcf")?, Output::Right);
     Ok(())
 }
 
 #[test]
 fn megabytes_never_block() -> Tested {
     let text = "0123456789\n".repeat(300_000);
-    judge(&Program::shell("yes | head -c 3000000 >&2; cat"), &Case::new(text.clone(), &text))?;
-    judge(&Program::shell("echo unread"), &Case::new(text, "unread"))?;
+    expect_pass(
+        &Program::shell("yes | head -c 3000000 >&2; cat"),
+        &Case::new(text.clone(), &text),
+    )?;
+    expect_pass(&Program::shell("echo unread"), &Case::new(text, "unread"))?;
     let all_that_is_allowed = Program::shell("head -c 33554432 /dev/zero >&2");
-    judge(&all_that_is_allowed, &Case::new("", ""))?;
+    expect_pass(&all_that_is_allowed, &Case::new("", ""))?;
     Ok(())
 }
 
 #[test]
 fn output_may_go_to_dev_stdout() -> Tested {
-    for strict in [false, true] {
-        let program = Program::shell("echo 1; echo 2 > /dev/stdout; echo 3").strict(strict);
-        judge(&program, &Case::new("", "1\n2\n3"))?;
-    }
+    let program = Program::shell("echo 1; echo 2 > /dev/stdout; echo 3");
+    expect_pass(&program, &Case::new("", "1\n2\n3"))?;
     Ok(())
 }
 

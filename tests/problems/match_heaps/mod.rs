@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Depth, Named};
 use crate::kit::{
     any_size, counted, crossed, first_move, landmarks, lists, noise, reduced, replaced, shapes,
-    winner, Game, Lines, Play, Rules, Score, Turn, Valid,
+    winner, Game, Lines, Rules, Score, Turn, Valid,
 };
 
 // Input
@@ -88,11 +88,6 @@ pub fn turn(heaps: &Heaps) -> Turn<Heaps> {
     Nim(heaps.clone()).turn(heaps)
 }
 
-/// For a file that offers this in place of `game`.
-pub fn best_play(heaps: &Heaps) -> Play {
-    game(heaps).best_play()
-}
-
 // Second method
 
 /// The powers of two that an odd number of heaps have in their binary form, from the lowest.
@@ -109,7 +104,7 @@ pub fn unpaired_powers(heaps: &Heaps) -> Vec<u64> {
 }
 
 /// The size that this heap would need for every power to be paired.
-pub fn pairing_size(heap: u64, unpaired: &[u64]) -> u64 {
+fn pairing_size(heap: u64, unpaired: &[u64]) -> u64 {
     let mut size = heap;
     for &power in unpaired {
         size = if heap & power != 0 { size - power } else { size + power };

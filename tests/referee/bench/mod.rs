@@ -9,9 +9,9 @@ use libtest_mimic::{Arguments, Failed};
 use simple_games::refuse;
 
 use crate::catalog::{self, files::binary_names, Problem};
-use crate::judge::rustc::{compile, solution, Build, Standard};
+use crate::judge::rustc::{compile, solution, Build, Flags};
 use crate::judge::staleness::restart_if_stale;
-use crate::judge::{judge, project_root, read, Case, Cost, Program};
+use crate::judge::{expect_pass, project_root, read, Case, Cost, Program};
 use crate::kit::parts::Headline;
 
 const ROUNDS: usize = 21;
@@ -53,8 +53,12 @@ fn print_table(filter: &str) -> Result<(), Failed> {
         return Err("the benchmark needs Unix".into());
     }
     restart_if_stale("--bench", "speed")?;
-    let floor =
-        compile("bench_floor", &read("tests/referee/bench/floor.rs")?, PASTE, Standard::Strict)?;
+    let floor = compile(
+        "bench_floor",
+        &read("tests/referee/bench/floor.rs")?,
+        PASTE,
+        Flags::DenyingWarnings,
+    )?;
     println!(
         "Median ms, peak MB and speed-up over stock proconio, from {ROUNDS} interleaved runs."
     );
@@ -63,7 +67,7 @@ fn print_table(filter: &str) -> Result<(), Failed> {
     let mut rows = Vec::new();
     for name in binary_names(project_root()) {
         let problem = Problem::named(&name);
-        if name.contains(filter) && problem.offer.strict {
+        if name.contains(filter) && problem.is_a_model() {
             for row in measure(&problem, &floor)? {
                 row.print();
                 rows.push(row);
@@ -78,16 +82,16 @@ fn print_table(filter: &str) -> Result<(), Failed> {
 
 fn measure(problem: &Problem, floor: &Program) -> Result<Vec<Row>, Failed> {
     let source = solution(&problem.name)?;
-    let stock = compile(&problem.name, &source, Build::WithCrates, Standard::Strict)?;
-    let paste = compile(&problem.name, &source, PASTE, Standard::Strict)?;
-    let programs = [stock, problem.binary(), paste, floor.clone()].map(Program::measured);
+    let stock = compile(&problem.name, &source, Build::WithCrates, Flags::DenyingWarnings)?;
+    let paste = compile(&problem.name, &source, PASTE, Flags::DenyingWarnings)?;
+    let programs = [stock, problem.binary(), paste, floor.clone()].map(Program::measured_apart);
     let [solvers @ .., _floor] = &programs;
 
     let headline = problem.offer.headline.as_ref().map(|headline| headline());
     let mut inputs = inputs(problem, headline.map_or(1, |headline| headline.shapes))?;
     for timed in &inputs {
         for solver in solvers {
-            judge(solver, &timed.case)?;
+            expect_pass(solver, &timed.case)?;
         }
     }
     for _ in 0..ROUNDS {
@@ -111,7 +115,7 @@ fn measure(problem: &Problem, floor: &Program) -> Result<Vec<Row>, Failed> {
 fn inputs(problem: &Problem, shapes: usize) -> Result<Vec<Timed>, String> {
     let mut inputs: Vec<Timed> = Vec::new();
     for scale in [1, 10] {
-        for case in problem.largest(scale, shapes)? {
+        for case in problem.largest_cases(scale, shapes)? {
             // An input that cannot grow is the same at both scales.
             if inputs.iter().all(|timed| timed.case.input != case.input) {
                 inputs.push(Timed { case, scale, costs: Default::default() });

@@ -21,8 +21,8 @@ pub fn print(rows: &[Row], judging_overhead: f64) {
     report("MB at the bounds, under 32", megabytes, megabytes < 32.0);
     let growth = worst_growth(&at_bounds, &tenfold);
     report("growth at ten times the size, at most 12", growth, growth <= 12.0);
-    let target = "a tiny case in the judge against a shell loop, at most 1.7";
-    report(target, judging_overhead, judging_overhead <= 1.7);
+    let target = "a tiny case in the judge against a shell loop, at most 1.5";
+    report(target, judging_overhead, judging_overhead <= 1.5);
 }
 
 fn report(target: &str, figure: f64, is_met: bool) {

@@ -1,43 +1,56 @@
-//! Holds a sample's answer against the rules.
+//! Holds a sample's answer against the rules, so that a wrong sample gives no verdict.
 
 use simple_games::quote_at_most;
 
-use super::budget::{Budget, NoReply};
-use super::panics::guarded;
-use super::Problem;
-use crate::judge::{tidy, Case};
-use crate::kit::registry::Input;
+use super::{Generated, Method, Problem};
+use crate::judge::{guarded, Case, Failure, Origin, PartError};
 
 impl Problem {
-    /// A sample's input, and its case with the answer that the rules give. `None` if they know
-    /// nothing of it: it is beyond the bounds or their own reach, or the file lacks the parts.
-    pub(super) fn by_the_rules(&self, sample: &Case) -> Result<Option<(Input, Case)>, String> {
-        if self.offer.brute_force.is_none() && self.offer.second_method.is_none() {
+    /// The failure, unless it is on a sample whose answer the rules contradict. That is an error.
+    pub fn confirm(&self, mut failure: Failure) -> Result<Failure, String> {
+        if !failure.case.is_a_sample() {
+            return Ok(failure);
+        }
+        match self.by_the_rules(&failure.case) {
+            Ok(Some(right)) => {
+                check_sample(&failure.case, &right)?;
+                failure.case.value = right.value;
+            }
+            Ok(None) => {}
+            Err(trouble) => failure.note = Some(trouble),
+        }
+        Ok(failure)
+    }
+
+    /// A sample's case with the answer that the rules give. `None` if they know nothing of it: it is
+    /// beyond the bounds or their own reach, or the file lacks the parts.
+    pub(super) fn by_the_rules(&self, sample: &Case) -> Result<Option<Case>, String> {
+        if !self.has_a_method() {
             return Ok(None);
         }
         let text = String::from_utf8_lossy(&sample.input);
         let Ok(input) = guarded("validator", &sample.name, || self.parse(&text))? else {
             return Ok(None);
         };
-        let unanswered = self.case(&sample.name, &input, String::new())?;
-        match Budget::start(self, &input).about(&sample.name).answer() {
-            Ok(answer) => Ok(Some((input, Case { answer, ..unanswered }))),
-            Err(NoReply::TooLarge(_)) => Ok(None),
-            Err(NoReply::Broken(reason)) => Err(reason),
+        let unanswered = self.unanswered(Generated::new(&sample.name, input), Origin::Written)?;
+        let input = unanswered.value.as_ref().expect("it was just made of one");
+        match self.answer(Method::WithinBudget, &sample.name, input) {
+            Ok(answer) => Ok(Some(Case { answer: answer.into(), ..unanswered })),
+            Err(PartError::TooLarge(_)) => Ok(None),
+            Err(PartError::Broken(reason)) => Err(reason),
         }
     }
 }
 
-pub(super) fn check_sample(sample: &Case, answer_path: &str, right: &Case) -> Result<(), String> {
-    if right.check(&tidy(&sample.answer)).is_ok() {
+pub(super) fn check_sample(sample: &Case, right: &Case) -> Result<(), String> {
+    let Origin::Sample { answer_path, .. } = &sample.origin else {
+        unreachable!("{} is no sample", sample.name);
+    };
+    if right.takes(&sample.answer)? {
         return Ok(());
     }
-    let (stated, right) = (brief(&sample.answer), brief(&right.answer));
+    let [stated, right] = [sample, right].map(|case| quote_at_most(&case.answer_text(), 60));
     Err(format!(
         "the rules contradict the sample: {answer_path} has {stated}, but they give {right}"
     ))
-}
-
-fn brief(answer: &str) -> String {
-    quote_at_most(&tidy(answer), 60)
 }

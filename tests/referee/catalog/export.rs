@@ -7,10 +7,9 @@ use std::{fs, path};
 
 use super::contradiction::check_sample;
 use super::pairing::pair_up;
-use super::panics::guarded;
 use super::samples::check_pairs;
-use super::Problem;
-use crate::judge::{tidy, write, Case};
+use super::{Problem, Stage, TestSet};
+use crate::judge::{guarded, write, Case};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::several;
 
@@ -85,11 +84,9 @@ fn test_set(problem: &Problem) -> Result<Vec<Case>, String> {
             problem.file()
         ));
     }
-    let sizes = Vec::from_iter(problem.sizes()?.into_iter().map(|question| question.case));
-    let mut small = Vec::new();
-    for draft in problem.small_and_random(Quick)? {
-        small.push(problem.stress_question(draft)?.case);
-    }
+    let sizes = answered_cases(problem, Stage::Sizes)?;
+    let small =
+        [answered_cases(problem, Stage::Small)?, answered_cases(problem, Stage::Random)?].concat();
     let samples = true_samples(problem, sizes.iter().chain(&small))?;
 
     let mut seen = HashMap::new();
@@ -99,6 +96,15 @@ fn test_set(problem: &Problem) -> Result<Vec<Case>, String> {
     cases.extend(spread(samples, MOST_CASES - cases.len()));
     cases.extend(spread(small, MOST_SMALL.min(MOST_CASES - cases.len())));
     cases.sort_by_key(|case| case.input.len());
+    Ok(cases)
+}
+
+fn answered_cases(problem: &Problem, stage: Stage) -> Result<Vec<Case>, String> {
+    let mut cases = Vec::new();
+    for case in TestSet::new(problem, stage, Quick)?.cases() {
+        cases.push(case?.clone());
+    }
+    cases.retain(Case::has_an_answer);
     Ok(cases)
 }
 
@@ -112,11 +118,11 @@ fn true_samples<'a>(
     check_pairs(&samples)?;
     let mut cases = Vec::new();
     for sample in samples {
-        let (case, answer_path) = (problem.sample_question(&sample)?.case, sample.answer_path()?);
+        let case = problem.read_sample(&sample)?;
         if let Some(twin) = generated.get(&case.input[..]) {
-            check_sample(&case, &answer_path, twin)?;
-        } else if let Some((_, right)) = problem.by_the_rules(&case)? {
-            check_sample(&case, &answer_path, &right)?;
+            check_sample(&case, twin)?;
+        } else if let Some(right) = problem.by_the_rules(&case)? {
+            check_sample(&case, &right)?;
         }
         if problem.is_valid(&case.name, &case.input)? {
             cases.push(case);
@@ -134,7 +140,7 @@ fn exportable(
     let mut kept = Vec::new();
     for case in cases {
         if let Some(twin) = seen.get(&case.input) {
-            if case.check(&tidy(&twin.answer)).is_err() {
+            if !case.takes(&twin.answer)? {
                 let (one, other) = (&twin.name, &case.name);
                 return Err(format!("{one} and {other} have the same input, but other answers"));
             }
@@ -150,7 +156,8 @@ fn has_one_answer(problem: &Problem, case: &Case) -> Result<bool, String> {
     let Some(has_one_answer) = &problem.offer.has_one_answer else {
         return Ok(true);
     };
-    guarded("has_one_answer", &case.name, || has_one_answer(&String::from_utf8_lossy(&case.input)))
+    let input = String::from_utf8_lossy(&case.input);
+    Ok(guarded("has_one_answer", &case.name, || has_one_answer(&input))?)
 }
 
 /// Cuts the cases into at most `count` equal runs, and keeps the last of each.

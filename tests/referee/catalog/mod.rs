@@ -1,31 +1,33 @@
-//! Finds problems and samples on disk, and makes cases of what a problem offers.
+//! Finds problems and samples on disk, makes cases of what a problem offers, and shrinks a failure.
 
+mod answers;
 pub mod budget;
-mod cases;
 mod contradiction;
 pub mod export;
 pub mod files;
-mod marks;
+mod generators;
+mod labels;
 mod mentions;
-mod mistake;
 pub mod module_line;
 mod pairing;
-pub mod panics;
-mod patience;
 mod problem;
+mod report;
 mod request;
 pub mod samples;
-mod stage;
+mod slow_note;
+mod strict;
+mod test_set;
 pub mod unused;
 
-pub use cases::{Draft, Method, Origin, Question};
-pub use mentions::{mentions, named_moves};
-pub use mistake::{ask, Mistake};
+pub use answers::Method;
+pub use generators::Generated;
+pub(crate) use mentions::{mentions, named_moves};
 pub use problem::Problem;
-pub use stage::{Questions, Stage};
+pub use report::Report;
+pub use test_set::{Stage, TestSet};
 
-/// The first call of every front. The referee starts copies of its own executable to supervise a
-/// run or to search within a budget, and in such a copy this does not return.
+/// The first call in every `main`. The referee starts its own executable again, as a helper that
+/// supervises a run or searches within a budget, and in a helper this does not return.
 /// Otherwise it prepares the process, which must have no other thread yet.
 pub fn serve_if_asked() {
     #[cfg(unix)]

@@ -3,7 +3,7 @@
 //! One folder, worked through:
 //!
 //! ```text
-//! path        without its marks   what it comes to
+//! path        without its labels  what it comes to
 //! 1.in        1                   the sample `1`, with
 //! 1.out       1                   this for its answer
 //! in/2.txt    /2txt               the sample `in/2.txt`, with
@@ -16,7 +16,7 @@
 //! 1.in~       1~                  passed over: it is a backup
 //! ```
 //!
-//! 1. Paths that are the same without their marks form a group. `marks.rs` says what a mark is.
+//! 1. Paths that are the same without their labels form a group. `labels.rs` says what a label is.
 //! 2. Within a group, each input and answer that fit are a possible pair.
 //! 3. The best fits become samples. A file that would also fit a taken one puts that in doubt.
 //! 4. A file that is left over fails, unless it is plainly no test data.
@@ -26,7 +26,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use itertools::{iproduct, Itertools};
 
 use super::files::{is_a_note, is_backup};
-use super::marks::{fit, has_a_mark, sample_name, without_marks, Fit};
+use super::labels::{fit, has_a_label, sample_name, without_labels, Fit};
 
 /// The extensions of a judge's descriptions and pictures, and of Kattis's texts for the statement.
 const DESCRIPTIONS: &str = "desc hint inf pdf png jpg jpeg gif statement download";
@@ -98,7 +98,7 @@ pub fn pair_up(paths: &[String]) -> Samples {
 /// Each input with each answer that fits it, the best fits first.
 fn possible_pairs(paths: &[String]) -> Vec<(&str, &str)> {
     let look_alikes =
-        paths.iter().map(String::as_str).into_group_map_by(|path| without_marks(path));
+        paths.iter().map(String::as_str).into_group_map_by(|path| without_labels(path));
     let mut pairs = Vec::new();
     for group in look_alikes.values() {
         for (&input, &answer) in iproduct!(group, group) {
@@ -119,7 +119,7 @@ fn may_stand_alone(path: &str, extensions_in_use: &HashSet<String>) -> bool {
     let extension = extension(path);
     let is_set_aside = path.split('/').any(|name| name.starts_with(['.', '#']));
     is_no_data(path)
-        || (is_set_aside && !has_a_mark(path))
+        || (is_set_aside && !has_a_label(path))
         || (is_among(MAYBE_DATA, &extension) && !extensions_in_use.contains(&extension))
 }
 

@@ -2,12 +2,11 @@
 
 use super::files::{problem_file_names, problem_names};
 use super::module_line::module_line;
-use super::panics::guarded;
 use super::unused::{check_needs, check_no_offer_is_astray, check_nothing_is_dropped};
-use crate::judge::{project_root, Program};
+use crate::judge::{guarded, project_root, Program};
 use crate::kit::parts::Offer;
 use crate::kit::registry::{offers, Input, Returned};
-use crate::kit::{validate, validate_typed, Game, Play, Valid};
+use crate::kit::{ends_early, validate, validate_typed, Game, Valid};
 
 pub struct Problem {
     pub name: String,
@@ -75,12 +74,16 @@ impl Problem {
 
     /// Says that the problem's file offers no such part.
     pub fn lacks(&self, part: &str) -> String {
-        format!("{} offers no {part}", self.file())
+        let file = self.file();
+        if offers("problems", &self.name).is_empty() && !project_root().join(&file).exists() {
+            return format!("there is no {file}, so {} has no {part}", self.name);
+        }
+        format!("{file} offers no {part}")
     }
 
     /// As cargo built it for the tests.
     pub fn binary(&self) -> Program {
-        Program::built(&self.name).strict(self.offer.strict)
+        self.on_its_terms(Program::built(&self.name))
     }
 
     pub fn text_of(&self, input: &Input) -> String {
@@ -97,7 +100,7 @@ impl Problem {
 
     /// Whether a case does. The error is a panic of the validator's.
     pub fn is_valid(&self, name: &str, text: &[u8]) -> Result<bool, String> {
-        guarded("validator", name, || self.validate(text).is_ok())
+        Ok(guarded("validator", name, || self.validate(text).is_ok())?)
     }
 
     pub fn can_parse(&self) -> bool {
@@ -122,6 +125,11 @@ impl Problem {
         }
     }
 
+    /// Whether a text is only the beginning of an input.
+    pub(crate) fn needs_more_than(&self, text: &str) -> bool {
+        self.offer.validator.as_ref().is_some_and(|validator| ends_early(text, &**validator))
+    }
+
     /// A validator that returns the wrong type would be taken in silence for one that only checks.
     pub fn check_validator_type(&self) -> Result<(), String> {
         let Returned::AnotherType { found, input } = self.offer.validator_returns else {
@@ -138,17 +146,9 @@ impl Problem {
         self.offer.small.is_some() || self.offer.random.is_some()
     }
 
-    pub fn has_best_play(&self) -> bool {
-        self.offer.game.is_some() || self.offer.best_play.is_some()
-    }
-
-    /// Only for an input that the brute force can answer. `Budget` takes any other.
-    pub fn best_play(&self, input: &Input) -> Option<Play> {
-        match (&self.offer.game, &self.offer.best_play) {
-            (Some(game), _) => Some(game(input).best_play()),
-            (None, Some(best_play)) => Some(best_play(input)),
-            (None, None) => None,
-        }
+    /// Whether it has any way to the answer of an input.
+    pub fn has_a_method(&self) -> bool {
+        self.offer.brute_force.is_some() || self.offer.second_method.is_some()
     }
 
     /// The game after the moves with these indexes.
@@ -162,11 +162,7 @@ impl Problem {
     }
 
     pub fn why(&self, input: &Input) -> Option<String> {
-        match (&self.offer.why, &self.offer.steps) {
-            (Some(why), _) => Some(why(input)),
-            (None, Some(steps)) if self.offer.game.is_some() => Some(steps(input)),
-            (None, _) => None,
-        }
+        self.offer.why.as_ref().map(|why| why(input))
     }
 
     pub fn outcome(&self, input: &Input, answer: &str) -> String {

@@ -1,9 +1,9 @@
-//! What a `Budget` asks of a copy of this executable, and how that copy finds the reply.
+//! What a `Budget` asks of a helper process, and how the helper finds the reply.
 
 use serde_core::Serialize;
 
-use super::panics::guarded;
-use super::Problem;
+use super::{Method, Problem};
+use crate::judge::{guarded, PartError};
 use crate::kit::registry::Input;
 use crate::kit::Play;
 
@@ -51,16 +51,15 @@ impl Request {
     }
 
     /// In JSON.
-    pub fn reply(&self) -> Result<String, String> {
+    pub fn reply(&self) -> Result<String, PartError> {
         let (problem, case) = (Problem::named(&self.problem), &self.case);
         let input = guarded("input", case, || self.input(&problem))??;
         match self.wanted {
-            Wanted::Answer => Ok(json(&problem.fastest_answer(case, &input)?)),
+            Wanted::Answer => Ok(json(&problem.answer(Method::Fastest, case, &input)?)),
             Wanted::Why => guarded("why", case, || json(&problem.why(&input))),
-            Wanted::BestPlay => {
-                let play = guarded("game", case, || problem.best_play(&input))?;
-                Ok(json(&fields_of(play.ok_or(problem.lacks("`game`"))?)))
-            }
+            Wanted::BestPlay => guarded("game", case, || {
+                Ok(json(&fields_of(problem.game_after(&input, &[])?.best_play())))
+            })?,
             Wanted::Analysis => guarded("game", case, || {
                 let mut game = problem.game_after(&input, &[])?;
                 Ok(json(&(game.results(), fields_of(game.best_play()))))

@@ -1,14 +1,17 @@
 //! Finds a problem's samples, and reads them as people save them.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use itertools::Itertools;
 use walkdir::WalkDir;
 
 use super::files::is_backup;
 use super::pairing::{pair_up, Pair, Unpaired};
-use crate::judge::{decode, decode_exactly, Case};
+use super::Problem;
+use crate::judge::{decode, escaped_name, project_root, with_lf, Case, Origin};
 
 const FORMS: &str = "a sample is x.in with x.out, or any two paths that differ only in the words \
     for input and answer, such as in/1.txt with out/1.txt, 1.dat with 1.ans, or I.1 with O.1";
@@ -22,7 +25,8 @@ const FOR_VALIDATORS: [&str; 3] = ["invalid_input", "invalid_output", "valid_out
 /// A sample that is found but not yet read.
 pub struct Sample {
     pub name: String,
-    root: PathBuf,
+    /// Each file in the problem's folder, by the name that `pair` has for it.
+    files: Arc<BTreeMap<String, PathBuf>>,
     /// From the root, as messages name it.
     folder: String,
     pair: Result<Pair, Unpaired>,
@@ -33,8 +37,9 @@ pub struct Sample {
 pub fn samples_of(root: &Path, problem: &str) -> Vec<Sample> {
     let folder = format!("samples/{problem}");
     let mut samples = Vec::new();
-    for (name, pair) in pair_up(&paths_in(&root.join(&folder))) {
-        samples.push(Sample { name, root: root.into(), folder: folder.clone(), pair });
+    let files = Arc::new(files_in(&root.join(&folder)));
+    for (name, pair) in pair_up(&Vec::from_iter(files.keys().cloned())) {
+        samples.push(Sample { name, files: files.clone(), folder: folder.clone(), pair });
     }
     samples.sort_by(|one, other| alphanumeric_sort::compare_str(&one.name, &other.name));
     samples
@@ -65,8 +70,8 @@ fn holds_no_tests(folder: &Path) -> bool {
     name.starts_with('.') || is_backup(&name) || is_for_validators
 }
 
-fn paths_in(folder: &Path) -> Vec<String> {
-    let mut paths = Vec::new();
+fn files_in(folder: &Path) -> BTreeMap<String, PathBuf> {
+    let mut files = BTreeMap::new();
     let mut entries = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
     while let Some(entry) = entries.next() {
         let path = match entry {
@@ -84,11 +89,10 @@ fn paths_in(folder: &Path) -> Vec<String> {
         // These two are what macOS and Emacs put beside a file, under its very name.
         if path != folder && !name.starts_with("._") && !name.starts_with(".#") {
             let parts = path.strip_prefix(folder).unwrap().iter();
-            paths.push(parts.map(|part| part.to_string_lossy()).join("/"));
+            files.insert(parts.map(escaped_name).join("/"), path);
         }
     }
-    paths.sort();
-    paths
+    files
 }
 
 impl Sample {
@@ -96,21 +100,13 @@ impl Sample {
     pub fn read(&self) -> Result<Case, String> {
         let Pair { input, answer } = self.pair()?;
         let saved = self.bytes_of(input)?;
-        let text = decode(&saved).replace("\r\n", "\n").replace('\r', "\n");
-        let mut case = Case::new(saved, decode_exactly(&self.bytes_of(answer)?));
-        case.name = self.name.clone();
-        // What is not text in our encodings may mean something to the program as it is.
-        if text.as_bytes() == case.input || text.contains(char::REPLACEMENT_CHARACTER) {
-            case.file = Some(self.root.join(&self.folder).join(input));
-        } else {
-            case.input = text.into_bytes();
-        }
-        Ok(case)
-    }
-
-    /// From the root.
-    pub fn answer_path(&self) -> Result<String, String> {
-        Ok(format!("{}/{}", self.folder, self.pair()?.answer))
+        let input_bytes = with_lf(&decode(&saved));
+        let origin = Origin::Sample {
+            input_file: (input_bytes == saved).then(|| self.files[input].clone()),
+            answer_path: format!("{}/{answer}", self.folder),
+        };
+        let (name, answer) = (self.name.clone(), decode(&self.bytes_of(answer)?));
+        Ok(Case { name, input: input_bytes, answer, origin, ..Case::default() })
     }
 
     fn pair(&self) -> Result<&Pair, String> {
@@ -122,7 +118,40 @@ impl Sample {
     }
 
     fn bytes_of(&self, file: &str) -> Result<Vec<u8>, String> {
-        let path = format!("{}/{file}", self.folder);
-        fs::read(self.root.join(&path)).map_err(|error| format!("cannot read {path}: {error}"))
+        let bytes = fs::read(&self.files[file]);
+        bytes.map_err(|error| format!("cannot read {}/{file}: {error}", self.folder))
+    }
+}
+
+impl Problem {
+    pub fn samples(&self) -> Vec<Sample> {
+        samples_of(project_root(), &self.name)
+    }
+
+    /// The sample as the program gets it, with the problem's checker.
+    pub fn read_sample(&self, sample: &Sample) -> Result<Case, String> {
+        Ok(self.with_the_checker(self.with_its_last_line_ends(sample.read()?)?))
+    }
+
+    /// One that cannot be read is left out: it fails a test of its own.
+    pub(crate) fn readable_samples(&self) -> Vec<Case> {
+        self.samples().iter().flat_map(|sample| self.read_sample(sample)).collect()
+    }
+
+    /// Editors drop the last line end, and an empty last line. This puts them back.
+    fn with_its_last_line_ends(&self, mut sample: Case) -> Result<Case, String> {
+        if self.is_valid(&sample.name, &sample.input)? {
+            return Ok(sample);
+        }
+        for line_ends in ["\n", "\n\n"] {
+            let input = [&sample.input, line_ends.as_bytes()].concat();
+            if self.is_valid(&sample.name, &input)? {
+                if let Origin::Sample { input_file, .. } = &mut sample.origin {
+                    *input_file = None;
+                }
+                return Ok(Case { input, ..sample });
+            }
+        }
+        Ok(sample)
     }
 }

@@ -4,47 +4,60 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::kit::parts::Offer;
+use crate::kit::parts::{Offer, PartName as P};
 use crate::kit::registry::{name_in, Entry, Returned};
 
 /// Each part on the left runs only along with one of those on the right. A `validator` counts if it
 /// returns the input that it read, since the part then serves `cargo explain`.
-const NEEDS: [(&str, &str); 16] = [
-    ("small", "brute_force"),
-    ("random", "brute_force"),
-    ("sweep", "brute_force second_method"),
-    ("brute_force", "random small sweep largest validator"),
-    ("second_method", "sweep largest random small validator"),
-    ("simpler", "random small sweep largest validator"),
-    ("simpler", "brute_force second_method"),
-    ("outcomes", "random small sweep"),
-    ("outcome", "outcomes"),
-    ("game", "validator practice random small sweep largest"),
-    ("best_play", "validator random small sweep largest"),
-    ("steps", "validator"),
-    ("why", "validator random small sweep largest"),
-    ("practice", "game"),
-    ("headline", "largest"),
-    ("headline", "strict"),
+const NEEDS: [(P, &[P]); 15] = [
+    (P::small, &[P::brute_force]),
+    (P::random, &[P::brute_force]),
+    (P::sweep, &[P::brute_force, P::second_method]),
+    (P::brute_force, &[P::random, P::small, P::sweep, P::largest, P::validator]),
+    (P::second_method, &[P::sweep, P::largest, P::random, P::small, P::validator]),
+    (P::simpler, &[P::random, P::small, P::sweep, P::largest, P::validator]),
+    (P::simpler, &[P::brute_force, P::second_method]),
+    (P::outcomes, &[P::random, P::small, P::sweep]),
+    (P::outcome, &[P::outcomes]),
+    (P::game, &[P::validator, P::practice, P::random, P::small, P::sweep, P::largest]),
+    (P::steps, &[P::validator]),
+    (P::why, &[P::validator, P::random, P::small, P::sweep, P::largest]),
+    (P::practice, &[P::game]),
+    (P::headline, &[P::largest]),
+    (P::headline, &[P::strict]),
 ];
+
+/// A second method answers all but stress in the brute force's place.
+const BESIDE_A_SECOND_METHOD: (P, &[P]) = (P::brute_force, &[P::random, P::small]);
 
 /// The error is the rest of a sentence that begins with the file's path.
 pub fn check_needs(offer: &Offer) -> Result<(), String> {
     let offered = offer.parts();
-    let counts = |part: &str| match part {
-        "validator" => offer.validator_returns != Returned::Nothing,
-        _ => offered.contains(&part),
+    let counts = |part: &P| match part {
+        P::validator => offer.validator_returns != Returned::Nothing,
+        _ => offered.contains(part),
     };
-    // A second method answers all but stress in the brute force's place.
-    let beside_a_second_method = counts("second_method").then_some(("brute_force", "random small"));
-    for (part, partners) in NEEDS.into_iter().chain(beside_a_second_method) {
-        if offered.contains(&part) && !partners.split(' ').any(counts) {
-            let missing = partners.split(' ').map(|partner| format!("`{partner}`")).join(" or ");
-            let missing = missing.replace("`validator`", "a `validator` that returns the input");
-            return Err(format!("offers `{part}`, which never runs without {missing}"));
+    let mut needs = NEEDS.to_vec();
+    if counts(&P::second_method) {
+        needs.push(BESIDE_A_SECOND_METHOD);
+    }
+    for (part, partners) in needs {
+        if offered.contains(&part) && !partners.iter().any(counts) {
+            let missing = partners.iter().map(as_a_partner).join(" or ");
+            return Err(format!("offers `{part:?}`, which never runs without {missing}"));
         }
     }
+    if counts(&P::steps) && counts(&P::game) {
+        return Err("offers `steps`, which never runs beside a `game`; call it `why`".into());
+    }
     Ok(())
+}
+
+fn as_a_partner(part: &P) -> String {
+    match part {
+        P::validator => "a `validator` that returns the input".into(),
+        _ => format!("`{part:?}`"),
+    }
 }
 
 /// Only a file's last `offer!` counts, so it must have all that the others have.
@@ -61,7 +74,7 @@ pub fn check_nothing_is_dropped(offers: &[Offer]) -> Result<(), String> {
     if dropped.is_empty() {
         return Ok(());
     }
-    let dropped = dropped.iter().unique().map(|part| format!("`{part}`")).join(", ");
+    let dropped = dropped.iter().unique().map(|part| format!("`{part:?}`")).join(", ");
     Err(format!("has a second `offer!`, which drops {dropped}; list all the parts in one"))
 }
 

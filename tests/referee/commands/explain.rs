@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::io::{self, IsTerminal, Read};
 use std::process::ExitCode;
 
-use super::{parse, say, show, verb_for};
-use crate::catalog::budget::{Budget, NoReply};
-use crate::catalog::{named_moves, panics::guarded, Problem};
-use crate::judge::decode;
+use super::{parse, say, show};
+use crate::catalog::budget::Budget;
+use crate::catalog::{named_moves, Problem};
+use crate::judge::{decode, guarded, PartError};
 use crate::kit::registry::Input;
-use crate::kit::{Game, Score, ENDED_EARLY};
+use crate::kit::{verb_for, Game, Score};
 
 const MOST_FIRST_MOVES: usize = 20;
 const END_MOVES: usize = 15;
@@ -48,11 +48,11 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
 fn explain(problem: &Problem, input: &Input) -> Result<(), String> {
     let first_of_best_play = match show_position_and_moves(problem, input) {
         Ok(first_move) => first_move,
-        Err(NoReply::TooLarge(limit)) => {
+        Err(PartError::TooLarge(limit)) => {
             say(format!("the input is too large to list its moves ({limit})"));
             None
         }
-        Err(NoReply::Broken(reason)) => return Err(reason),
+        Err(PartError::Broken(reason)) => return Err(reason),
     };
     if let Some(why) = Budget::start(problem, input).why()? {
         say(format!("why:\n{}", textwrap::indent(why.trim_end(), "  ")));
@@ -73,9 +73,10 @@ fn typed_input(problem: &Problem) -> Result<Input, String> {
     let mut text = String::new();
     loop {
         let bytes_read = io::stdin().read_line(&mut text).map_err(cannot_read)?;
-        match parse(problem, &text) {
-            Err(fault) if fault.ends_with(ENDED_EARLY) && bytes_read > 0 => continue,
-            parsed => return parsed,
+        if bytes_read == 0
+            || !guarded("validator", "this input", || problem.needs_more_than(&text))?
+        {
+            return parse(problem, &text);
         }
     }
 }
@@ -86,7 +87,7 @@ fn piped_input(problem: &Problem) -> Result<Input, String> {
     if bytes.len() as u64 == MOST_BYTES {
         return Err("expected less than 100 MB of input".into());
     }
-    parse(problem, &decode(&bytes))
+    parse(problem, &String::from_utf8_lossy(&decode(&bytes)))
 }
 
 fn cannot_read(error: io::Error) -> String {
@@ -95,7 +96,7 @@ fn cannot_read(error: io::Error) -> String {
 
 fn answer(problem: &Problem, input: &Input) -> Result<String, String> {
     match Budget::start(problem, input).answer() {
-        Err(too_large @ NoReply::TooLarge(_)) if problem.offer.second_method.is_none() => {
+        Err(too_large @ PartError::TooLarge(_)) if problem.offer.second_method.is_none() => {
             let lack = problem.lacks("`second_method`, a faster way to the answer");
             Err(format!("{too_large}, and {lack}"))
         }
@@ -123,7 +124,10 @@ impl FirstMove {
 }
 
 /// Shows all that comes before the reason. Only a `game` has a first move to return.
-fn show_position_and_moves(problem: &Problem, input: &Input) -> Result<Option<FirstMove>, NoReply> {
+fn show_position_and_moves(
+    problem: &Problem,
+    input: &Input,
+) -> Result<Option<FirstMove>, PartError> {
     let budget = Budget::start(problem, input);
     if let Some(game_of) = &problem.offer.game {
         // Even listing the moves may be too much, so the budget goes first.
@@ -133,13 +137,10 @@ fn show_position_and_moves(problem: &Problem, input: &Input) -> Result<Option<Fi
         show(&play.shortened(END_MOVES));
         return Ok(Some(FirstMove { game, results, told: play.moves.into_iter().next() }));
     }
-    let lack = problem.lacks("`game`, which would give the position and its moves");
     if let Some(steps) = &problem.offer.steps {
-        show(&guarded("steps", "this input", || steps(input)).map_err(NoReply::Broken)?);
-    } else if problem.has_best_play() {
-        show(&format!("{lack}\n{}", budget.best_play()?.shortened(END_MOVES)));
+        show(&guarded("steps", "this input", || steps(input))?);
     } else if problem.offer.why.is_none() {
-        say(lack);
+        say(problem.lacks("`game`, which would give the position and its moves"));
     }
     Ok(None)
 }

@@ -4,8 +4,8 @@ mod explain;
 mod export;
 mod judge;
 mod play;
+mod progress;
 
-use std::cmp::Ordering;
 use std::env;
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -16,9 +16,9 @@ use clap::{CommandFactory, Parser};
 use itertools::Itertools;
 use simple_games::refuse;
 
-use crate::catalog::{self, panics::guarded, Problem};
-use crate::judge::staleness::restart_if_stale;
-use crate::kit::{registry::Input, Score};
+use crate::catalog::{self, Problem};
+use crate::judge::{guarded, staleness::restart_if_stale};
+use crate::kit::registry::Input;
 
 /// What a shell shows for a program that dies of a closed pipe. It is no verdict.
 const CLOSED_PIPE: i32 = 141;
@@ -78,15 +78,6 @@ fn with_hyphens_hidden(mut words: Vec<OsString>) -> Vec<OsString> {
 /// An input that the user gives.
 fn parse(problem: &Problem, text: &str) -> Result<Input, String> {
     guarded("validator", "this input", || problem.parse(text))?
-}
-
-/// What a move with this result for its player does, in a game with no score.
-fn verb_for(result: Score) -> &'static str {
-    match result.cmp(&0) {
-        Ordering::Greater => "wins",
-        Ordering::Equal => "draws",
-        Ordering::Less => "loses",
-    }
 }
 
 /// Clap's first paragraph. The others repeat the help.

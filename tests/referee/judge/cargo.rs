@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use serde_json::Value;
 
-use super::compiler::succeed;
+use super::languages::succeed;
+use super::places::is_a_test_project;
 use super::toolchain::TARGET;
 use super::{profile_folder, project_root, NotBuilt};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Profile {
     /// The one that the referee itself was built in.
     Own,
@@ -20,7 +22,7 @@ pub enum Profile {
 }
 
 #[derive(Clone)]
-pub struct Library {
+pub(super) struct Library {
     pub name: String,
     /// Its code, and its metadata if cargo keeps that apart.
     pub files: Vec<PathBuf>,
@@ -36,6 +38,11 @@ pub fn executable(flags: &[&str], name: &str, profile: Profile) -> Result<PathBu
         }
     }
     Err(format!("cargo built no executable for {name}").into())
+}
+
+/// Tells a binary's compile error from one that any binary would get.
+pub(super) fn check_that_the_library_builds(profile: Profile) -> Result<(), String> {
+    artifacts(cargo_build(profile).arg("--lib")).map(drop).map_err(crates_do_not_build)
 }
 
 /// A binary that `cargo test` has built. An older cargo says where only if it is asked.
@@ -54,7 +61,7 @@ pub(super) fn built_binary(name: &str) -> PathBuf {
 }
 
 /// Our library and all that it depends on.
-pub(super) fn libraries(profile: Profile) -> Result<Vec<Library>, NotBuilt> {
+pub(super) fn libraries(profile: Profile) -> Result<Vec<Library>, String> {
     let mut cargo = cargo_build(profile);
     // Bare rustc unwinds on a panic, and cannot link a library that aborts.
     cargo.args(["--lib", "--config", &format!("profile.{}.panic='unwind'", profile.name())]);
@@ -63,7 +70,7 @@ pub(super) fn libraries(profile: Profile) -> Result<Vec<Library>, NotBuilt> {
         cargo.args(["--config", "profile.release.lto=false"]);
     }
     let mut libraries = Vec::new();
-    for artifact in artifacts(&mut cargo)? {
+    for artifact in artifacts(&mut cargo).map_err(crates_do_not_build)? {
         let name = artifact["target"]["name"].as_str().unwrap_or_default().replace('-', "_");
         let Some(paths) = artifact["filenames"].as_array() else { continue };
         let paths = paths.iter().filter_map(Value::as_str).map(PathBuf::from);
@@ -74,36 +81,51 @@ pub(super) fn libraries(profile: Profile) -> Result<Vec<Library>, NotBuilt> {
     Ok(libraries)
 }
 
+/// That is no fault of the program that needs them.
+fn crates_do_not_build(not_built: NotBuilt) -> String {
+    let NotBuilt::Refused(error) = not_built else {
+        return not_built.into();
+    };
+    format!("the project's crates do not build: {}", error.message().split_whitespace().join(" "))
+}
+
 fn is_library(file: &Path) -> bool {
     let extension = file.extension().and_then(OsStr::to_str);
     matches!(extension, Some("rlib" | "rmeta" | DLL_EXTENSION))
 }
 
 impl Profile {
-    fn name(self) -> String {
-        let own_folder = profile_folder().file_name().unwrap().to_string_lossy().into_owned();
+    fn folder_name(self) -> String {
         match self {
             Self::Release => "release".into(),
-            Self::Own if own_folder == "debug" => "dev".into(),
-            Self::Own => own_folder,
+            Self::Own => profile_folder().file_name().unwrap().to_string_lossy().into_owned(),
         }
+    }
+
+    fn name(self) -> String {
+        let folder = self.folder_name();
+        if folder == "debug" {
+            return "dev".into();
+        }
+        folder
     }
 }
 
-/// Such as `target/debug`: where rustc's own output lies. That is not where cargo puts an example,
-/// if it is told to keep a `build-dir` apart.
-pub(super) fn build_folder() -> Result<PathBuf, NotBuilt> {
-    let own = profile_folder();
-    if own.join("build").exists() {
-        return Ok(own);
+/// Such as `target/debug`: where rustc's own output lies. That is not in the target folder if cargo
+/// is told to keep a `build-dir` apart, and only cargo knows whether it is.
+pub(super) fn build_folder(profile: Profile) -> Result<PathBuf, String> {
+    static ALL_PROFILES: LazyLock<Result<PathBuf, String>> = LazyLock::new(|| {
+        let mut cargo = cargo("metadata");
+        cargo.args(["--no-deps", "--format-version=1"]).env("CARGO_TARGET_DIR", target_folder());
+        let metadata: Value = succeed(&mut cargo)?.parse().unwrap_or_default();
+        // An older cargo has no such folder.
+        Ok(metadata["build_directory"].as_str().map_or(target_folder(), PathBuf::from))
+    });
+    let mut folder = ALL_PROFILES.clone()?;
+    if let Some(target) = &*TARGET {
+        folder.push(target);
     }
-    let printed = succeed(cargo("metadata").args(["--no-deps", "--format-version=1"]))?;
-    let metadata: Value = printed.parse().unwrap_or_default();
-    let Some(folder) = metadata["build_directory"].as_str() else {
-        return Err(format!("cannot tell where cargo builds: {own:?} has no folder `build`").into());
-    };
-    let target_and_profile = own.strip_prefix(own_target_folder()).expect("it lies inside");
-    Ok(Path::new(folder).join(target_and_profile))
+    Ok(folder.join(profile.folder_name()))
 }
 
 fn cargo(subcommand: &str) -> Command {
@@ -123,17 +145,18 @@ fn cargo_build(profile: Profile) -> Command {
     if let Some(target) = &*TARGET {
         cargo.args(["--target", target]);
     }
-    if profile == Profile::Own {
-        // What was built along with the referee is then not built again.
-        cargo.arg("--target-dir").arg(own_target_folder());
-    }
+    // What was built along with the referee is then not built again.
+    cargo.arg("--target-dir").arg(target_folder());
     if !simple_games::IS_LOCAL {
         cargo.arg("--no-default-features");
     }
     cargo
 }
 
-fn own_target_folder() -> PathBuf {
+fn target_folder() -> PathBuf {
+    if is_a_test_project() {
+        return project_root().join("target");
+    }
     let mut folder = profile_folder();
     folder.pop();
     if TARGET.is_some() {

@@ -1,79 +1,119 @@
 //! An input with its answer, and how an output is held against that answer.
 
-use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::any::Any;
 use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::comparison::slight_difference;
-use super::decode::{exact_bytes, exact_text};
+use super::{escaped, guarded, tidy};
 
 /// Takes the input, the expected output and the program's, and says what is wrong with the last.
 /// The two outputs come without what the comparison forgives, so without a final newline.
 pub type Checker = dyn Fn(&str, &str, &str) -> Result<(), String>;
 
-/// Why an output is wrong, if there is more to say than that it is.
-pub type Objection = Option<String>;
-
 #[derive(Clone, Default)]
 pub struct Case {
     pub name: String,
     pub input: Vec<u8>,
-    pub answer: String,
+    pub answer: Vec<u8>,
     pub checker: Option<Rc<Checker>>,
-    /// Where the input is stored, if it is.
-    pub file: Option<PathBuf>,
+    pub origin: Origin,
+    /// The input as a value of the problem file's own type, if that is known.
+    pub value: Option<Rc<Box<dyn Any>>>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Origin {
+    /// It is written out in a problem file or a test.
+    #[default]
+    Written,
+    Sample {
+        /// `None` if the program gets other bytes than the file holds.
+        input_file: Option<PathBuf>,
+        /// From the project's root.
+        answer_path: String,
+    },
+    Stress,
+    Sizes,
+    /// It has no answer, and is only timed.
+    Heavy,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Output {
+    Right,
+    /// With the reason, if there is more to say than that it is wrong.
+    Wrong(Option<String>),
 }
 
 impl Case {
     pub fn new(input: impl Into<Vec<u8>>, answer: impl ToString) -> Self {
-        Self { input: input.into(), answer: answer.to_string(), ..Self::default() }
+        Self { input: input.into(), answer: answer.to_string().into(), ..Self::default() }
+    }
+
+    pub(crate) fn has_an_answer(&self) -> bool {
+        self.origin != Origin::Heavy
+    }
+
+    pub(crate) fn is_a_sample(&self) -> bool {
+        matches!(self.origin, Origin::Sample { .. })
+    }
+
+    /// Without what the comparison forgives.
+    pub(crate) fn answer_text(&self) -> String {
+        escaped(&tidy(&self.answer))
     }
 
     /// What its `.out` file would hold.
-    pub fn answer_file(&self) -> Vec<u8> {
-        exact_bytes(&(tidy(&self.answer) + "\n"))
+    pub(crate) fn answer_file(&self) -> Vec<u8> {
+        [tidy(&self.answer), b"\n".into()].concat()
     }
 
-    /// Its name, fit for a file: that of a sample may have folders in it.
-    pub fn file_stem(&self) -> String {
-        self.name.replace('/', "_")
+    /// Its name, fit for a file: that of a sample may have folders or escaped bytes in it.
+    pub(crate) fn file_stem(&self) -> String {
+        self.name.replace(['/', '\\'], "_")
     }
 
-    /// Takes a tidy output.
-    pub fn check(&self, output: &str) -> Result<(), Objection> {
-        let expected = tidy(&self.answer);
-        let Some(checker) = &self.checker else {
-            if output == expected {
-                return Ok(());
-            }
-            return Err(slight_difference(&expected, output).map(|(difference, checker)| {
-                format!("{difference}; the checker `{checker}` would take it")
-            }));
-        };
-        // A checker may simply `unwrap` what it parses.
-        let check = || checker(&exact_text(&self.input), &expected, output);
-        let reason = match catch_unwind(AssertUnwindSafe(check)) {
-            Ok(Ok(())) => return Ok(()),
-            Ok(Err(reason)) => reason,
-            Err(_) => "the checker panicked".into(),
-        };
-        match slight_difference(&expected, output) {
-            Some((difference, _)) => Err(Some(format!("{reason}; {difference}"))),
-            None => Err(Some(reason)),
+    /// Whether this output is right. The error is a fault of the checker's.
+    pub(crate) fn takes(&self, output: &[u8]) -> Result<bool, String> {
+        Ok(self.check(output)? == Output::Right)
+    }
+
+    pub fn check(&self, output: &[u8]) -> Result<Output, String> {
+        let (expected, output) = (tidy(&self.answer), tidy(output));
+        if self.checker.is_none() && output == expected {
+            return Ok(Output::Right);
         }
+        let (expected, output) = (escaped(&expected), escaped(&output));
+        let Some(checker) = &self.checker else {
+            let hint = slight_difference(&expected, &output).map(|(difference, checker)| {
+                format!("{difference}; the checker `{checker}` would take it")
+            });
+            return Ok(Output::Wrong(hint));
+        };
+        let Err(mut reason) = self.ask(&**checker, &expected, &output)? else {
+            return Ok(Output::Right);
+        };
+        if let Some((difference, _)) = slight_difference(&expected, &output) {
+            reason += &format!("; {difference}");
+        }
+        Ok(Output::Wrong(Some(reason)))
     }
-}
 
-/// Removes what we forgive: CRLF, blanks at the end of a line, and closing line ends.
-///
-/// That is stricter than testlib and Kattis, which compare words in any spacing. It is so on
-/// purpose, since not every judge does.
-pub fn tidy(output: &str) -> String {
-    let mut text = String::with_capacity(output.len());
-    for line in output.lines() {
-        text.push_str(line.trim_end_matches([' ', '\t']));
-        text.push('\n');
+    /// A checker may simply `unwrap` what it parses, so a panic refuses the output. But one that
+    /// panics on the expected answer too can judge nothing.
+    fn ask(
+        &self,
+        checker: &Checker,
+        expected: &str,
+        output: &str,
+    ) -> Result<Result<(), String>, String> {
+        let input = escaped(&self.input);
+        if let Ok(reply) = guarded("checker", &self.name, || checker(&input, expected, output)) {
+            return Ok(reply);
+        }
+        let on_the_answer = format!("the expected answer of {}", self.name);
+        guarded("checker", &on_the_answer, || drop(checker(&input, expected, expected)))?;
+        Ok(Err("the checker panicked".into()))
     }
-    text.truncate(text.trim_end_matches('\n').len());
-    text
 }

@@ -6,6 +6,9 @@ use std::time::Duration;
 /// A guard against hangs, far above what any solution needs.
 pub const GUARD: Duration = Duration::from_secs(10);
 
+/// More than judges give, and little enough to stop a runaway before it takes the machine.
+pub(super) const DEFAULT_MEGABYTES: f64 = 2048.0;
+
 /// Of a program and its children. A megabyte is 2^20 bytes, as on judges.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cost {
@@ -14,9 +17,10 @@ pub struct Cost {
     pub megabytes: f64,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Limits {
-    pub cpu_seconds: f64,
+    /// Of CPU, or on the clock where that is all that we can measure.
+    pub seconds: f64,
     pub megabytes: f64,
     pub least_guard: Duration,
 }
@@ -28,26 +32,45 @@ impl Default for Limits {
 }
 
 impl Limits {
-    pub fn new(cpu_seconds: Option<f64>, megabytes: Option<f64>) -> Self {
+    pub fn new(seconds: Option<f64>, megabytes: Option<f64>) -> Self {
         Self {
-            cpu_seconds: cpu_seconds.unwrap_or(f64::INFINITY),
-            megabytes: megabytes.unwrap_or(f64::INFINITY),
+            seconds: seconds.unwrap_or(f64::INFINITY),
+            megabytes: megabytes.unwrap_or(DEFAULT_MEGABYTES),
             least_guard: GUARD,
         }
     }
 
     /// On the clock, and so well above the CPU limit: a busy machine must not reach it.
     pub fn guard(&self) -> Duration {
-        let seconds = if self.cpu_seconds.is_finite() { 5.0 * self.cpu_seconds } else { 0.0 };
+        let seconds = if self.seconds.is_finite() { 5.0 * self.seconds } else { 0.0 };
         self.least_guard.max(Duration::from_secs_f64(seconds.min(1e9)))
+    }
+
+    /// A program may run well past the limit, so that the verdict can say by how much.
+    pub(super) fn stop_seconds(&self) -> f64 {
+        2.0 * self.seconds + 0.1
+    }
+
+    /// The same for a small limit on memory. A large one is there to protect the machine.
+    #[cfg(unix)]
+    pub(super) fn stop_megabytes(&self) -> f64 {
+        self.megabytes.max(1024.0)
     }
 }
 
-/// A limit as a user writes it, in a variable or after a flag.
-pub fn parse_limit(text: &str, unit: &str) -> Result<f64, String> {
+/// A time limit as a user writes it, in a variable or after a flag.
+pub(crate) fn parse_seconds(text: &str) -> Result<f64, String> {
+    parse_limit(text, "seconds")
+}
+
+pub(crate) fn parse_megabytes(text: &str) -> Result<f64, String> {
     if !cfg!(unix) {
-        return Err("the limits need Unix".into());
+        return Err("a memory limit needs Unix".into());
     }
+    parse_limit(text, "megabytes")
+}
+
+fn parse_limit(text: &str, unit: &str) -> Result<f64, String> {
     match text.trim().parse::<f64>() {
         Ok(number) if number > 0.0 && number.is_finite() => Ok(number),
         _ => Err(format!("expected a positive number of {unit}, found {text:?}")),
@@ -56,7 +79,7 @@ pub fn parse_limit(text: &str, unit: &str) -> Result<f64, String> {
 
 /// The longest time and the peak memory of a program's runs.
 #[derive(Clone, Default)]
-pub struct Records {
+pub(crate) struct Records {
     cpu_seconds: Record,
     megabytes: Record,
 }
@@ -96,12 +119,4 @@ impl fmt::Display for Records {
         write!(f, "longest CPU time {:.3} s ({}), ", time.figure, time.case)?;
         write!(f, "peak memory {:.1} MB ({})", memory.figure, memory.case)
     }
-}
-
-/// Always `None`, since each `Program` keeps its own records. It is here only so that a problem
-/// file that imports it still compiles.
-#[deprecated = "use `Program::records`"]
-#[doc(hidden)]
-pub fn take_records() -> Option<String> {
-    None
 }

@@ -1,47 +1,43 @@
-//! Compiles a program, runs it on an input, compares and reports. Every front judges through here.
+//! Compiles a program, runs it on an input, compares its output with the answer, and reports.
 
 pub mod cargo;
 mod case;
 pub(crate) mod comparison;
-mod compiler;
 mod cost;
-mod decode;
-#[cfg(unix)]
-mod descendants;
 mod helper;
-mod java;
-pub mod languages;
-mod pascal;
+mod languages;
+pub(crate) mod panics;
 mod places;
 mod process;
 mod program;
 mod report;
+mod runner;
 pub mod rustc;
+mod shell;
 pub mod staleness;
-#[cfg(unix)]
-mod supervised;
-#[cfg(unix)]
-mod supervisor;
+mod stopwatch;
+mod text;
 mod toolchain;
 mod verdict;
 
-pub use case::{tidy, Case, Checker, Objection};
-pub use compiler::Compilation;
-pub use compiler::NotBuilt;
-pub use compiler::TOO_SLOW;
-#[allow(deprecated)]
-pub use cost::take_records;
-pub use cost::{parse_limit, Cost, Limits, Records, GUARD};
-pub(crate) use decode::{decode, decode_exactly};
+pub use case::{Case, Checker, Origin, Output};
+pub(crate) use cost::{parse_megabytes, parse_seconds, Records};
+pub use cost::{Cost, Limits, GUARD};
 pub(crate) use helper::helper;
 pub use helper::Helper;
+use languages::java;
+pub use languages::{program_of, Compilation, CompileError, NotBuilt};
+pub use panics::{guarded, PartError};
 pub use places::ROOT_VARIABLE;
 pub use places::{profile_folder, project_root, read, scratch, temporary_folder, write};
 pub use process::{run, Ending, Run};
-pub use program::{shell_word, Program};
-pub use report::fitted;
+pub use program::Program;
+pub(crate) use report::fitted;
 #[cfg(unix)]
-pub use supervisor::supervise_if_asked;
+pub(crate) use runner::supervise_if_asked;
+pub use shell::{shell_word, Shell};
+pub(crate) use stopwatch::Stopwatch;
+pub(crate) use text::{decode, escaped, escaped_name, tidy, with_lf};
 pub(crate) use toolchain::restore_the_library_path;
-pub(crate) use verdict::judge_ending;
-pub use verdict::{judge, Failure, Fault, Verdict};
+pub use toolchain::TARGET;
+pub use verdict::{expect_pass, judge, judge_run, Failure, Verdict};

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::SystemTime;
 use std::{env, fs};
 
 use tempfile::TempDir;
@@ -17,6 +18,7 @@ pub fn project_root() -> &'static Path {
             return root_at_compile_time().into();
         };
         let mut root = PathBuf::from(package);
+        // Cargo names the package whose test it runs.
         if root.ends_with("tests/selftest") {
             root.pop();
             root.pop();
@@ -24,6 +26,11 @@ pub fn project_root() -> &'static Path {
         root
     });
     &ROOT
+}
+
+/// Nothing that is running was built from such a project, and it has a target folder of its own.
+pub(super) fn is_a_test_project() -> bool {
+    env::var_os(ROOT_VARIABLE).is_some()
 }
 
 pub(super) fn root_at_compile_time() -> &'static Path {
@@ -42,8 +49,8 @@ pub fn profile_folder() -> PathBuf {
 
 /// A folder under `target` for what the referee compiles and saves.
 pub fn scratch() -> PathBuf {
-    if env::var_os(ROOT_VARIABLE).is_some() {
-        return project_root().join("target/tmp"); // It goes with that project.
+    if is_a_test_project() {
+        return project_root().join("target/tmp");
     }
     profile_folder().with_file_name("tmp")
 }
@@ -58,6 +65,16 @@ pub(super) fn hashed_name(value: impl Hash) -> String {
 /// A new folder among the system's temporary files, which goes when it is dropped.
 pub fn temporary_folder() -> Result<TempDir, String> {
     tempfile::tempdir().map_err(|error| format!("cannot make a temporary folder: {error}"))
+}
+
+/// The same inside this folder, which is made too.
+pub(super) fn new_folder(parent: &Path) -> Result<TempDir, String> {
+    let folder = fs::create_dir_all(parent).and_then(|()| TempDir::with_prefix_in("", parent));
+    folder.map_err(|error| format!("cannot make a folder in {parent:?}: {error}"))
+}
+
+pub(super) fn modified(file: &Path) -> Option<SystemTime> {
+    fs::metadata(file).and_then(|metadata| metadata.modified()).ok()
 }
 
 /// A text file of the project, with LF whatever the checkout has.

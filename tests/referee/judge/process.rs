@@ -2,22 +2,19 @@
 //!
 //! Output goes to pipes and not to files, which a program that opens `/dev/stdout` would overwrite.
 
-use std::cell::RefCell;
-use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use wait_timeout::ChildExt;
 
-use super::Cost;
+use super::{Cost, Stopwatch};
 
 pub(super) const OUTPUT_MEGABYTES: usize = 32;
 pub(super) const OUTPUT_BYTES: usize = OUTPUT_MEGABYTES << 20;
 pub(super) const STREAMS: [&str; 2] = ["stdout", "stderr"];
-const MOMENT: Duration = Duration::from_millis(5);
 /// For a process that has been told to stop.
 pub(super) const GRACE: Duration = Duration::from_secs(5);
 
@@ -29,13 +26,15 @@ pub enum Ending {
     Flooded(&'static str),
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
-    /// Known if the run was supervised. Unless the program is `measured`, the memory may be that of
-    /// a greater run before this one.
+    /// Known if the run was supervised.
     pub cost: Option<Cost>,
+    /// By our `Stopwatch`.
+    pub(super) waited: Duration,
 }
 
 impl Run {
@@ -68,72 +67,38 @@ pub fn run(
     Ok(collect(child, guard))
 }
 
-/// The same for an input at hand, which comes as a file, as on judges.
-pub(super) fn run_on(mut command: Command, input: &[u8], guard: Duration) -> Result<Run, String> {
-    let file =
-        file_holding(input).map_err(|error| format!("cannot make a temporary file: {error}"))?;
-    Ok(collect(spawn(command.stdin(file))?, guard))
-}
-
-/// Each thread has one such file for all its runs, which is quicker than a new one for each.
-fn file_holding(input: &[u8]) -> io::Result<File> {
-    thread_local!(static FILE: RefCell<Option<File>> = const { RefCell::new(None) });
-    let mut file = FILE.take().map_or_else(tempfile::tempfile, Ok)?;
-    file.rewind()?;
-    file.write_all(input)?;
-    file.set_len(input.len() as u64)?;
-    file.rewind()?;
-    FILE.set(Some(file.try_clone()?));
-    Ok(file)
-}
-
-pub(super) fn spawn(command: &mut Command) -> Result<Child, String> {
+/// With pipes for its stdout and its stderr.
+pub(crate) fn spawn(command: &mut Command) -> Result<Child, String> {
     let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
     child.map_err(|error| format!("cannot run {:?}: {error}", command.get_program()))
 }
 
-/// While the process runs, each pipe has its own thread, so neither can block the other.
-fn collect(mut child: Child, guard: Duration) -> Run {
-    let deadline = Instant::now() + guard;
-    let time_left = || deadline.saturating_duration_since(Instant::now());
-    // Most runs are over at once, with all that they wrote in the pipes, and need no threads.
-    let early_status = if cfg!(target_os = "linux") {
-        child.wait_timeout(MOMENT).expect("a child can be awaited")
-    } else {
-        None
-    };
+/// Each pipe has its own thread, so neither can block the other.
+pub(super) fn collect(mut child: Child, guard: Duration) -> Run {
+    let mut stopwatch = Stopwatch::start();
     let (sender, closed_pipes) = mpsc::channel();
-    let pipes: [Box<dyn Read + Send>; 2] =
-        [Box::new(child.stdout.take().unwrap()), Box::new(child.stderr.take().unwrap())];
-    for (index, pipe) in pipes.into_iter().enumerate() {
-        let sender = sender.clone();
-        if early_status.is_some() {
-            drain(index, pipe, sender);
-        } else {
-            thread::spawn(move || drain(index, pipe, sender));
-        }
-    }
-    drop(sender);
+    drain(0, child.stdout.take().unwrap(), sender.clone());
+    drain(1, child.stderr.take().unwrap(), sender);
 
     let mut outputs = [Vec::new(), Vec::new()];
     let ending = loop {
-        match closed_pipes.recv_timeout(time_left()) {
+        let Some(wait) = stopwatch.next_wait(guard) else { break Ending::Hung };
+        match closed_pipes.recv_timeout(wait) {
             Ok((index, bytes)) => {
                 outputs[index] = bytes;
                 if outputs[index].len() > OUTPUT_BYTES {
                     break Ending::Flooded(STREAMS[index]);
                 }
             }
-            Err(RecvTimeoutError::Timeout) => break Ending::Hung,
+            Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => {
-                if let Some(status) = early_status {
+                if let Some(status) = child.wait_timeout(wait).expect("a child can be awaited") {
                     break Ending::Exited(status);
                 }
-                let status = child.wait_timeout(time_left()).expect("a child can be awaited");
-                break status.map_or(Ending::Hung, Ending::Exited);
             }
         }
     };
+    let waited = stopwatch.elapsed();
     if !matches!(ending, Ending::Exited(_)) {
         child.kill().ok();
         while let Ok((index, bytes)) = closed_pipes.recv_timeout(GRACE) {
@@ -142,12 +107,14 @@ fn collect(mut child: Child, guard: Duration) -> Run {
     }
     child.wait().expect("a child can be reaped");
     let [stdout, stderr] = outputs;
-    Run { ending, stdout, stderr, cost: None }
+    Run { ending, stdout, stderr, cost: None, waited }
 }
 
-/// Reads until the pipe closes, or one byte past the limit.
-fn drain(index: usize, pipe: Box<dyn Read + Send>, done: Sender<(usize, Vec<u8>)>) {
-    let mut bytes = Vec::new();
-    pipe.take(OUTPUT_BYTES as u64 + 1).read_to_end(&mut bytes).expect("a pipe can be read");
-    done.send((index, bytes)).ok();
+/// Starts a thread that reads until the pipe closes, or one byte past the limit.
+fn drain(index: usize, pipe: impl Read + Send + 'static, done: Sender<(usize, Vec<u8>)>) {
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        pipe.take(OUTPUT_BYTES as u64 + 1).read_to_end(&mut bytes).expect("a pipe can be read");
+        done.send((index, bytes)).ok();
+    });
 }

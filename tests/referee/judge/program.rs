@@ -1,7 +1,7 @@
 //! What is judged: a command, and the terms on which it runs.
 
-use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
@@ -10,24 +10,26 @@ use std::{fmt, fs, mem};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::process::run_on;
-use super::staleness::modified;
-#[cfg(unix)]
-use super::supervised::Supervised;
-use super::{cargo, java, Cost, Limits, Records, Run};
+use super::places::modified;
+use super::runner::{Runner, Terms};
+use super::{cargo, java, shell_word, Cost, Limits, Records, Run};
 
 #[derive(Clone)]
 pub struct Program {
     executable: OsString,
     arguments: Vec<OsString>,
-    /// Held to our own standard: exact bytes, and a shell's stack in place of a judge's.
-    pub(super) strict: bool,
+    variables: Vec<(&'static str, &'static str)>,
     pub(super) limits: Limits,
-    measuring: Measuring,
+    stack_megabytes: u32,
+    /// Otherwise it runs in the current folder.
+    has_an_empty_folder: bool,
+    pub(super) must_print_exact_bytes: bool,
+    /// Otherwise the memory of a run may be that of a greater one before it.
+    is_measured_apart: bool,
     /// The user's file that it was made of, if any.
     pub(super) source: Option<PathBuf>,
-    /// The standard of its language that it was compiled in, if the newest one refused it.
-    pub(super) older_standard: Option<String>,
+    /// The standard of its language that it was compiled in, if the first choice refused it.
+    pub(super) other_standard: Option<String>,
     /// A Java machine has to be told the memory limit.
     pub(super) is_java: bool,
     /// Where it was compiled. That folder goes with its last clone.
@@ -37,35 +39,31 @@ pub struct Program {
     /// Its clones share them, on any thread.
     records: Arc<Mutex<Option<Records>>>,
     /// Those that wait for another run, which its clones share too.
-    #[cfg(unix)]
-    supervisors: Arc<Mutex<Vec<Supervised>>>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Measuring {
-    /// A supervisor adds to the cost of a short run, and our own binaries start no children.
-    IfNeeded,
-    ForTheRecords,
-    /// Each run has a new supervisor, and so a peak of its own.
-    EachRunApart,
+    runners: Arc<Mutex<Vec<Runner>>>,
 }
 
 impl Program {
+    /// What judges give a program.
+    pub(super) const STACK_MEGABYTES: u32 = 256;
+
+    /// A command, which runs in the current folder.
     pub fn new(executable: impl Into<OsString>) -> Self {
         Self {
             executable: executable.into(),
             arguments: Vec::new(),
-            strict: false,
+            variables: Vec::new(),
             limits: Limits::default(),
-            measuring: Measuring::IfNeeded,
+            stack_megabytes: Self::STACK_MEGABYTES,
+            has_an_empty_folder: false,
+            must_print_exact_bytes: false,
+            is_measured_apart: false,
             source: None,
-            older_standard: None,
+            other_standard: None,
             is_java: false,
             build_folder: None,
             watched: None,
             records: Arc::default(),
-            #[cfg(unix)]
-            supervisors: Arc::default(),
+            runners: Arc::default(),
         }
     }
 
@@ -73,14 +71,15 @@ impl Program {
         Self::new("sh").argument("-c").argument(script)
     }
 
-    /// One of our binaries, as cargo built it for the tests.
+    /// One of the project's binaries, as cargo built it for the tests.
     pub fn built(problem: &str) -> Self {
-        Self::from_file(&cargo::built_binary(problem)).strict(true)
+        Self::from_file(&cargo::built_binary(problem))
     }
 
-    /// An executable that someone else may build again.
+    /// An executable that someone else may build again. It runs in an empty folder.
     pub(crate) fn from_file(executable: &Path) -> Self {
-        Self::new(executable).watching(executable)
+        let executable = path::absolute(executable).unwrap_or(executable.into());
+        Self::new(&executable).watching(&executable).in_an_empty_folder()
     }
 
     pub(super) fn watching(self, file: &Path) -> Self {
@@ -92,31 +91,37 @@ impl Program {
         self.on_new_terms()
     }
 
-    pub fn strict(self, strict: bool) -> Self {
-        Self { strict, ..self }.on_new_terms()
+    pub(super) fn variable(mut self, name: &'static str, value: &'static str) -> Self {
+        self.variables.push((name, value));
+        self.on_new_terms()
     }
 
     pub fn within(self, limits: Limits) -> Self {
         Self { limits, ..self }.on_new_terms()
     }
 
-    /// A supervisor keeps the command and the limits that it was started with.
+    pub(crate) fn with_a_stack_of(self, stack_megabytes: u32) -> Self {
+        Self { stack_megabytes, ..self }.on_new_terms()
+    }
+
+    /// Each case then finds no file beside it, and overwrites none.
+    pub(super) fn in_an_empty_folder(self) -> Self {
+        Self { has_an_empty_folder: true, ..self }.on_new_terms()
+    }
+
+    /// Nothing in its output is then forgiven.
+    pub fn printing_exact_bytes(self) -> Self {
+        Self { must_print_exact_bytes: true, ..self }
+    }
+
+    /// Each run then has a peak of memory of its own.
+    pub(crate) fn measured_apart(self) -> Self {
+        Self { is_measured_apart: true, ..self }.on_new_terms()
+    }
+
+    /// A runner keeps the command and the terms that it was started with.
     fn on_new_terms(self) -> Self {
-        Self {
-            #[cfg(unix)]
-            supervisors: Arc::default(),
-            ..self
-        }
-    }
-
-    /// Its runs will have a cost, even if it is strict.
-    pub fn measured(self) -> Self {
-        Self { measuring: Measuring::EachRunApart, ..self }.on_new_terms()
-    }
-
-    /// It will have records, even if it is strict.
-    pub(crate) fn with_records(self) -> Self {
-        Self { measuring: Measuring::ForTheRecords, ..self }
+        Self { runners: Arc::default(), ..self }
     }
 
     /// Gives no verdict. The error says why it could not be run.
@@ -131,26 +136,21 @@ impl Program {
     }
 
     fn run_unwatched(&self, input: &[u8]) -> Result<Run, String> {
-        if self.measuring != Measuring::IfNeeded || !self.strict || self.limits != Limits::default()
-        {
-            #[cfg(unix)]
-            return self.supervised(input);
-        }
-        run_on(self.command(), input, self.limits.guard())
-    }
-
-    #[cfg(unix)]
-    fn supervised(&self, input: &[u8]) -> Result<Run, String> {
-        let waiting = self.supervisors.lock().unwrap().pop();
-        let mut supervised = match waiting {
-            Some(supervised) => supervised,
-            None => Supervised::start(&self.command(), self.limits, self.strict)?,
+        let waiting = self.runners.lock().unwrap().pop();
+        let mut runner = match waiting {
+            Some(runner) => runner,
+            None => Runner::start(self.command(), self.terms())?,
         };
-        let run = supervised.run(input, self.limits.guard())?;
-        if self.measuring != Measuring::EachRunApart && supervised.can_go_on_after(&run) {
-            self.supervisors.lock().unwrap().push(supervised);
+        let run = runner.run(input, self.limits.guard())?;
+        if !self.is_measured_apart && runner.can_go_on_after(&run) {
+            self.runners.lock().unwrap().push(runner);
         }
         Ok(run)
+    }
+
+    fn terms(&self) -> Terms {
+        let Self { limits, stack_megabytes, has_an_empty_folder, .. } = *self;
+        Terms { limits, stack_megabytes, has_an_empty_folder }
     }
 
     pub fn command(&self) -> Command {
@@ -158,12 +158,12 @@ impl Program {
         if self.is_java {
             command.args(java::heap_flags(self.limits.megabytes));
         }
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(self.variables.iter().copied());
         command
     }
 
     /// Of the cases that it has been judged on. `None` if no run was measured.
-    pub fn records(&self) -> Option<Records> {
+    pub(crate) fn records(&self) -> Option<Records> {
         self.records.lock().unwrap().clone()
     }
 
@@ -176,9 +176,9 @@ impl Program {
         mem::forget(self.build_folder.clone());
     }
 
-    /// Such as "compiled as C++17", unless it is in the newest standard of its language.
+    /// Such as "compiled as C++17", unless it is in the first choice of its language's standards.
     pub fn note_on_its_standard(&self) -> Option<String> {
-        self.older_standard.as_ref().map(|standard| format!("compiled as {standard}"))
+        self.other_standard.as_ref().map(|standard| format!("compiled as {standard}"))
     }
 
     /// All that we can read of it: its source, or else the words of its command and their files.
@@ -202,7 +202,7 @@ fn text_of_file(path: &Path) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }
 
-/// As a shell command.
+/// As a command for `sh`.
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let command = self.command();
@@ -210,9 +210,4 @@ impl fmt::Display for Program {
         words.extend(command.get_args());
         f.write_str(&words.iter().map(shell_word).join(" "))
     }
-}
-
-/// One word of a shell command.
-pub fn shell_word(word: impl AsRef<OsStr>) -> String {
-    shlex::try_quote(&word.as_ref().to_string_lossy()).expect("no NUL in a command").into_owned()
 }

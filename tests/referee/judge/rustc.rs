@@ -5,10 +5,11 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
+use std::time::SystemTime;
 
 use super::cargo::{libraries, Library, Profile};
-use super::compiler::succeed;
-use super::places::hashed_name;
+use super::languages::succeed;
+use super::places::{hashed_name, modified, new_folder};
 use super::toolchain::{rustc, TARGET};
 use super::{project_root, read, scratch, write, NotBuilt, Program};
 
@@ -16,7 +17,7 @@ use super::{project_root, read, scratch, write, NotBuilt, Program};
 const LOCAL_LIBRARIES: [&str; 2] = ["simple_games", "encoding_rs"];
 
 /// Cargo has built them for the tests, and only says where.
-static LIBRARIES: LazyLock<Result<Vec<Library>, NotBuilt>> =
+static LIBRARIES: LazyLock<Result<Vec<Library>, String>> =
     LazyLock::new(|| libraries(Profile::Own));
 
 static VERSION: LazyLock<Result<String, NotBuilt>> = LazyLock::new(|| succeed(rustc().arg("-vV")));
@@ -32,11 +33,11 @@ pub enum Build {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standard {
-    /// A user's solution, in which warnings are no fault.
-    Lenient,
-    Strict,
-    /// A program of the tests' own. It is strict too, but not worth optimising.
+pub enum Flags {
+    /// It is optimised, and warnings are no fault.
+    AsOnAJudge,
+    DenyingWarnings,
+    /// For a program of the tests' own. It may have no warnings, and is not worth optimising.
     Fixture,
 }
 
@@ -53,31 +54,23 @@ pub fn paste(source: &str) -> Result<String, String> {
     Ok(source.to_owned() + &read("src/no_crates.rs")?)
 }
 
-/// Builds that may run at once need different names.
-pub fn compile(
-    name: &str,
-    source: &str,
-    build: Build,
-    standard: Standard,
-) -> Result<Program, NotBuilt> {
+/// A text is compiled only if the last one of this name was another.
+pub fn compile(name: &str, source: &str, build: Build, flags: Flags) -> Result<Program, NotBuilt> {
     let (place, edition, text) = match build {
         Build::NoCrates(edition) => (edition, edition, paste(source)?),
         Build::WithCrates => ("crates", "2024", source.to_owned()),
         Build::Local => ("local", "2021", source.to_owned()),
     };
-    // Two checkouts may share the target folder.
-    let folder = scratch().join(hashed_name(project_root())).join(place).join(name);
     let file = match build {
         // This layout is the one that none of our own binaries has.
         Build::Local => format!("src/bin/{name}/main.rs"),
         _ => format!("src/bin/{name}.rs"),
     };
-    let mut rustc = rustc();
-    rustc.current_dir(&folder).args([&file, "--crate-name", "main", "--edition", edition]);
-    rustc.args(match standard {
-        Standard::Lenient => ["-O", "-Awarnings"],
-        Standard::Strict => ["-O", "-Dwarnings"],
-        Standard::Fixture => ["-Copt-level=0", "-Dwarnings"],
+    let mut rustc = on_a_file(Path::new(&file), edition);
+    rustc.args(match flags {
+        Flags::AsOnAJudge => ["-O", "-Awarnings"],
+        Flags::DenyingWarnings => ["-O", "-Dwarnings"],
+        Flags::Fixture => ["-Copt-level=0", "-Dwarnings"],
     });
     let linked = match build {
         Build::NoCrates(_) => Vec::new(),
@@ -88,21 +81,50 @@ pub fn compile(
     if build == Build::Local {
         rustc.args(["--cfg", r#"feature="local""#, "--cfg", r#"feature="embed-source""#]);
         rustc.env("CARGO_BIN_NAME", name).env("CARGO_PKG_VERSION", "0.0.0");
-        rustc.env("CARGO_MANIFEST_DIR", &folder);
     }
 
-    // All that decides the result is kept beside it, so that nothing is compiled twice.
-    let recipe = format!("{rustc:?}\n{}{}\n{text}", VERSION.clone()?, build_times(&linked));
-    let stamp = folder.join("built_from");
-    let binary = folder.join(format!("main{EXE_SUFFIX}"));
-    let is_fresh = binary.exists() && fs::read_to_string(&stamp).is_ok_and(|last| last == recipe);
-    if !is_fresh {
-        write(&stamp, "")?;
-        write(&folder.join(&file), text)?;
-        succeed(&mut rustc)?;
-        write(&stamp, recipe)?;
+    // The binary is named for all that decides it. Two checkouts may share the target folder.
+    let recipe = (format!("{rustc:?}"), VERSION.clone()?, build_times(&linked), &text);
+    let folder = scratch().join(hashed_name(project_root())).join(place).join(name);
+    let binary = folder.join(format!("{}{EXE_SUFFIX}", hashed_name(recipe)));
+    if !binary.exists() {
+        // It is made elsewhere, so that two processes can make it at once.
+        let workshop = new_folder(&folder)?;
+        write(&workshop.path().join(&file), text)?;
+        if build == Build::Local {
+            rustc.env("CARGO_MANIFEST_DIR", workshop.path());
+        }
+        succeed(rustc.current_dir(&workshop))?;
+        put_in_place(&workshop.path().join(format!("main{EXE_SUFFIX}")), &binary)?;
     }
-    Ok(Program::new(binary).strict(standard != Standard::Lenient))
+    Ok(Program::new(binary).in_an_empty_folder())
+}
+
+/// The binaries of earlier texts go.
+fn put_in_place(built: &Path, binary: &Path) -> Result<(), String> {
+    let folder = binary.parent().expect("a file has a folder");
+    for earlier in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if earlier.path() != binary {
+            fs::remove_file(earlier.path()).ok();
+        }
+    }
+    match fs::rename(built, binary) {
+        Err(error) if !binary.exists() => Err(format!("cannot write {binary:?}: {error}")),
+        _ => Ok(()),
+    }
+}
+
+/// On Windows it is the linker that gives a program its stack.
+fn on_a_file(file: &Path, edition: &str) -> Command {
+    let mut rustc = rustc();
+    rustc.arg(file).args(["--crate-name", "main", "--edition", edition]);
+    let stack = Program::STACK_MEGABYTES << 20;
+    if cfg!(all(windows, target_env = "msvc")) {
+        rustc.arg(format!("-Clink-arg=/STACK:{stack}"));
+    } else if cfg!(windows) {
+        rustc.arg(format!("-Clink-arg=-Wl,--stack,{stack}"));
+    }
+    rustc
 }
 
 /// Compiles `<package>/src/bin/<name>.rs` as cargo does in a workspace that only depends on us.
@@ -119,8 +141,8 @@ pub fn compile_as_a_member(root: &Path, package: &str, name: &str) -> Result<Pro
 
 /// The command for a user's file where it lies, with those of the libraries that a judge has.
 pub(super) fn with_crates(file: &Path, edition: &str, libraries: &[Library]) -> Command {
-    let mut rustc = rustc();
-    rustc.arg(file).args(["--crate-name", "main", "--edition", edition, "-O", "-Awarnings"]);
+    let mut rustc = on_a_file(file, edition);
+    rustc.args(["-O", "-Awarnings"]);
     link(&mut rustc, &of_a_judge(libraries.to_vec()));
     rustc
 }
@@ -145,10 +167,6 @@ fn link(rustc: &mut Command, libraries: &[Library]) {
     }
 }
 
-fn build_times(libraries: &[Library]) -> String {
-    let mut times = String::new();
-    for file in libraries.iter().flat_map(|library| &library.files) {
-        times += &format!("{:?}", file.metadata().and_then(|metadata| metadata.modified()));
-    }
-    times
+fn build_times(libraries: &[Library]) -> Vec<Option<SystemTime>> {
+    libraries.iter().flat_map(|library| &library.files).map(|file| modified(file)).collect()
 }

@@ -2,11 +2,15 @@
 //!
 //! Cargo builds anew only if a source's modification time is later than the last build. A file that
 //! is moved, unzipped or copied with `cp -p` brings an old time with it, and cargo keeps the build
-//! of the text that is gone. But beside each build rustc leaves a `.d` file that lists its sources,
-//! whichever command asked for it. So the check needs no run of cargo unless it finds something.
+//! of the text that is gone.
+//!
+//! Beside each build rustc leaves a `.d` file that lists its sources. We put a note of their texts
+//! there too, and **a build is good for as long as its sources have the noted texts.** A build that
+//! we ask for is noted at once. One that cargo made without us is noted when we first see it, unless
+//! a source may have been put in place since.
 
 use std::env::{self, consts::EXE_SUFFIX};
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
@@ -15,9 +19,9 @@ use std::time::SystemTime;
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use super::cargo::{build_folder, executable, Profile};
-use super::places::{hashed_name, root_at_compile_time, ROOT_VARIABLE};
-use super::project_root;
+use super::cargo::{build_folder, check_that_the_library_builds, executable, Profile};
+use super::places::{hashed_name, is_a_test_project, modified, root_at_compile_time};
+use super::{project_root, NotBuilt};
 
 /// `cargo test` has looked for itself, and sets this for the many commands that it runs.
 pub const FRESH_VARIABLE: &str = "REFEREE_BUILDS_ARE_FRESH";
@@ -27,25 +31,29 @@ struct Build {
     /// Its `.d` file.
     list: PathBuf,
     time: SystemTime,
-    /// Most count from the project's root.
     sources: Vec<PathBuf>,
 }
 
 /// Returns if all is fresh. If not, it builds again, runs the new executable in place of this one,
 /// and exits. `kind` and `name` tell cargo which that is, as in `--test samples`.
-pub fn restart_if_stale(kind: &str, name: &str) -> Result<(), String> {
-    // Nothing was built from the project of a self-test.
-    if env::var_os(ROOT_VARIABLE).is_some() || env::var_os(FRESH_VARIABLE).is_some() {
+pub(crate) fn restart_if_stale(kind: &str, name: &str) -> Result<(), String> {
+    if is_a_test_project() || env::var_os(FRESH_VARIABLE).is_some() {
         return Ok(());
     }
-    let (root, folder) = (project_root(), build_folder()?);
-    if fs::canonicalize(root).ok() != fs::canonicalize(root_at_compile_time()).ok() {
-        builds_in(&folder).iter().try_for_each(Build::discard)?;
-    } else if !discard_stale_builds(root, &folder)? {
+    if fs::canonicalize(project_root()).ok() != fs::canonicalize(root_at_compile_time()).ok() {
+        builds(Profile::Own)?.iter().try_for_each(Build::discard)?;
+    } else if !discard_stale_builds(Profile::Own)? {
         return Ok(());
     }
-    let mut fresh = Command::new(executable(&[kind], name, Profile::Own)?);
-    if discard_stale_builds(root, &folder)? {
+    let mut fresh = match noted_executable(kind, name, Profile::Own) {
+        Ok(path) => Command::new(path),
+        // Windows lets no linker replace an executable that is running.
+        Err(_) if cfg!(windows) => {
+            return Err("the build was older than its sources; run the command again".into());
+        }
+        Err(not_built) => return Err(not_built.into()),
+    };
+    if discard_stale_builds(Profile::Own)? {
         return Err("the sources seem to change after every build; is the clock right?".into());
     }
     fresh.args(env::args_os().skip(1));
@@ -59,29 +67,44 @@ pub fn restart_if_stale(kind: &str, name: &str) -> Result<(), String> {
     process::exit(status.code().ok_or(format!("the run ended with {status}"))?)
 }
 
-/// For a build in release mode that is about to be asked for.
-pub fn discard_stale_release_builds() -> Result<(), String> {
-    if env::var_os(ROOT_VARIABLE).is_none() {
-        discard_stale_builds(project_root(), &build_folder()?.with_file_name("release"))?;
+/// Has cargo build one binary, from the texts that are on the disk now.
+pub(crate) fn fresh_binary(name: &str, profile: Profile) -> Result<PathBuf, NotBuilt> {
+    discard_stale_builds(profile)?;
+    let built = noted_executable("--bin", name, profile);
+    if built.is_err() {
+        check_that_the_library_builds(profile)?;
     }
-    Ok(())
+    built
 }
 
-/// Says whether there were any. `folder` is that of a profile, such as `target/debug`.
-pub fn discard_stale_builds(root: &Path, folder: &Path) -> Result<bool, String> {
-    let mut stale = builds_in(folder);
-    stale.retain(|build| build.is_stale(root));
+/// The stale builds must have been discarded, so that any with no note is one that this has made.
+fn noted_executable(kind: &str, name: &str, profile: Profile) -> Result<PathBuf, NotBuilt> {
+    let built = executable(&[kind], name, profile);
+    for build in builds(profile)? {
+        if build.noted_texts().is_none() {
+            build.note_the_texts();
+        }
+    }
+    built
+}
+
+/// Says whether there were any.
+fn discard_stale_builds(profile: Profile) -> Result<bool, String> {
+    let mut stale = builds(profile)?;
+    stale.retain(Build::is_stale);
     stale.iter().try_for_each(Build::discard)?;
     Ok(!stale.is_empty())
 }
 
-fn builds_in(folder: &Path) -> Vec<Build> {
+/// Those that cargo would keep.
+fn builds(profile: Profile) -> Result<Vec<Build>, String> {
     let may_hold_lists = |entry: &DirEntry| {
         !matches!(entry.file_name().to_str(), Some("incremental" | ".fingerprint" | "fingerprint"))
     };
-    let entries = WalkDir::new(folder).into_iter().filter_entry(may_hold_lists).flatten();
-    let lists = entries.filter(|entry| entry.path().extension() == Some("d".as_ref()));
-    lists.filter_map(|list| Build::read(list.into_path())).collect()
+    let entries = WalkDir::new(build_folder(profile)?).into_iter().filter_entry(may_hold_lists);
+    let lists = entries.flatten().filter(|entry| entry.path().extension() == Some("d".as_ref()));
+    let builds = lists.filter_map(|list| Build::read(list.into_path()));
+    Ok(builds.filter(Build::looks_fresh_to_cargo).collect())
 }
 
 impl Build {
@@ -93,42 +116,53 @@ impl Build {
         if !Path::new(paths).is_relative() {
             return None;
         }
-        let paths = paths.replace("\\ ", "\0");
-        let sources = Vec::from_iter(paths.split(' ').map(|path| path.replace('\0', " ").into()));
+        let mut sources = Vec::new();
+        for path in paths.replace("\\ ", "\0").split(' ') {
+            sources.push(project_root().join(path.replace('\0', " ")));
+        }
         Some(Self { time: modified(&list)?, list, sources })
     }
 
-    /// It is out of date, and cargo does not know.
-    fn is_stale(&self, root: &Path) -> bool {
-        let sources = Vec::from_iter(self.sources.iter().map(|source| root.join(source)));
-        let mut latest_arrival = None;
-        for source in &sources {
-            let Ok(metadata) = fs::metadata(source) else { return false };
-            if metadata.modified().is_ok_and(|modified| modified > self.time) {
-                return false; // Cargo sees that by itself, as it does a file that is gone.
-            }
-            latest_arrival = latest_arrival.max(last_change(&metadata));
-        }
-        let ways = sources.iter().flat_map(|source| source.ancestors());
-        for path in ways.filter(|path| path.starts_with(root)).unique() {
-            latest_arrival = latest_arrival.max(time_of_a_move(path));
-        }
-        latest_arrival > Some(self.time) || self.texts_have_changed(&sources)
+    fn looks_fresh_to_cargo(&self) -> bool {
+        self.sources.iter().all(|source| modified(source).is_some_and(|time| time <= self.time))
     }
 
-    /// Since this build was first seen. It is all that we can know where files have no time of
-    /// arrival.
-    fn texts_have_changed(&self, sources: &[PathBuf]) -> bool {
-        let texts = Vec::from_iter(sources.iter().map(|source| fs::read(source).ok()));
-        let (build, texts) = (hashed_name(self.time), hashed_name(texts));
-        let note = self.list.with_extension("seen");
-        match fs::read_to_string(&note).unwrap_or_default().split_once(' ') {
-            Some((seen_build, seen_texts)) if seen_build == build => seen_texts != texts,
-            _ => {
-                fs::write(note, format!("{build} {texts}")).ok();
-                false
-            }
+    fn is_stale(&self) -> bool {
+        if let Some(noted) = self.noted_texts() {
+            return noted != self.texts();
         }
+        if self.may_have_other_sources() {
+            return true;
+        }
+        self.note_the_texts();
+        false
+    }
+
+    /// Whether a source, or a folder on the way to one, has changed since the build. A link is not
+    /// followed, but doubted. A folder that holds the build too would have been moved with it.
+    fn may_have_other_sources(&self) -> bool {
+        let ways = self.sources.iter().flat_map(|source| source.ancestors()).unique();
+        let mut ways = ways.filter(|path| path.starts_with(project_root()));
+        ways.any(|path| !self.list.starts_with(path) && may_have_changed(path, self.time))
+    }
+
+    fn texts(&self) -> String {
+        hashed_name(Vec::from_iter(self.sources.iter().map(|source| fs::read(source).ok())))
+    }
+
+    fn note_file(&self) -> PathBuf {
+        self.list.with_extension("seen")
+    }
+
+    /// `None` if there is no note, or only one of an earlier build.
+    fn noted_texts(&self) -> Option<String> {
+        let note = fs::read_to_string(self.note_file()).ok()?;
+        let (build, texts) = note.split_once(' ')?;
+        (build == hashed_name(self.time)).then(|| texts.to_owned())
+    }
+
+    fn note_the_texts(&self) {
+        fs::write(self.note_file(), format!("{} {}", hashed_name(self.time), self.texts())).ok();
     }
 
     /// Cargo builds again what it misses.
@@ -151,27 +185,16 @@ fn remove(file: &Path) -> Result<(), String> {
     }
 }
 
-pub(super) fn modified(file: &Path) -> Option<SystemTime> {
-    fs::metadata(file).and_then(|metadata| metadata.modified()).ok()
-}
-
-/// When a link or a folder on the way to a source was put there, if that is its last change. A
-/// folder also changes whenever a file in it comes or goes, but then both of its times do.
-fn time_of_a_move(path: &Path) -> Option<SystemTime> {
-    let metadata = fs::symlink_metadata(path).ok()?;
-    let changed = last_change(&metadata)?;
-    (metadata.is_symlink() || changed != metadata.modified().ok()?).then_some(changed)
-}
-
-/// Unix notes every change to a file, a move too, and lets no program set that time back.
+/// Unix notes every change to a file or a folder, a move too, and lets no program set that time back.
 #[cfg(unix)]
-fn last_change(metadata: &Metadata) -> Option<SystemTime> {
+fn may_have_changed(path: &Path, since: SystemTime) -> bool {
     use std::{os::unix::fs::MetadataExt, time::Duration};
-    let seconds = metadata.ctime().try_into().ok()?;
-    Some(SystemTime::UNIX_EPOCH + Duration::new(seconds, metadata.ctime_nsec() as u32))
+    let Ok(metadata) = fs::symlink_metadata(path) else { return true };
+    let changed = Duration::new(metadata.ctime().max(0) as u64, metadata.ctime_nsec() as u32);
+    metadata.is_symlink() || SystemTime::UNIX_EPOCH + changed > since
 }
 
 #[cfg(not(unix))]
-fn last_change(_: &Metadata) -> Option<SystemTime> {
-    None
+fn may_have_changed(_: &Path, _: SystemTime) -> bool {
+    false
 }

@@ -5,11 +5,11 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
-use super::compiler::succeed;
+use super::languages::succeed;
 use super::profile_folder;
 
 /// The target that cargo was told to build for, if any: it shows in the name of a folder.
-pub(super) static TARGET: LazyLock<Option<String>> = LazyLock::new(|| {
+pub static TARGET: LazyLock<Option<String>> = LazyLock::new(|| {
     let name = profile_folder().parent()?.file_name()?.to_str()?.to_owned();
     if !name.contains('-') {
         return None;

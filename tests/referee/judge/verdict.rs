@@ -1,10 +1,10 @@
-//! Runs a program on a case, and says what the run comes to.
+//! Says what a run of a program on a case comes to.
 
 use std::fmt;
 
-use super::decode::exact_text;
+use super::cost::DEFAULT_MEGABYTES;
 use super::process::OUTPUT_MEGABYTES;
-use super::{java, tidy, Case, Cost, Ending, Objection, Program, Run};
+use super::{java, languages, tidy, Case, Ending, Output, Program, Run};
 
 /// What school judges have in place of stdin and stdout.
 const SCHOOL_FILES: [&str; 2] = ["input.txt", "output.txt"];
@@ -18,54 +18,53 @@ pub enum Verdict {
     OutputLimit,
 }
 
-/// A verdict other than a pass, with the run that got it. Its `Display` is the report.
+/// A verdict other than a pass, with the run that got it.
 pub struct Failure {
     pub verdict: Verdict,
     pub case: Case,
-    /// False for a case that is only timed.
-    pub(crate) has_an_answer: bool,
+    pub(crate) program: Program,
+    /// Such as a panic while the problem file was asked about this case. The verdict stands.
+    pub(crate) note: Option<String>,
     pub(super) reason: Option<String>,
-    pub(super) program: Program,
     pub(super) run: Run,
 }
 
-/// Why a case did not pass: a `Failure` of the program's, or no run at all.
-pub enum Fault {
-    Failed(Box<Failure>),
-    /// The program could not be run, so there is no verdict.
-    NotRun(String),
+/// Runs the case, and gives `None` for a pass. An error says why there is no verdict.
+pub fn judge(program: &Program, case: &Case) -> Result<Option<Failure>, String> {
+    judge_run(program, case, &program.run(&case.input)?)
 }
 
-pub fn judge(program: &Program, case: &Case) -> Result<Run, Fault> {
-    run_and_judge(program, case, true)
+/// For a case that has to pass. A failure is an error too, and the message is its report.
+pub fn expect_pass(program: &Program, case: &Case) -> Result<Run, String> {
+    let run = program.run(&case.input)?;
+    match judge_run(program, case, &run)? {
+        None => Ok(run),
+        Some(failure) => Err(failure.to_string()),
+    }
 }
 
-/// For a case that has no answer: any output will do, but no crash and no broken limit.
-pub(crate) fn judge_ending(program: &Program, case: &Case) -> Result<Run, Fault> {
-    run_and_judge(program, case, false)
-}
-
-fn run_and_judge(program: &Program, case: &Case, has_an_answer: bool) -> Result<Run, Fault> {
-    let run = program.run(&case.input).map_err(Fault::NotRun)?;
+/// Holds a run to the limits, and then its output against the case's answer.
+pub fn judge_run(program: &Program, case: &Case, run: &Run) -> Result<Option<Failure>, String> {
     if let Some(cost) = run.cost {
         program.record(cost, &case.name);
     }
-    let (verdict, mut reason) = match bad_ending(program, &run) {
+    let (verdict, reason) = match bad_ending(program, run) {
         Some((verdict, reason)) => (verdict, Some(reason)),
-        None if !has_an_answer => return Ok(run),
-        None => match check_output(program, case, &run.stdout) {
-            Ok(()) => return Ok(run),
-            Err(reason) => (Verdict::WrongAnswer, reason),
+        None if !case.has_an_answer() => return Ok(None),
+        None => match check_output(program, case, &run.stdout)? {
+            Output::Right => return Ok(None),
+            Output::Wrong(reason) => (Verdict::WrongAnswer, reason),
         },
     };
-    if let Some(hint) = hint_at_files(program, &run) {
-        reason = Some(match reason {
-            Some(reason) => format!("{reason}; {hint}"),
-            None => hint,
-        });
+    if verdict == Verdict::RuntimeError && program.is_java {
+        languages::check_that_java_runs()?;
     }
-    let (program, case) = (program.clone(), case.clone());
-    Err(Fault::Failed(Box::new(Failure { verdict, case, has_an_answer, reason, program, run })))
+    let reason = match (reason, hint_at_files(program, run)) {
+        (Some(reason), Some(hint)) => Some(format!("{reason}; {hint}")),
+        (reason, hint) => reason.or(hint),
+    };
+    let (program, case, run) = (program.clone(), case.clone(), run.clone());
+    Ok(Some(Failure { verdict, case, program, note: None, reason, run }))
 }
 
 /// For a run that has failed.
@@ -81,22 +80,31 @@ fn hint_at_files(program: &Program, run: &Run) -> Option<String> {
 
 /// A broken limit comes first, since a run that is stopped for one also dies of a signal.
 fn bad_ending(program: &Program, run: &Run) -> Option<(Verdict, String)> {
-    let Cost { cpu_seconds, megabytes, .. } = run.cost.unwrap_or_default();
     let limits = program.limits;
     let at_least = if run.exit_code().is_none() { "at least " } else { "" };
+    let way_out = if limits.megabytes == DEFAULT_MEGABYTES {
+        "; raise the limit with --memory-limit, or MEMORY_LIMIT in `cargo test`"
+    } else {
+        ""
+    };
+    let megabytes = run.cost.unwrap_or_default().megabytes;
     if megabytes > limits.megabytes {
-        let reason = format!("{at_least}{megabytes:.1} MB, over {} MB", limits.megabytes);
+        let reason = format!("{at_least}{megabytes:.1} MB, over {} MB{way_out}", limits.megabytes);
         return Some((Verdict::MemoryLimit, reason));
     }
-    if program.is_java && limits.megabytes.is_finite() && java::ran_out_of_heap(run) {
-        let reason = format!("it needs more than a heap of {} MB", limits.megabytes);
+    if program.is_java && java::ran_out_of_heap(run) {
+        let reason = format!("it needs more than a heap of {} MB{way_out}", limits.megabytes);
         return Some((Verdict::MemoryLimit, reason));
     }
     if let Ending::Flooded(stream) = run.ending {
         return Some((Verdict::OutputLimit, format!("over {OUTPUT_MEGABYTES} MB on {stream}")));
     }
-    if cpu_seconds > limits.cpu_seconds {
-        let reason = format!("{at_least}{cpu_seconds:.3} s of CPU, over {} s", limits.cpu_seconds);
+    let (seconds, of_what) = match run.cost {
+        Some(cost) => (cost.cpu_seconds, "of CPU"),
+        None => (run.waited.as_secs_f64(), "on the clock"),
+    };
+    if seconds > limits.seconds {
+        let reason = format!("{at_least}{seconds:.3} s {of_what}, over {} s", limits.seconds);
         return Some((Verdict::TimeLimit, reason));
     }
     match run.ending {
@@ -106,19 +114,20 @@ fn bad_ending(program: &Program, run: &Run) -> Option<(Verdict, String)> {
     }
 }
 
-fn check_output(program: &Program, case: &Case, stdout: &[u8]) -> Result<(), Objection> {
-    let printed = exact_text(stdout);
-    let output = tidy(&printed);
-    case.check(&output)?;
-    if program.strict && printed.strip_suffix('\n') != Some(&output) {
-        let rule = "each line must end in LF, with no blank before it and no empty line at the end";
-        return Err(Some(format!("the problem's file says `strict`, so {rule}")));
+fn check_output(program: &Program, case: &Case, stdout: &[u8]) -> Result<Output, String> {
+    let output = case.check(stdout)?;
+    if output != Output::Right || !program.must_print_exact_bytes {
+        return Ok(output);
     }
-    Ok(())
+    if stdout.strip_suffix(b"\n") == Some(&tidy(stdout)) {
+        return Ok(Output::Right);
+    }
+    let rule = "each line must end in LF, with no blank before it and no empty line at the end";
+    Ok(Output::Wrong(Some(format!("the problem's file says `strict`, so {rule}"))))
 }
 
 impl Verdict {
-    pub fn is_a_limit(self) -> bool {
+    pub(crate) fn is_a_limit(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }
 }
@@ -132,20 +141,5 @@ impl fmt::Display for Verdict {
             Self::MemoryLimit => "memory limit",
             Self::OutputLimit => "output limit",
         })
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Failed(failure) => failure.fmt(f),
-            Self::NotRun(reason) => f.write_str(reason),
-        }
-    }
-}
-
-impl From<Fault> for String {
-    fn from(fault: Fault) -> Self {
-        fault.to_string()
     }
 }

@@ -1,13 +1,15 @@
 //! Retrograde analysis: scores positions that lead to each other, from the ways out backwards.
 
 use std::collections::BinaryHeap;
+use std::panic::panic_any;
 
 use super::Score;
+use crate::judge::panics::GiveUp;
 
 /// In the place of a score that is not known yet.
 pub(super) const UNKNOWN: Score = Score::MIN;
 
-pub(crate) const ENDLESS_SCORE: &str =
+const ENDLESS_SCORE: &str =
     "a position repeats with a gain on the way, so the game's score has no meaning";
 
 /// A position whose score waits for others.
@@ -66,7 +68,7 @@ fn predecessors(positions: &mut [Open], scores: &[Score]) -> Vec<Vec<usize>> {
             if scores[next] != UNKNOWN {
                 position.best = position.best.max(gain - scores[next]);
             } else if gain != 0 {
-                panic!("{ENDLESS_SCORE}");
+                panic_any(GiveUp::Meaningless(ENDLESS_SCORE.into()));
             } else {
                 comes_from[numbers.binary_search(&next).expect("it is one of them")].push(i);
             }

@@ -1,5 +1,7 @@
 //! A game in progress, under any rules. The report, `cargo explain` and `cargo play` all use it.
 
+use std::cmp::Ordering;
+
 use super::board::{Board, BoardOf};
 use super::{Play, Rules, Score};
 
@@ -7,7 +9,7 @@ use super::{Play, Rules, Score};
 pub const PICTURE_LINES: usize = 40;
 const PICTURE_COLUMNS: usize = 200;
 
-pub(super) const DRAWN_BY_REPETITION: &str =
+const DRAWN_BY_REPETITION: &str =
     "The position repeats, and neither player can force a win: a draw";
 
 /// Moves go by their index, and every score here is the first player's.
@@ -119,7 +121,15 @@ impl Game {
     /// For a game that is over.
     pub fn ending(&mut self) -> String {
         let result = self.result();
-        self.board.ending(result)
+        let own_words = self.board.ending(result);
+        if !own_words.is_empty() {
+            return own_words;
+        }
+        let stuck = format!("{} has no move", self.players[self.mover()]);
+        match self.score_name {
+            Some(name) => format!("{stuck}. In the end {name} is {result}"),
+            None => format!("{stuck} and {}", verb_for(self.for_the_mover(result))),
+        }
     }
 
     /// Whether this position has come up before.
@@ -155,5 +165,14 @@ impl Game {
         }
         let ending = if route.repeats { self.ending_by_repetition() } else { self.ending() };
         Play { moves, ending, answer: self.answer() }
+    }
+}
+
+/// What a player does who gets this result, in a game with no score.
+pub(crate) fn verb_for(result: Score) -> &'static str {
+    match result.cmp(&0) {
+        Ordering::Greater => "wins",
+        Ordering::Equal => "draws",
+        Ordering::Less => "loses",
     }
 }

@@ -1,10 +1,9 @@
-//! What problem files may use. None of it knows a problem or a suite.
+//! What problem files may use: the game search, checkers, and helpers for generators and validators.
 
 mod board;
 pub mod checkers;
 mod cycles;
 mod game;
-mod line;
 mod number;
 pub mod parts;
 mod play;
@@ -17,6 +16,5 @@ mod sweep;
 mod text;
 mod validator;
 
-pub(crate) use cycles::ENDLESS_SCORE;
-pub use {game::*, line::*, play::*, rules::*, search::*};
+pub use {game::*, play::*, rules::*, search::*};
 pub use {simpler::*, sweep::*, text::*, validator::*};

@@ -8,7 +8,7 @@
 use fastrand::Rng;
 
 use super::registry::{hide, hide_all, parts, reading, reveal, Input, Offering, Returned};
-use super::{Game, Lines, Play, Valid};
+use super::{Game, Lines, Valid};
 use crate::judge::{Case, Checker};
 
 parts! {
@@ -62,10 +62,7 @@ parts! {
         => move |lines: &mut Lines| Ok(validator(lines)?.map(hide));
     /// The game at its opening, for `cargo explain`, `cargo play` and the report on a wrong answer.
     game: dyn Fn(&I) -> Game => reading(game);
-    /// In place of `game`: only the line of best play, which is too little for `cargo play`.
-    best_play: dyn Fn(&I) -> Play => reading(best_play);
-    /// In place of `game`, where nobody has a choice: what happens, for `cargo explain`. Beside a
-    /// `game` it serves as `why`.
+    /// In place of `game`, where nobody has a choice: what happens, for `cargo explain`.
     steps: dyn Fn(&I) -> String => reading(steps);
 
     // Step 6: the reason, and a position to play.

@@ -74,10 +74,15 @@ macro_rules! parts {
             pub module: &'static str,
         }
 
+        /// Spelled as in `offer!`, so that `Debug` gives the name for a message.
+        #[allow(non_camel_case_types)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum PartName { $($part,)+ strict }
+
         impl Offer {
             /// The names of its parts, in the order of the list.
-            pub(crate) fn parts(&self) -> Vec<&'static str> {
-                let all = [$((stringify!($part), self.$part.is_some()),)+ ("strict", self.strict)];
+            pub(crate) fn parts(&self) -> Vec<PartName> {
+                let all = [$((PartName::$part, self.$part.is_some()),)+ (PartName::strict, self.strict)];
                 all.into_iter().filter(|&(_, is_offered)| is_offered).map(|(name, _)| name).collect()
             }
         }

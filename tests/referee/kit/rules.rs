@@ -56,15 +56,10 @@ pub trait Rules: 'static {
 
     fn draw(&self, now: &Self::Position) -> String;
 
-    /// How the game has ended, with this score for the first player.
-    fn ending(&self, _last: &Self::Position, score: Score) -> String {
-        let [first, second] = Self::PLAYERS;
-        match Self::SCORE {
-            Some(name) => format!("In the end {name} is {score}"),
-            None if score == 0 => "The game ends in a draw".into(),
-            None if score > 0 => format!("{second} has no move and loses"),
-            None => format!("{first} has no move and loses"),
-        }
+    /// How the game has ended, with this score for the first player. Left out, the ending names who
+    /// has no move, and how it came out for them.
+    fn ending(&self, _last: &Self::Position, _score: Score) -> String {
+        String::new()
     }
 
     /// The position as the search sees it.

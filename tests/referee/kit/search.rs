@@ -7,11 +7,13 @@
 
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
+use std::panic::panic_any;
 use std::vec;
 
 use rustc_hash::FxHashMap;
 
 use super::cycles::{score_together, Open, UNKNOWN};
+use crate::judge::panics::GiveUp;
 
 /// Always from the side of the player to move; the opponent's is its negation.
 pub type Score = i128;
@@ -19,14 +21,11 @@ pub type Score = i128;
 /// No game gives more, so the search looks no further once it finds this.
 pub const WIN: Score = 1 << 100;
 
-/// How the message of `too_large` begins.
-pub(crate) const TOO_LARGE: &str = "too large to search: ";
-
 /// Gives up on a valid input that the rules, as they are written, cannot hold. Any other panic in a
 /// problem file is reported as a bug.
 #[track_caller]
 pub fn too_large(reason: &str) -> ! {
-    panic!("{TOO_LARGE}{reason}")
+    panic_any(GiveUp::TooLarge(reason.into()))
 }
 
 pub enum Turn<P> {

@@ -16,13 +16,14 @@ use super::Bounds;
 /// The error says where the input departs from the statement.
 pub type Valid<T = ()> = Result<T, String>;
 
-/// How an error ends if the input is only too short.
-pub const ENDED_EARLY: &str = "found the end of the input";
+const ENDED_EARLY: &str = "found the end of the input";
 
 pub struct Lines<'a> {
     spacing: Spacing<'a>,
     /// Lines if the spacing is exact, and words otherwise.
     taken: usize,
+    /// A word was asked for after the last.
+    has_run_out: bool,
 }
 
 /// The values of one line, for `Lines::mixed`.
@@ -42,13 +43,18 @@ enum Spacing<'a> {
 /// Holds the whole input to a validator, line for line.
 pub fn validate<T>(input: &[u8], validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
     let rest = std::str::from_utf8(input).map_err(|_| "not UTF-8")?;
-    Lines { spacing: Spacing::Exact { rest }, taken: 0 }.read_all(validator)
+    Lines::new(Spacing::Exact { rest }).read_all(validator)
 }
 
 /// The same in any spacing. The bounds still hold.
 pub fn validate_typed<T>(input: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
-    let words = input.split_whitespace();
-    Lines { spacing: Spacing::Any { words }, taken: 0 }.read_all(validator)
+    Lines::new(Spacing::Any { words: input.split_whitespace() }).read_all(validator)
+}
+
+/// Whether all that is wrong with a typed input is that it stops too soon.
+pub fn ends_early<T>(input: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> bool {
+    let mut lines = Lines::new(Spacing::Any { words: input.split_whitespace() });
+    validator(&mut lines).is_err() && lines.has_run_out
 }
 
 #[inline]
@@ -61,6 +67,10 @@ pub fn ensure(holds: bool, expected: &str) -> Valid {
 }
 
 impl<'a> Lines<'a> {
+    fn new(spacing: Spacing<'a>) -> Self {
+        Self { spacing, taken: 0, has_run_out: false }
+    }
+
     /// A line with one number for each of the bounds.
     pub fn numbers<const N: usize>(&mut self, bounds: [Bounds; N]) -> Valid<[u64; N]> {
         self.one_for_each(bounds)
@@ -159,7 +169,11 @@ impl<'a> Lines<'a> {
                 (line, *rest) = rest.split_once('\n')?;
                 Some(line)
             }
-            Spacing::Any { words } => words.next(),
+            Spacing::Any { words } => {
+                let word = words.next();
+                self.has_run_out = word.is_none();
+                word
+            }
         }
     }
 

@@ -6,7 +6,6 @@ use std::{env, thread};
 use clap::Parser;
 use libtest_mimic::Trial;
 
-use super::trial::belongs_to;
 use crate::catalog::files::problem_names;
 use crate::judge::project_root;
 
@@ -21,6 +20,8 @@ pub struct Arguments {
     /// A test runs if it matches any filter
     #[arg(value_name = "FILTERS")]
     more_filters: Vec<String>,
+    #[arg(skip = problem_names(project_root()))]
+    problems: BTreeSet<String>,
 }
 
 type Libtest = libtest_mimic::Arguments;
@@ -43,22 +44,20 @@ impl Arguments {
         self.libtest.test_threads.is_some()
     }
 
-    pub fn pick(&self, mut trials: Vec<Trial>) -> Vec<Trial> {
-        let problems = problem_names(project_root());
-        let mut filters = vec![self.libtest.filter.clone()];
-        filters.extend(self.more_filters.iter().cloned().map(Some));
-        trials.retain(|trial| filters.iter().any(|filter| self.matches(filter, trial, &problems)));
-        trials
+    /// `problem` is the one that the test belongs to.
+    pub fn picks(&self, problem: &str, trial: &Trial) -> bool {
+        self.matches(self.libtest.filter.as_deref(), problem, trial)
+            || self.more_filters.iter().any(|filter| self.matches(Some(filter), problem, trial))
     }
 
-    fn matches(&self, filter: &Option<String>, trial: &Trial, problems: &BTreeSet<String>) -> bool {
+    fn matches(&self, filter: Option<&str>, problem: &str, trial: &Trial) -> bool {
         // A filter matches anywhere in a name, but `nim::` must not pick a `misere_nim` as well.
-        if let Some((problem, _)) = filter.as_deref().unwrap_or("").split_once("::") {
-            if problems.contains(problem) && !belongs_to(trial, problem) {
+        if let Some((named, _)) = filter.unwrap_or("").split_once("::") {
+            if self.problems.contains(named) && named != problem {
                 return false;
             }
         }
-        !Libtest { filter: filter.clone(), ..self.libtest.clone() }.is_filtered_out(trial)
+        !Libtest { filter: filter.map(String::from), ..self.libtest.clone() }.is_filtered_out(trial)
     }
 
     /// For trials that are already picked.

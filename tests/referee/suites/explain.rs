@@ -1,17 +1,22 @@
-//! `cargo explain`, on each of the fourteen and in detail on `nim`.
+//! `cargo explain`, on each of the fourteen.
 
 use super::alias::run_alias;
-use super::trial::{Suite, Tested};
+use super::{Suite, Tested};
 use crate::catalog::Problem;
-use crate::judge::{tidy, Case};
+use crate::judge::Case;
+use crate::kit::parts::Depth::{Deep, Quick};
 use crate::kit::{Score, WIN};
 
-pub fn add(suite: &mut Suite) {
+pub(super) fn add(suite: &mut Suite) {
     let offer = &suite.problem.offer;
-    if offer.strict && (offer.game.is_some() || offer.steps.is_some()) {
-        suite.add("explain", |problem| explains(problem, shortest_example(problem)?));
-        suite.add_deep("explain_samples", explains_the_samples);
-        suite.add_deep("explain_largest", |problem| explains(problem, problem.largest(1, 2)?));
+    if suite.problem.is_a_model() && (offer.game.is_some() || offer.steps.is_some()) {
+        suite.add_for_the_file("explain", Quick, |problem| {
+            explains(problem, shortest_example(problem)?)
+        });
+        suite.add_for_the_file("explain_samples", Deep, explains_the_samples);
+        suite.add_for_the_file("explain_largest", Deep, |problem| {
+            explains(problem, problem.largest_cases(1, 2)?)
+        });
     }
 }
 
@@ -32,12 +37,12 @@ fn explains(problem: &Problem, cases: Vec<Case>) -> Tested {
             run_alias(&format!("explain {}", problem.name), case.input.clone())?.stdout_text();
         let (_, answer) =
             text.split_once("answer:").ok_or(format!("no answer to {}", case.name))?;
-        assert_eq!(case.check(answer.trim()), Ok(()), "{text}");
+        assert!(case.takes(answer.trim().as_bytes())?, "{text}");
         assert!(problem.offer.why.is_none() || text.contains("why:\n  "), "{text}");
         if let (Some(result), Some(game)) = (best_result(&text), &problem.offer.game) {
             let game = game(&problem.parse(&String::from_utf8_lossy(&case.input))?);
             assert_eq!(
-                tidy(&case.answer).lines().next().unwrap(),
+                case.answer_text().lines().next().unwrap(),
                 game.answer_for(result),
                 "{text}"
             );

@@ -2,11 +2,19 @@
 
 use itertools::Itertools;
 
-use super::trial::Tested;
+use super::{Solution, Suite, Tested};
 use crate::catalog::Problem;
-use crate::judge::{judge, Case};
+use crate::judge::Case;
+use crate::kit::parts::Depth::Quick;
 
-pub fn help(problem: &Problem) -> Tested {
+pub(super) fn add(suite: &mut Suite) {
+    if suite.problem.is_a_model() {
+        suite.add("help", Quick, help);
+    }
+}
+
+fn help(solution: &Solution) -> Tested {
+    let problem = solution.problem;
     let help = printed(problem, "--help")?;
     assert_eq!(printed(problem, "-h")?, help);
     let version = format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION"));
@@ -15,8 +23,7 @@ pub fn help(problem: &Problem) -> Tested {
     section(&help, "Output: ")?;
     section(&help, "Submit: ")?;
     assert!(!help.contains("Why it works"), "{help}");
-    judge(&problem.binary(), &example(section(&help, "Example: ")?)?)?;
-    Ok(())
+    solution.check(&example(section(&help, "Example: ")?)?)
 }
 
 fn printed(problem: &Problem, flag: &str) -> Result<String, String> {
@@ -38,5 +45,5 @@ fn example(section: &str) -> Result<Case, String> {
         ["seq", last, "|", _] => (1..=last.parse().unwrap_or(0)).join("\n"),
         _ => input.to_owned(),
     };
-    Ok(Case::new(input, quoted.join("\n")))
+    Ok(Case { name: "the example in --help".into(), ..Case::new(input, quoted.join("\n")) })
 }

@@ -2,19 +2,18 @@
 
 use fastrand::Rng;
 
-use super::trial::{Suite, Tested};
-use crate::catalog::Problem;
-use crate::judge::{Program, Run};
+use super::{Solution, Suite, Tested};
+use crate::judge::Run;
 use crate::kit::parts::Depth::{self, Deep, Quick};
 
 const JUNK: &str = "0 1 -1 - + . o a %20 / %0d %00 %1a %ff%fe %c2 %ef%bb%bf é \
     1000000 4294967296 18446744073709551615";
 
-pub fn add(suite: &mut Suite) {
+pub(super) fn add(suite: &mut Suite) {
     if suite.problem.offer.refusals.is_some() {
-        suite.add("input::refused", |problem| refused(problem, &problem.binary()));
-        suite.add("input::damaged", |problem| damaged(problem, &problem.binary(), Quick));
-        suite.add_deep("input::damaged_deep", |problem| damaged(problem, &problem.binary(), Deep));
+        suite.add("input::refused", Quick, refused);
+        suite.add("input::damaged", Quick, |solution| damaged(solution, Quick));
+        suite.add("input::damaged_deep", Deep, |solution| damaged(solution, Deep));
     }
 }
 
@@ -31,14 +30,14 @@ pub fn refusal(run: &Run) -> Result<String, String> {
     Err(format!("{:?}, {} bytes of stdout, stderr {stderr:?}", run.ending, run.stdout.len()))
 }
 
-pub fn refused(problem: &Problem, program: &Program) -> Tested {
+pub fn refused(Solution { problem, program, .. }: &Solution) -> Tested {
     for (input, expected) in problem.offer.refusals.as_ref().unwrap()() {
         assert_eq!(refusal(&program.run(input.as_bytes())?), Ok(expected.into()), "on {input:?}");
     }
     Ok(())
 }
 
-pub fn damaged(problem: &Problem, program: &Program, depth: Depth) -> Tested {
+pub fn damaged(Solution { problem, program, .. }: &Solution, depth: Depth) -> Tested {
     for (seed, valid) in (0..).zip(problem.examples(10)?) {
         let rng = &mut Rng::with_seed(seed);
         for _ in 0..depth.pick(4, 60) {

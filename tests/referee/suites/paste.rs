@@ -1,10 +1,10 @@
 //! Compiles each binary's source as the judges do, and replays its samples.
 
-use super::sizes::replay;
-use super::trial::{Suite, Tested};
+use super::{Solution, Suite, Tested};
 use crate::catalog::Problem;
-use crate::judge::rustc::{compile, paste, solution, Build, Standard};
+use crate::judge::rustc::{self, compile, paste, Build};
 use crate::judge::{Case, NotBuilt, Program};
+use crate::kit::parts::Depth::{self, Deep, Quick};
 
 const MAX_PASTE_BYTES: usize = 12_000;
 
@@ -15,30 +15,33 @@ const STAND_INS: &str =
     "note: src/no_crates.rs has only `input!` with its markers, and itertools' \
     `join` and `tuple_windows` for pairs; no `#[fastout]`";
 
-pub fn add(suite: &mut Suite) {
-    let is_ours = suite.problem.offer.strict;
-    add_one(suite, "with_crates", Build::WithCrates, is_ours);
+pub(super) fn add(suite: &mut Suite) {
+    let first_depth = if suite.problem.pastes_by_cat() { Quick } else { Deep };
+    add_one(suite, "with_crates", Build::WithCrates, first_depth);
     for edition in EDITIONS {
-        let name = format!("no_crates_{edition}");
-        add_one(suite, &name, Build::NoCrates(edition), is_ours && edition == EDITIONS[0]);
+        let depth = if edition == EDITIONS[0] { first_depth } else { Deep };
+        add_one(suite, &format!("no_crates_{edition}"), Build::NoCrates(edition), depth);
     }
 }
 
-fn add_one(suite: &mut Suite, name: &str, build: Build, by_default: bool) {
-    let name = format!("paste::{name}");
-    if by_default {
-        suite.add(&name, move |problem| judge_paste(problem, build, Vec::new()));
-    } else {
-        suite.add_deep(&name, move |problem| judge_paste(problem, build, problem.largest(1, 1)?));
-    }
+fn add_one(suite: &mut Suite, name: &str, build: Build, depth: Depth) {
+    suite
+        .add(&format!("paste::{name}"), depth, move |solution| judge_paste(solution, build, depth));
 }
 
-/// On the samples, and on these.
-fn judge_paste(problem: &Problem, build: Build, more_cases: Vec<Case>) -> Tested {
-    let program = compiled(problem, &solution(&problem.name)?, build)?;
+/// On the samples, and in a deep test on a largest input too.
+fn judge_paste(solution: &Solution, build: Build, depth: Depth) -> Tested {
+    let problem = solution.problem;
+    let program = compiled(problem, &rustc::solution(&problem.name)?, build)?;
     let mut cases = problem.readable_samples();
     cases.retain(|case| !has_unusual_spaces(case));
-    replay(&program, [cases, more_cases].concat())
+    if depth == Deep {
+        cases.extend(problem.largest_cases(1, 1)?);
+    }
+    for case in cases {
+        solution.check_as(&program, &case)?;
+    }
+    Ok(())
 }
 
 /// The stand-in splits words only at ASCII spaces. No judge sends another.
@@ -47,19 +50,14 @@ fn has_unusual_spaces(case: &Case) -> bool {
 }
 
 pub fn compiled(problem: &Problem, source: &str, build: Build) -> Result<Program, String> {
-    if problem.offer.strict {
+    if problem.pastes_by_cat() {
         fits_any_judge(&paste(source)?)?;
     }
-    let standard = if problem.offer.strict { Standard::Strict } else { Standard::Lenient };
-    match (compile(&problem.name, source, build, standard), build) {
-        (Ok(program), _) => Ok(program),
+    match (compile(&problem.name, source, build, problem.rustc_flags()), build) {
+        (Ok(program), _) => Ok(problem.on_its_terms(program)),
         (Err(NotBuilt::NotRun(reason)), _) => Err(reason),
-        (Err(NotBuilt::CompileError(error)), Build::NoCrates(_)) => {
-            Err(format!("the paste does not compile:\n{error}\n{STAND_INS}"))
-        }
-        (Err(NotBuilt::CompileError(error)), _) => {
-            Err(format!("the paste does not compile:\n{error}"))
-        }
+        (Err(NotBuilt::Refused(error)), Build::NoCrates(_)) => Err(format!("{error}\n{STAND_INS}")),
+        (Err(NotBuilt::Refused(error)), _) => Err(error.to_string()),
     }
 }
 

@@ -1,23 +1,27 @@
-//! `cargo play`, on each game of the fourteen and in detail on `nim`.
+//! `cargo play`, on each game of the fourteen.
 
 use fastrand::Rng;
 use itertools::Itertools;
+use simple_games::Header;
 
 use super::alias::run_alias;
-use super::trial::{assert_has, Suite, Tested};
+use super::{assert_has, Suite, Tested};
 use crate::catalog::Problem;
-use crate::judge::Case;
+use crate::judge::{rustc::solution, Case};
+use crate::kit::parts::Depth::{Deep, Quick};
 use crate::kit::{Score, WIN};
 
-pub fn add(suite: &mut Suite) {
+pub(super) fn add(suite: &mut Suite) {
     let offer = &suite.problem.offer;
-    if !offer.strict || offer.game.is_none() {
+    if !suite.problem.is_a_model() || offer.game.is_none() {
         return;
     }
     if offer.practice.is_some() {
-        suite.add("play", plays_a_practice_game);
+        suite.add_for_the_file("play", Quick, plays_a_practice_game);
     }
-    suite.add_deep("play_deep", |problem| nobody_beats_the_search(problem, problem.examples(10)?));
+    suite.add_for_the_file("play_deep", Deep, |problem| {
+        nobody_beats_the_search(problem, problem.examples(10)?)
+    });
 }
 
 /// The positions of `practice` are small. The user types 1 until the picked game is over.
@@ -33,7 +37,11 @@ fn plays_a_practice_game(problem: &Problem) -> Tested {
     let transcript = played(&problem.name, &"1\n".repeat(30))?;
     let last_line = transcript.lines().last().unwrap_or("");
     assert!(last_line.starts_with("You ") || last_line.starts_with("Final score"), "{transcript}");
-    assert_has(&transcript.replace('\n', " "), problem.game_after(&practice(rng), &[])?.note);
+    // Not every game has a note, but each has the rules from its solution's header.
+    let rules = Header::of(&solution(&problem.name)?).rules().join(" ");
+    assert!(!rules.is_empty(), "the solution's header gives no rules");
+    let note = problem.game_after(&practice(rng), &[])?.note;
+    assert_has(&transcript.replace('\n', " "), format!("{rules} {note}").trim_end());
     Ok(())
 }
 

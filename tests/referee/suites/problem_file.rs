@@ -2,80 +2,120 @@
 
 use std::collections::BTreeSet;
 
-use super::trial::{Suite, Tested};
-use crate::catalog::budget::{Budget, NoReply};
-use crate::catalog::{panics::guarded, Draft, Method, Problem};
-use crate::judge::tidy;
+use super::{Suite, Tested};
+use crate::catalog::{budget::Budget, Generated, Method, Problem};
+use crate::judge::guarded;
 use crate::kit::{parts::Depth::Quick, registry::Returned};
 
 /// Best play is followed on one input in so many.
 const PLAYED_ONE_IN: usize = 7;
 
-pub fn add(suite: &mut Suite) {
+pub(super) fn add(suite: &mut Suite) {
     let problem = suite.problem;
-    if problem.offer.validator_returns != Returned::Nothing {
-        suite.add("validator_returns_what_it_read", validator_returns_what_it_read);
+    let is_checked = match problem.offer.validator_returns {
+        Returned::Nothing => false,
+        Returned::TheInput => problem.is_a_model() && problem.offer.brute_force.is_some(),
+        Returned::AnotherType { .. } => true,
+    };
+    if is_checked {
+        let name = "validator_returns_what_it_read";
+        suite.add_for_the_file(name, Quick, validator_returns_what_it_read);
     }
-    if !problem.has_stress() {
-        return;
+    if problem.has_stress() && problem.offer.outcomes.is_some() {
+        let name = "generators_reach_every_answer";
+        suite.add_for_the_file(name, Quick, generators_reach_every_answer);
     }
-    if problem.offer.outcomes.is_some() {
-        suite.add("generators_reach_every_answer", generators_reach_every_answer);
+    if problem.has_stress() && problem.offer.game.is_some() {
+        add_the_test_of_the_game(suite);
     }
-    if problem.has_best_play() {
-        suite.add("best_play_reaches_the_answer", |problem| {
+    if let Some(theorems) = &problem.offer.theorems {
+        for (name, theorem) in theorems() {
+            suite.add_for_the_file(name, Quick, move |_| {
+                theorem();
+                Ok(())
+            });
+        }
+    }
+}
+
+/// Without `answer` in the game's `Rules` there is nothing to compare, and the name says so.
+fn add_the_test_of_the_game(suite: &mut Suite) {
+    let [compares, only_ends] = ["best_play_reaches_the_answer", "games_end"];
+    if !suite.picks(compares, Quick) && !suite.picks(only_ends, Quick) {
+        return; // To find out which it is would run the generators for nothing.
+    }
+    if suite.problem.is_a_model() || rules_may_have_an_answer(suite.problem) {
+        suite.add_for_the_file(compares, Quick, |problem| {
             check_that_the_games_end(problem, PLAYED_ONE_IN)?;
             best_play_reaches_the_answer(problem)
         });
+    } else {
+        let body = |problem: &Problem| check_that_the_games_end(problem, PLAYED_ONE_IN);
+        suite.add_for_the_file(only_ends, Quick, body);
+    }
+}
+
+/// It plays the first stress input. If that goes wrong, the test will too, and say why.
+fn rules_may_have_an_answer(problem: &Problem) -> bool {
+    let Ok(inputs) = problem.small_and_random(Quick) else { return true };
+    let Some(first) = inputs.first() else { return false };
+    match guarded("input", &first.name, || Budget::start(problem, &first.input).best_play()) {
+        Ok(Ok(play)) => !play.answer.is_empty(),
+        _ => true,
     }
 }
 
 pub fn generators_reach_every_answer(problem: &Problem) -> Tested {
     let mut reached = BTreeSet::new();
-    for Draft { name, input } in problem.small_and_random(Quick)? {
-        reached.insert(problem.outcome(&input, &problem.fastest_answer(&name, &input)?));
+    for Generated { name, input, .. } in problem.small_and_random(Quick)? {
+        reached.insert(problem.outcome(&input, &problem.answer(Method::Fastest, &name, &input)?));
     }
     let outcomes = BTreeSet::from_iter(problem.offer.outcomes.as_ref().unwrap()());
     if reached != outcomes {
-        return Err(format!("the outcomes are {outcomes:?}, but stress reaches {reached:?}").into());
+        return Err(format!("the outcomes are {outcomes:?}, but stress reaches {reached:?}"));
     }
     Ok(())
 }
 
 /// Searches the game of one stress input in so many, each within a budget. In this process, one
-/// that ran on or overflowed the stack would take the verdicts of the other tests with it.
-pub fn check_that_the_games_end(problem: &Problem, one_in: usize) -> Tested {
-    if problem.offer.strict || !problem.has_best_play() {
+/// that ran on or overflowed the stack would take the verdicts of the other tests with it. The games
+/// of a model are known to be small.
+pub(super) fn check_that_the_games_end(problem: &Problem, one_in: usize) -> Tested {
+    if problem.is_a_model() || problem.offer.game.is_none() {
         return Ok(());
     }
-    for Draft { name, input } in problem.small_and_random(Quick)?.iter().step_by(one_in) {
-        match Budget::start(problem, input).about(name).best_play() {
-            Ok(_) => {}
-            Err(NoReply::Broken(reason)) => return Err(reason.into()),
-            Err(too_large) => return Err(format!("the game of {name} is {too_large}").into()),
-        }
+    for Generated { name, input, .. } in problem.small_and_random(Quick)?.iter().step_by(one_in) {
+        let played = Budget::start(problem, input).about(name).best_play();
+        played.map_err(|error| error.on_the_case(&format!("the game of {name}")))?;
     }
     Ok(())
 }
 
 /// The game that a report would tell ends in the brute force's answer.
 pub fn best_play_reaches_the_answer(problem: &Problem) -> Tested {
-    for Draft { name, input } in problem.small_and_random(Quick)?.iter().step_by(PLAYED_ONE_IN) {
-        let play = guarded("game", name, || problem.best_play(input))?.unwrap();
-        let answer = tidy(&problem.solved(Method::BruteForce, name, input)?.answer) + "\n";
-        if !play.answer.is_empty() && !answer.starts_with(&format!("{}\n", play.answer)) {
-            return Err(format!("{name} gives {answer}{play}").into());
+    let mut has_compared = false;
+    for generated in problem.small_and_random(Quick)?.into_iter().step_by(PLAYED_ONE_IN) {
+        let game = || problem.game_after(&generated.input, &[]).map(|game| game.best_play());
+        let play = guarded("game", &generated.name, game)??;
+        if play.answer.is_empty() {
+            continue;
         }
+        let case = problem.stress_case(generated)?;
+        let answer = case.answer_text() + "\n";
+        if !answer.starts_with(&format!("{}\n", play.answer)) {
+            return Err(format!("{} gives {answer}{play}", case.name));
+        }
+        has_compared = true;
+    }
+    if !has_compared {
+        return Err("the game's `Rules` give no `answer` to compare".into());
     }
     Ok(())
 }
 
-/// It must be of the input's type. In one of the fourteen it must be the very input, in any spacing.
+/// It must be of the input's type, and in a model the very input, in any spacing.
 pub fn validator_returns_what_it_read(problem: &Problem) -> Tested {
     problem.check_validator_type()?;
-    if !problem.offer.strict || problem.offer.brute_force.is_none() {
-        return Ok(());
-    }
     for case in problem.examples(10)? {
         let text = String::from_utf8_lossy(&case.input);
         assert_eq!(problem.text_of(&problem.parse(&text)?), text);

@@ -4,13 +4,12 @@ use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::catalog::Problem;
-use crate::judge::{parse_limit, Limits, Program};
+use crate::judge::{parse_megabytes, parse_seconds, Limits, Program};
 
 pub struct Settings {
     pub solution: Option<Program>,
     pub export: Option<PathBuf>,
-    limits: Limits,
+    pub limits: Limits,
 }
 
 impl Settings {
@@ -19,19 +18,10 @@ impl Settings {
             solution: variable("SOLUTION").map(Program::shell),
             export: variable("EXPORT").map(PathBuf::from),
             limits: Limits::new(
-                limit("TIME_LIMIT", "seconds")?,
-                limit("MEMORY_LIMIT", "megabytes")?,
+                limit("TIME_LIMIT", parse_seconds)?,
+                limit("MEMORY_LIMIT", parse_megabytes)?,
             ),
         })
-    }
-
-    /// What the samples, stress and sizes of this problem are run on.
-    pub fn program(&self, problem: &Problem) -> Program {
-        let program = match &self.solution {
-            Some(solution) => solution.clone(),
-            None => problem.binary(),
-        };
-        program.within(self.limits)
     }
 }
 
@@ -39,11 +29,11 @@ fn variable(name: &str) -> Option<OsString> {
     env::var_os(name).filter(|value| !value.to_string_lossy().trim().is_empty())
 }
 
-fn limit(name: &str, unit: &str) -> Result<Option<f64>, String> {
+fn limit(name: &str, parse: fn(&str) -> Result<f64, String>) -> Result<Option<f64>, String> {
     let Some(value) = variable(name) else {
         return Ok(None);
     };
-    match parse_limit(&value.to_string_lossy(), unit) {
+    match parse(&value.to_string_lossy()) {
         Ok(limit) => Ok(Some(limit)),
         Err(fault) => Err(format!("{name}: {fault}")),
     }

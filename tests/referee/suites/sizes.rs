@@ -1,30 +1,32 @@
 //! Runs the sweep over the statement's whole range, and the largest inputs.
 
-use super::trial::{examine, Suite, Tested};
-use crate::catalog::{export::MOST_SIZES, Origin, Problem, Question};
-use crate::judge::{judge, Case, Program};
+use itertools::Itertools;
+
+use super::{Solution, Suite, Tested};
+use crate::catalog::{export::MOST_SIZES, Problem, Stage, TestSet};
+use crate::judge::Case;
+use crate::kit::parts::Depth::{Deep, Quick};
 
 /// Of more outcomes than these, large inputs need reach only the first and the last.
 const FEW_OUTCOMES: usize = 10;
 
-pub fn sizes(problem: &Problem, program: &Program) -> Tested {
-    let questions = problem.sizes()?;
-    if problem.offer.strict && questions.len() > MOST_SIZES {
-        let count = questions.len();
+pub fn sizes(solution: &Solution) -> Tested {
+    let problem = solution.problem;
+    let test_set = TestSet::new(problem, Stage::Sizes, Quick)?;
+    let cases: Vec<&Case> = test_set.cases().try_collect()?;
+    let answered = cases.iter().copied().filter(|case| case.has_an_answer()).collect_vec();
+    if problem.is_a_model() && answered.len() > MOST_SIZES {
+        let count = answered.len();
         return Err(format!(
             "`sweep` and `largest` give {count} cases, but an export takes {MOST_SIZES}"
-        )
-        .into());
+        ));
     }
-    large_inputs_reach_every_outcome(problem, &questions)?;
-    for question in questions.into_iter().chain(problem.heavy()?) {
-        examine(problem, program, question)?;
-    }
-    Ok(())
+    large_inputs_reach_every_outcome(problem, &answered)?;
+    cases.into_iter().try_for_each(|case| solution.check(case))
 }
 
 /// An input is large from a third of the greatest length.
-fn large_inputs_reach_every_outcome(problem: &Problem, questions: &[Question]) -> Tested {
+fn large_inputs_reach_every_outcome(problem: &Problem, cases: &[&Case]) -> Tested {
     let (Some(outcomes), Some(_)) = (&problem.offer.outcomes, &problem.offer.sweep) else {
         return Ok(());
     };
@@ -32,51 +34,48 @@ fn large_inputs_reach_every_outcome(problem: &Problem, questions: &[Question]) -
     if missing.len() > FEW_OUTCOMES {
         missing.drain(1..missing.len() - 1);
     }
-    let longest = questions.last().map_or(0, |question| question.case.input.len());
-    for Question { case, origin } in questions {
-        let Origin::Sizes(input) = origin else { continue };
-        if 3 * case.input.len() >= longest {
-            let reached = problem.outcome(input, &case.answer);
-            missing.retain(|outcome| *outcome != reached);
-        }
+    let longest = cases.last().map_or(0, |case| case.input.len());
+    for case in cases.iter().filter(|case| 3 * case.input.len() >= longest) {
+        let input = case.value.as_ref().expect("a generated case has its value");
+        let reached = problem.outcome(input, &String::from_utf8_lossy(&case.answer));
+        missing.retain(|outcome| *outcome != reached);
     }
     if !missing.is_empty() {
-        return Err(format!("no large input gives {missing:?}").into());
+        return Err(format!("no large input gives {missing:?}"));
     }
     Ok(())
 }
 
-/// The binary stays exact beyond the statement: on more values, and on larger ones.
-pub fn add_tests_past_the_bounds(suite: &mut Suite) {
+/// The binary stays exact beyond the statement: on more values, and on larger ones. The limits of
+/// the run are for the statement's bounds, and do not hold here.
+pub(super) fn add_tests_past_the_bounds(suite: &mut Suite) {
     if suite.problem.offer.largest.is_some() {
-        suite.add_deep("tenfold", tenfold);
+        suite.add("tenfold", Deep, tenfold);
     }
     if suite.problem.offer.extremes.is_some() {
-        suite.add("extremes", extremes);
+        suite.add("extremes", Quick, extremes);
     }
 }
 
-fn tenfold(problem: &Problem) -> Tested {
-    let cases = problem.largest(10, usize::MAX)?;
-    if problem.offer.strict && cases[0].input == problem.largest(1, 1)?[0].input {
+fn tenfold(solution: &Solution) -> Tested {
+    let (problem, binary) = (solution.problem, solution.problem.binary());
+    let cases = problem.largest_cases(10, usize::MAX)?;
+    if problem.is_a_model() && cases[0].input == problem.largest_cases(1, 1)?[0].input {
         return Err(
             "`largest` ignores its scale, so this checks nothing that `sizes` does not".into()
         );
     }
-    replay(&problem.binary(), cases)
-}
-
-fn extremes(problem: &Problem) -> Tested {
-    let cases = problem.offer.extremes.as_ref().unwrap()();
-    replay(
-        &problem.binary(),
-        cases.into_iter().map(|case| problem.with_the_checker(case)).collect(),
-    )
-}
-
-pub fn replay(program: &Program, cases: Vec<Case>) -> Tested {
     for case in cases {
-        judge(program, &case).map_err(|fault| format!("{fault}\ncase: {}", case.name))?;
+        solution.check_as(&binary, &case)?;
+    }
+    Ok(())
+}
+
+fn extremes(solution: &Solution) -> Tested {
+    let (problem, binary) = (solution.problem, solution.problem.binary());
+    for (number, case) in (1..).zip(problem.offer.extremes.as_ref().unwrap()()) {
+        let case = Case { name: format!("extreme_{number}"), ..case };
+        solution.check_as(&binary, &problem.with_the_checker(case))?;
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! Holds the reasons that a problem file gives against the search.
 
 use super::problem_file::check_that_the_games_end;
-use super::trial::{Suite, Tested};
-use crate::catalog::{mentions, named_moves, Draft, Origin, Problem};
+use super::{Suite, Tested};
+use crate::catalog::{mentions, named_moves, Generated, Problem, Stage};
+use crate::judge::guarded;
 use crate::kit::parts::Depth::{self, Deep, Quick};
 use crate::kit::Game;
 
@@ -10,21 +11,31 @@ use crate::kit::Game;
 const MOST_LINES: usize = 11;
 const MOST_COLUMNS: usize = 100;
 
-pub fn add(suite: &mut Suite) {
-    if suite.problem.offer.why.is_some() {
-        if suite.problem.has_stress() {
-            suite.add("why", |problem| {
-                check_that_the_games_end(problem, 1)?;
-                reasons_hold(problem, Quick)
-            });
-        }
-        suite.add_deep("why_deep", |problem| reasons_hold(problem, Deep));
+pub(super) fn add(suite: &mut Suite) {
+    let problem = suite.problem;
+    if problem.offer.why.is_none() {
+        return;
+    }
+    let has_inputs = problem.has_stress() || Stage::Sizes.applies_to(problem);
+    // With no game to hold a reason against, that is all that a user's file is tested for.
+    let is_compared =
+        problem.is_a_model() || (problem.offer.game.is_some() && problem.has_stress());
+    let name = if is_compared { "why" } else { "reasons_do_not_panic" };
+    if problem.has_stress() {
+        suite.add_for_the_file(name, Quick, |problem| {
+            check_that_the_games_end(problem, 1)?;
+            reasons_hold(problem, Quick)
+        });
+    }
+    if has_inputs {
+        let body = |problem: &Problem| reasons_hold(problem, Deep);
+        suite.add_for_the_file(&format!("{name}_deep"), Deep, body);
     }
 }
 
 pub fn reasons_hold(problem: &Problem, depth: Depth) -> Tested {
-    for Draft { name, input } in problem.small_and_random(depth)? {
-        let why = problem.why(&input).unwrap();
+    for Generated { name, input, .. } in problem.small_and_random(depth)? {
+        let why = guarded("why", &name, || problem.why(&input))?.unwrap();
         is_short(problem, &why)?;
         if let Some(game) = &problem.offer.game {
             let checked = names_a_best_move(problem, &why, game(&input));
@@ -33,9 +44,8 @@ pub fn reasons_hold(problem: &Problem, depth: Depth) -> Tested {
         }
     }
     if depth == Deep {
-        for question in problem.sizes()? {
-            let Origin::Sizes(input) = question.origin else { continue };
-            is_short(problem, &problem.why(&input).unwrap())?;
+        for Generated { name, input, .. } in problem.sweep_and_largest()? {
+            is_short(problem, &guarded("why", &name, || problem.why(&input))?.unwrap())?;
         }
     }
     Ok(())
@@ -44,7 +54,7 @@ pub fn reasons_hold(problem: &Problem, depth: Depth) -> Tested {
 fn is_short(problem: &Problem, why: &str) -> Tested {
     let fits =
         why.lines().count() <= MOST_LINES && why.lines().all(|line| line.len() <= MOST_COLUMNS);
-    if problem.offer.strict && !fits {
+    if problem.is_a_model() && !fits {
         return Err(format!("`why` is too long:\n{why}").into());
     }
     Ok(())
@@ -59,7 +69,7 @@ fn names_a_best_move(problem: &Problem, why: &str, mut game: Game) -> Result<(),
             return Err(format!("names {:?}, which is not a best move", game.tell(index)));
         }
     }
-    if !problem.offer.strict {
+    if !problem.is_a_model() {
         return Ok(());
     }
     let has_a_score = game.score_name.is_some();

@@ -3,6 +3,7 @@
 use std::fs;
 
 use libtest_mimic::Trial;
+use referee::judge::ROOT_VARIABLE;
 use selftest::sources::{compile_error, judged, passes, project};
 use selftest::{alias, assert_has, outcome, Project, Tested};
 
@@ -19,6 +20,7 @@ pub fn trials() -> Vec<Trial> {
     vec![
         needing(&[JAVAC], "compilers::java", java),
         needing(&[JAVAC], "compilers::java_names", java_names),
+        needing(&[JAVAC], "compilers::java_with_no_locale", java_with_no_locale),
         needing(&[JAVA_25], "compilers::java_25", java_25),
         needing(&[FREE_PASCAL], "compilers::pascal", pascal),
         needing(&[GCC], "compilers::c", c),
@@ -26,6 +28,7 @@ pub fn trials() -> Vec<Trial> {
         needing(&[CPP_23], "compilers::cpp_spellings", cpp_spellings),
         needing(&[CPP_23], "compilers::cpp_errors", cpp_errors),
         needing(&[PYTHON], "compilers::python", python),
+        needing(&[PYTHON], "compilers::python_beside_a_classmate", python_beside_a_classmate),
     ]
 }
 
@@ -43,6 +46,7 @@ fn c() -> Tested {
     let has_a_prototype_only_in_c23 = "int one(); int two(void) { return 2 * one(1); }";
     let older = format!("{has_a_prototype_only_in_c23}\nint one(a) int a; {{ return a; }}\n{C}");
     assert_eq!(judged("a.c", &older)?.0, 0);
+    assert_eq!(judged("a.c", r#"main() { int *p = 0L + 1; puts("1"); }"#)?.0, 0);
     Ok(())
 }
 
@@ -153,5 +157,31 @@ fn pascal() -> Tested {
         &compile_error("a.pas", "unit judged_copy; interface implementation end.")?,
         "a unit",
     );
+    Ok(())
+}
+
+fn python_beside_a_classmate() -> Tested {
+    let project = project()?;
+    project.add("heapq.py", "print(1)")?;
+    project.add("ann.py", "import heapq\nprint(heapq.nsmallest(1, [2, 1])[0])")?;
+    project.add("idle.py", "import heapq")?;
+    project.add("copies.py", "import ann")?;
+    let (_, lines) = project.run("judge x ann.py heapq.py idle.py copies.py")?;
+    let verdicts = lines.lines().map(|line| line.split_whitespace().nth(1).unwrap());
+    assert!(verdicts.eq(["passed", "passed", "wrong", "runtime"]), "{lines}");
+    Ok(())
+}
+
+/// The build folder has a letter that the locale lacks.
+fn java_with_no_locale() -> Tested {
+    let (project, folder) = (project()?, "\u{436}");
+    project.add(&format!("{folder}/samples/x/1.in"), "")?;
+    project.add(&format!("{folder}/samples/x/1.out"), "1")?;
+    let main = "public static void main(String[] words) { System.out.println(1); }";
+    project.add("a.java", format!("class Main {{ {main} }}"))?;
+    let mut judge = project.host(alias("judge x a.java"));
+    judge.env(ROOT_VARIABLE, project.path(folder));
+    judge.env_remove("LANG").env_remove("LC_ALL").env_remove("LC_CTYPE");
+    assert_has(&outcome(judge)?.1, "passed 1 case");
     Ok(())
 }

@@ -35,7 +35,7 @@ impl Need {
                 output.is_ok_and(|output| output.status.success())
             }
             Self::OurNim => {
-                binary_names(project_root()).contains("nim") && Problem::named("nim").offer.strict
+                binary_names(project_root()).contains("nim") && Problem::named("nim").is_a_model()
             }
             Self::UsualBuild => {
                 simple_games::IS_TIED_TO_ITS_FOLDER

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use referee::judge::cargo::{executable, Profile};
 use referee::judge::staleness::FRESH_VARIABLE;
-use referee::judge::{run, shell_word, GUARD};
+use referee::judge::{run, shell_word, GUARD, TARGET};
 
 use crate::Tested;
 
@@ -45,16 +45,17 @@ pub fn outcome(command: Command) -> Tested<(i32, String)> {
     Ok((code, run.stdout_text() + &run.stderr_text()))
 }
 
-/// What a script prints in this folder. It must succeed. Its cargo has none of our settings.
+/// What a script prints in this folder. It must succeed. Its cargo builds in that folder.
 pub fn script_in(folder: &Path, script: &str) -> Tested<String> {
     let mut shell = Command::new("sh");
     shell.current_dir(folder).arg("-ec");
     shell.arg(format!("cargo() {{ {} \"$@\"; }}\n{script}", shell_word(env!("CARGO"))));
-    for setting in ["CARGO_BUILD_TARGET", "SOLUTION", "EXPORT"] {
+    for setting in ["CARGO_BUILD_BUILD_DIR", "SOLUTION", "EXPORT"] {
         shell.env_remove(setting);
     }
-    for setting in ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"] {
-        shell.env(setting, folder.join("target"));
+    shell.env("CARGO_TARGET_DIR", folder.join("target"));
+    if let Some(target) = &*TARGET {
+        shell.env("CARGO_BUILD_TARGET", target);
     }
     let output = shell.output()?;
     assert!(output.status.success(), "{script}\n{output:?}");

@@ -12,6 +12,8 @@ mod manual;
 mod problems;
 mod project;
 pub mod sources;
+#[cfg(unix)]
+pub mod terminal;
 
 // The fixtures are written as problem files are, and so import these from `crate`.
 use referee::{judge, kit};
@@ -24,14 +26,15 @@ mod no_crates;
 use std::fmt;
 use std::sync::LazyLock;
 
-use referee::catalog::{Draft, Problem};
-use referee::judge::rustc::{compile, Build, Standard};
+use referee::catalog::{Generated, Problem, Stage, TestSet};
+use referee::judge::rustc::{compile, Build, Flags};
 use referee::judge::{read, Program, Run};
-use referee::suites::trial::examine;
+use referee::kit::parts::Depth::Quick;
+use referee::suites::Solution;
 
 pub use executables::{alias, outcome, script_in, suites};
 pub use project::{wrong_if, Project, RIGHT};
-pub use referee::suites::trial::assert_has;
+pub use referee::suites::assert_has;
 
 pub type Tested<T = ()> = Result<T, Message>;
 
@@ -52,8 +55,10 @@ impl fmt::Debug for Message {
 
 /// Compiles a program of the tests' own, which must compile.
 pub fn fixture(name: &str, source: &str, build: Build) -> Result<Program, String> {
-    let compiled = compile(&format!("fixture_{name}"), source, build, Standard::Fixture);
-    compiled.map_err(|error| format!("{name}, {build:?}: {error}"))
+    let compiled = compile(&format!("fixture_{name}"), source, build, Flags::Fixture);
+    compiled
+        .map(Program::printing_exact_bytes)
+        .map_err(|error| format!("{name}, {build:?}: {error}"))
 }
 
 /// With its byte-order mark.
@@ -61,10 +66,15 @@ pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
 }
 
+/// As a test gets it in a run that has no other tests.
+pub fn solution_of<'a>(problem: &'a Problem, program: &'a Program) -> Solution<'a> {
+    Solution { problem, program, replayed: None }
+}
+
 /// Holds a program against the brute force on these inputs.
-pub fn stress(problem: &Problem, program: &Program, drafts: Vec<Draft>) -> Result<(), String> {
-    for draft in drafts {
-        examine(problem, program, problem.stress_question(draft)?)?;
+pub fn stress(problem: &Problem, program: &Program, inputs: Vec<Generated>) -> Result<(), String> {
+    for generated in inputs {
+        solution_of(problem, program).check(&problem.stress_case(generated)?)?;
     }
     Ok(())
 }
@@ -90,4 +100,8 @@ pub fn run_on_nim(command: &str, words: &str, stdin: impl Into<Vec<u8>>) -> Test
     let project = Project::bare("selftest_nim")?;
     project.add("src/bin/selftest_nim.rs", NIM_SOURCE)?;
     project.run_on(&format!("{command} selftest_nim {words}"), stdin)
+}
+
+pub fn case_names(problem: &Problem, stage: Stage) -> Result<Vec<String>, String> {
+    TestSet::new(problem, stage, Quick)?.cases().map(|case| Ok(case?.name.clone())).collect()
 }

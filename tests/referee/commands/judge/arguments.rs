@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::judge::parse_limit;
+use crate::judge::{parse_megabytes, parse_seconds};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -16,15 +16,16 @@ Examples:
 A file is compiled into `target`, optimised and with ONLINE_JUDGE defined. Where several standards
 are listed, it is judged in the first that compiles it. An extension may be in any letter case.
 The compiling of a file may take 60 s in all.
-  .c                          gcc, as C23 or 17
-  .cpp .cc .cxx .c++ .cp .C   g++, as C++23, 20, 17 or 14
+  .c                          gcc or $CC, as C23 or 17
+  .cpp .cc .cxx .c++ .cp .C   g++ or $CXX, as C++23, 20, 17 or 14
   .rs                         rustc with proconio and itertools, in edition 2024, 2021, 2018 or 2015
   .pas .pp .dpr               fpc, in Delphi mode or its own
   .java                       javac, then java
-  .py .py3                    python3 (python on Windows)
+  .py .py3                    python3 (python or py on Windows)
 An executable is run as it is. For any other language, give its command after `--`.
 
-There is no sandbox: a program runs with your own rights, in the folder where you are.
+There is no sandbox: a program runs with your own rights. A file or a binary runs each case in an
+empty folder, and a command after `--` in the folder where you are.
 
 Exit status: 0 for a pass, 1 for any other verdict, and 2 if there is no verdict, as after a mistake
 in the call or in a sample.";
@@ -43,11 +44,11 @@ pub struct Arguments {
     /// A command and its arguments, in place of a file
     #[arg(last = true, conflicts_with = "files")]
     pub command: Vec<OsString>,
-    /// The CPU time that each case may take, such as 2 or 0.5 (Unix only)
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    /// The CPU time that each case may take, such as 2 or 0.5. On Windows it counts the clock
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
     pub time_limit: Option<f64>,
-    /// The resident memory that each case may take (Unix only)
-    #[arg(long, value_name = "MB", value_parser = megabytes, allow_negative_numbers = true)]
+    /// The resident memory that each case may take, which by default is 2048 (Unix only)
+    #[arg(long, value_name = "MB", value_parser = parse_megabytes, allow_negative_numbers = true)]
     pub memory_limit: Option<f64>,
     /// Writes a table with a row for each file, and 1 or 0 for each stage. A failure then ends only
     /// its own stage
@@ -56,12 +57,4 @@ pub struct Arguments {
     /// Builds the problem's own binary in release mode. A file that you name is always optimised
     #[arg(long, short)]
     pub release: bool,
-}
-
-fn seconds(text: &str) -> Result<f64, String> {
-    parse_limit(text, "seconds")
-}
-
-fn megabytes(text: &str) -> Result<f64, String> {
-    parse_limit(text, "megabytes")
 }

@@ -1,12 +1,12 @@
 //! The table of `--csv`: a row for each file, with each stage as a subtask.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use csv::{Writer, WriterBuilder};
+use csv::WriterBuilder;
 
-use super::examination::Outcome;
+use super::Judgement;
 use crate::catalog::Stage;
 
 const HEADER: &str = "file,verdict,samples,small,random,sizes,case,milliseconds,megabytes";
@@ -17,75 +17,93 @@ const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 pub struct Marks {
     path: PathBuf,
-    table: Writer<File>,
+    file: File,
+    /// The file still has the marks of an earlier run, which only a verdict is worth.
+    holds_earlier_marks: bool,
+    unwritten: Vec<u8>,
 }
 
 impl Marks {
-    pub fn create(path: &Path) -> Result<Self, String> {
-        if is_someones_file(path) {
+    pub fn open(path: &Path) -> Result<Self, String> {
+        let cannot_write = |error| format!("cannot write {path:?}: {error}");
+        let held = if path.is_file() { fs::read(path).map_err(cannot_write)? } else { Vec::new() };
+        if !held.is_empty() && !has_our_header(&held) {
             return Err(format!(
-                "{path:?} is no table of marks, and is left as it is; name the table right after \
-                 --csv, as in `--csv marks.csv`"
+                "{path:?} is no table of marks of ours, and is left as it is; name a new file \
+                 right after --csv, as in `--csv marks.csv`"
             ));
         }
-        let cannot_write = |error| format!("cannot write {path:?}: {error}");
-        let mut file = File::create(path).map_err(cannot_write)?;
-        writeln!(file, "{BYTE_ORDER_MARK}{HEADER}").map_err(cannot_write)?;
-        // Some spreadsheets split at `;` too. As the sign of a comment, it makes its cell quoted.
-        let table = WriterBuilder::new().comment(Some(b';')).from_writer(file);
-        Ok(Self { path: path.into(), table })
+        let file = File::options().write(true).create(true).truncate(false).open(path);
+        Ok(Self {
+            path: path.into(),
+            file: file.map_err(cannot_write)?,
+            holds_earlier_marks: !held.is_empty(),
+            unwritten: format!("{BYTE_ORDER_MARK}{HEADER}\n").into(),
+        })
     }
 
-    /// `outcome` is `None` for a file that was not judged, and `stages` are those that the problem
+    /// `judgement` is `None` for a file that was not judged, and `stages` are those that the problem
     /// has. The row is written at once, so that Ctrl-C leaves the marks so far.
     pub fn add(
         &mut self,
         file: &str,
-        outcome: Option<&Outcome>,
+        judgement: Option<&Judgement>,
         stages: &[Stage],
     ) -> Result<(), String> {
-        let mut row = vec![as_text(file), verdict(outcome)];
+        let mut row = vec![as_text(file), verdict(judgement)];
         for stage in Stage::IN_ORDER {
-            row.push(match outcome.filter(|_| stages.contains(&stage)) {
+            row.push(match judgement.filter(|_| stages.contains(&stage)) {
                 None => String::new(),
-                Some(Outcome::Ran(ran)) if ran.passed_stages.contains(&stage) => "1".into(),
+                Some(Judgement::Ran(runs)) if runs.passed_stages.contains(&stage) => "1".into(),
                 Some(_) => "0".into(),
             });
         }
-        row.extend(case_and_figures(outcome));
-        let written = self.table.write_record(row).and_then(|()| Ok(self.table.flush()?));
+        row.extend(case_and_figures(judgement));
+        let written = self.write(row, judgement.is_some());
         written.map_err(|error| format!("cannot write {:?}: {error}", self.path))
     }
-}
 
-/// As in `--csv *.cpp`, where the table's name is forgotten and the shell puts a pupil's there.
-fn is_someones_file(path: &Path) -> bool {
-    let is_named_as_a_table = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
-    if is_named_as_a_table || !path.is_file() {
-        return false;
+    fn write(&mut self, row: Vec<String>, has_a_verdict: bool) -> io::Result<()> {
+        // Some spreadsheets split at `;` too. As the sign of a comment, it makes its cell quoted.
+        let mut table = WriterBuilder::new().comment(Some(b';')).from_writer(&mut self.unwritten);
+        table.write_record(row)?;
+        drop(table);
+        if self.holds_earlier_marks {
+            if !has_a_verdict {
+                return Ok(());
+            }
+            self.file.set_len(0)?;
+            self.holds_earlier_marks = false;
+        }
+        self.file.write_all(&std::mem::take(&mut self.unwritten))
     }
-    let our_start = format!("{BYTE_ORDER_MARK}{HEADER}");
-    !fs::read(path).is_ok_and(|held| held.starts_with(our_start.as_bytes()))
 }
 
-fn verdict(outcome: Option<&Outcome>) -> String {
-    match outcome {
+/// A spreadsheet that has saved the table may have dropped the byte-order mark, or written CRLF. One
+/// more column, though, is someone's work.
+fn has_our_header(table: &[u8]) -> bool {
+    let table = String::from_utf8_lossy(table);
+    table.trim_start_matches(BYTE_ORDER_MARK).lines().next() == Some(HEADER)
+}
+
+fn verdict(judgement: Option<&Judgement>) -> String {
+    match judgement {
         None => "not judged".into(),
-        Some(Outcome::CompileError(_)) => "compile error".into(),
-        Some(Outcome::Ran(ran)) => match &ran.first_mistake {
-            Some(mistake) => mistake.failure.verdict.to_string(),
+        Some(Judgement::CompileError(_)) => "compile error".into(),
+        Some(Judgement::Ran(runs)) => match &runs.first_failure {
+            Some(failure) => failure.verdict.to_string(),
             None => "passed".into(),
         },
     }
 }
 
 /// The figures are whole, since a decimal point means different things in different countries.
-fn case_and_figures(outcome: Option<&Outcome>) -> [String; 3] {
-    let Some(Outcome::Ran(ran)) = outcome else {
+fn case_and_figures(judgement: Option<&Judgement>) -> [String; 3] {
+    let Some(Judgement::Ran(runs)) = judgement else {
         return Default::default();
     };
-    let case = ran.first_mistake.as_ref().map_or("", |mistake| &mistake.failure.case.name);
-    let Some(records) = ran.program.records() else {
+    let case = runs.first_failure.as_ref().map_or("", |failure| &failure.case.name);
+    let Some(records) = runs.program.records() else {
         return [as_text(case), String::new(), String::new()];
     };
     let (milliseconds, megabytes) = (1000.0 * records.cpu_seconds(), records.megabytes());

@@ -1,90 +1,95 @@
 //! `cargo judge`: a report on one program, or a line for each file of a class.
 
 mod arguments;
-mod examination;
 mod marks;
-mod paper;
-mod progress;
+mod runs;
+mod submission;
 
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use itertools::Itertools;
 
+use super::progress::Progress;
 use super::say;
-use crate::catalog::{samples::check_pairs, Problem};
-use crate::judge::{shell_word, TOO_SLOW};
+use crate::catalog::{samples::check_pairs, Problem, Report};
+use crate::judge::{CompileError, Limits, NotBuilt};
 pub use arguments::Arguments;
-use examination::{Examiner, Outcome};
 use marks::Marks;
-use paper::Paper;
-use progress::Progress;
+use runs::{Runs, Stages};
+use submission::Submission;
+
+/// The verdict on a submission, with all that it rests on.
+enum Judgement {
+    CompileError(CompileError),
+    Ran(Box<Runs>),
+}
 
 struct Judge<'a> {
-    examiner: Examiner<'a>,
+    problem: &'a Problem,
+    limits: Limits,
+    stages: Stages<'a>,
     marks: Option<Marks>,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
-    let problem = Problem::find_whole(&arguments.problem)?;
+    let problem = &Problem::find_whole(&arguments.problem)?;
     check_pairs(&problem.samples())?;
-    let marks = arguments.csv.as_deref().map(Marks::create).transpose()?;
-    let mut judge = Judge { examiner: Examiner::new(&problem, &arguments), marks };
-    let has_passed = match (&arguments.files[..], &arguments.command[..]) {
-        ([], []) => judge.one(&format!("src/bin/{}.rs", problem.name), None)?,
-        ([], command) => judge.one(&command.iter().map(shell_word).join(" "), None)?,
-        ([file], _) => judge.one(&file.display().to_string(), Some(file))?,
-        (files, _) => judge.class(files)?,
+    let marks = arguments.csv.as_deref().map(Marks::open).transpose()?;
+    let limits = Limits::new(arguments.time_limit, arguments.memory_limit);
+    let mut judge = Judge { problem, limits, stages: Stages::new(problem, marks.is_some()), marks };
+    let has_passed = match &Submission::all_in(&arguments)[..] {
+        [only] => judge.one(only)?,
+        class => judge.class(class)?,
     };
     Ok(if has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 impl Judge<'_> {
-    fn one(&mut self, name: &str, file: Option<&Path>) -> Result<bool, String> {
-        let (problem, progress) = (self.examiner.problem, Progress::new());
-        let outcome = self.examiner.examine(file, &progress);
-        self.mark(name, outcome.as_ref().ok())?;
-        let outcome = outcome?;
-        let has_passed = outcome.is_a_pass();
-        let report = match outcome {
-            Outcome::CompileError(error) => format!("compile error\n{error}"),
-            Outcome::Ran(examination) => match examination.first_mistake {
-                None => examination.in_one_line(),
-                Some(mistake) => {
-                    if mistake.can_shrink(problem) {
-                        let (verdict, case) = (mistake.failure.verdict, &mistake.failure.case.name);
-                        progress.announce(&format!("{verdict} on {case}; shrinking it"));
-                        progress.wait_for("shrinking");
-                    }
-                    mistake.report(problem, &examination.program)
-                }
-            },
+    fn one(&mut self, submission: &Submission) -> Result<bool, String> {
+        let progress = Progress::new();
+        let judgement = self.judge(submission, &progress);
+        self.mark(submission, judgement.as_ref().ok())?;
+        let judgement = judgement?;
+        let has_passed = judgement.is_a_pass();
+        let text = match judgement {
+            Judgement::CompileError(error) => error.to_string(),
+            Judgement::Ran(runs) => self.report(*runs, &progress),
         };
         drop(progress);
-        say(report);
+        say(text);
         Ok(has_passed)
     }
 
+    fn report(&self, runs: Runs, progress: &Progress) -> String {
+        let Some(failure) = runs.first_failure else {
+            return runs.in_one_line();
+        };
+        let so_far = format!("{} on {}", failure.verdict, failure.case.name);
+        let report = Report::new(self.problem, failure);
+        if report.can_shrink() {
+            progress.announce(&format!("{so_far}; shrinking it"));
+            progress.wait_for("shrinking");
+        }
+        report.shrunk().text()
+    }
+
     /// One file that cannot be run keeps no other from its verdict.
-    fn class(&mut self, files: &[PathBuf]) -> Result<bool, String> {
-        let names = files.iter().map(|file| file.display().to_string()).collect_vec();
+    fn class(&mut self, class: &[Submission]) -> Result<bool, String> {
+        let names = class.iter().map(|submission| submission.name(self.problem)).collect_vec();
         let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
         let mut all_passed = true;
         let mut not_judged = 0;
-        for (file, name) in files.iter().zip(&names) {
-            let outcome = self.examiner.examine(Some(file), &Progress::new());
-            self.mark(name, outcome.as_ref().ok())?;
-            let line = match &outcome {
-                Ok(Outcome::CompileError(error)) if error == TOO_SLOW => {
-                    format!("compile error ({TOO_SLOW})")
-                }
-                Ok(Outcome::CompileError(_)) => "compile error".into(),
-                Ok(Outcome::Ran(examination)) => examination.in_one_line(),
+        for (submission, name) in class.iter().zip(&names) {
+            let judgement = self.judge(submission, &Progress::new());
+            self.mark(submission, judgement.as_ref().ok())?;
+            let line = match &judgement {
+                Ok(Judgement::CompileError(error)) => error.in_one_line(),
+                Ok(Judgement::Ran(runs)) => runs.in_one_line(),
                 Err(reason) => format!("not judged: {reason}"),
             };
             say(format!("{name:width$}  {line}"));
-            not_judged += usize::from(outcome.is_err());
-            all_passed &= outcome.is_ok_and(|outcome| outcome.is_a_pass());
+            not_judged += usize::from(judgement.is_err());
+            all_passed &= judgement.is_ok_and(|judgement| judgement.is_a_pass());
         }
         if not_judged > 0 {
             return Err(format!("{not_judged} of the {} files could not be judged", names.len()));
@@ -92,10 +97,31 @@ impl Judge<'_> {
         Ok(all_passed)
     }
 
-    fn mark(&mut self, name: &str, outcome: Option<&Outcome>) -> Result<(), String> {
-        match &mut self.marks {
-            Some(marks) => marks.add(name, outcome, &self.examiner.stages()),
-            None => Ok(()),
-        }
+    /// An error says why there is no verdict.
+    fn judge(&self, submission: &Submission, progress: &Progress) -> Result<Judgement, String> {
+        progress.wait_for("compiling");
+        let program = match submission.build(self.problem) {
+            Ok(program) => program.within(self.limits),
+            Err(NotBuilt::Refused(error)) => return Ok(Judgement::CompileError(error)),
+            Err(NotBuilt::NotRun(reason)) => return Err(reason),
+        };
+        Ok(Judgement::Ran(self.stages.run(program, progress)?.into()))
+    }
+
+    fn mark(
+        &mut self,
+        submission: &Submission,
+        judgement: Option<&Judgement>,
+    ) -> Result<(), String> {
+        let Some(marks) = &mut self.marks else {
+            return Ok(());
+        };
+        marks.add(&submission.name(self.problem), judgement, &self.stages.with_cases())
+    }
+}
+
+impl Judgement {
+    fn is_a_pass(&self) -> bool {
+        matches!(self, Self::Ran(runs) if runs.first_failure.is_none())
     }
 }

@@ -3,9 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::catalog::{budget::Budget, Problem};
-use crate::commands::verb_for;
 use crate::kit::registry::Input;
-use crate::kit::{Game, Score};
+use crate::kit::{verb_for, Game, Score};
 
 pub struct Duel<'a> {
     pub problem: &'a Problem,

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::reply::words_of;
+use super::words::words_of;
 use crate::kit::Game;
 
 /// One for each move.

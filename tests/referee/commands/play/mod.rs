@@ -5,16 +5,18 @@ mod keys;
 mod opening;
 mod reply;
 mod screen;
+mod words;
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use itertools::Itertools;
+use simple_games::Header;
 
 use super::parse;
-use crate::catalog::{panics::guarded, Problem};
-use crate::judge::rustc::solution;
+use crate::catalog::Problem;
+use crate::judge::{guarded, rustc::solution};
 use crate::kit::{Game, Score};
 use duel::{outcome_for, Duel};
 use keys::Keys;
@@ -126,18 +128,11 @@ fn roles(duel: &Duel) -> String {
 
 /// A line for each paragraph of the solution's header down to its input, and for the game's note.
 fn rules(duel: &Duel) -> String {
-    let source = solution(&duel.problem.name).unwrap_or_default();
-    let source = source.trim_start_matches('\u{feff}');
-    let header = source.lines().map_while(|line| line.strip_prefix("//!")).map(str::trim);
-    let header = header.take_while(|line| !line.starts_with("Input:") && !line.starts_with("## "));
-    let header = header.filter(|line| !line.starts_with("# ")).join("\n");
-    let mut rules = String::new();
-    for paragraph in header.split("\n\n").chain([duel.game.note]) {
-        if !paragraph.trim().is_empty() {
-            rules += &format!("{}\n", paragraph.split_whitespace().join(" "));
-        }
+    let mut paragraphs = Header::of(&solution(&duel.problem.name).unwrap_or_default()).rules();
+    if !duel.game.note.is_empty() {
+        paragraphs.push(duel.game.note.split_whitespace().join(" "));
     }
-    rules
+    paragraphs.into_iter().map(|paragraph| paragraph + "\n").collect()
 }
 
 fn ask_the_user(duel: &mut Duel, screen: &mut Screen) -> Result<Choice, String> {

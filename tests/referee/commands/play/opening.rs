@@ -70,9 +70,9 @@ fn candidates(problem: &Problem) -> Result<Vec<Input>, String> {
     if let Some(practice) = &problem.offer.practice {
         return Ok((0..TRIES).map(|_| practice(&mut rng)).collect());
     }
-    let mut drafts = problem.small_and_random(Quick)?;
-    rng.shuffle(&mut drafts);
-    Ok(drafts.into_iter().map(|draft| draft.input).collect())
+    let mut inputs = problem.small_and_random(Quick)?;
+    rng.shuffle(&mut inputs);
+    Ok(inputs.into_iter().map(|generated| generated.input).collect())
 }
 
 fn merit(mut game: Game, user: usize, is_new: bool) -> Merit {

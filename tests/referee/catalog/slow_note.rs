@@ -3,25 +3,27 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, Once};
 use std::thread::{self, ThreadId};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-const PATIENCE: Duration = Duration::from_secs(10);
+use crate::judge::Stopwatch;
+
+const SLOW: Duration = Duration::from_secs(10);
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 
 struct Work {
     thread: ThreadId,
     case: String,
-    start: Instant,
+    stopwatch: Stopwatch,
 }
 
 static UNDER_WAY: Mutex<Vec<Work>> = Mutex::new(Vec::new());
 
 /// Runs a brute force on the case that has this name.
-pub fn watched<T>(case: String, brute_force: impl FnOnce() -> T) -> T {
+pub(super) fn with_a_note_if_slow<T>(case: String, brute_force: impl FnOnce() -> T) -> T {
     static WATCHER: Once = Once::new();
     WATCHER.call_once(|| drop(thread::Builder::new().spawn(watch)));
     let thread = thread::current().id();
-    UNDER_WAY.lock().unwrap().push(Work { thread, case, start: Instant::now() });
+    UNDER_WAY.lock().unwrap().push(Work { thread, case, stopwatch: Stopwatch::start() });
     let answer = brute_force();
     UNDER_WAY.lock().unwrap().retain(|work| work.thread != thread);
     answer
@@ -29,18 +31,19 @@ pub fn watched<T>(case: String, brute_force: impl FnOnce() -> T) -> T {
 
 /// Returns when it has spoken, so that it does so only once.
 fn watch() {
-    let case = loop {
+    let case = 'watching: loop {
         thread::sleep(LOOK_EVERY);
-        let under_way = UNDER_WAY.lock().unwrap();
-        if let Some(work) = under_way.iter().find(|work| work.start.elapsed() >= PATIENCE) {
-            break work.case.clone();
+        for work in UNDER_WAY.lock().unwrap().iter_mut() {
+            if work.stopwatch.elapsed() >= SLOW {
+                break 'watching work.case.clone();
+            }
         }
     };
     let wipe_the_progress_bar = if io::stderr().is_terminal() { "\r\x1b[K" } else { "" };
     let note = format!(
         "{wipe_the_progress_bar}note: the brute force has spent {} s on {case}; for such an input \
          offer a faster `second_method`, or list it in `heavy`, which needs no answer\n",
-        PATIENCE.as_secs()
+        SLOW.as_secs()
     );
     io::stderr().write_all(note.as_bytes()).ok();
 }

@@ -1,18 +1,24 @@
 //! Runs a compiler, and keeps the one error that is worth showing.
 
 use std::cmp::Reverse;
+use std::env::consts::EXE_SUFFIX;
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
+use tempfile::TempDir;
 
-use super::{Ending, Run};
+use crate::judge::places::new_folder;
+use crate::judge::runner::{Runner, Terms};
+use crate::judge::{escaped, escaped_name, scratch, Ending, Limits, Program};
 
 /// For all the tries on one file.
 pub(super) const COMPILING_TIME: Duration = Duration::from_secs(60);
-pub const TOO_SLOW: &str = "the compiler was stopped after 60 s";
+
+/// A compiler runs as it would in a shell.
+const STACK_MEGABYTES: u32 = 8;
 
 const ERROR_LINES: usize = 20;
 const ERROR_COLUMNS: usize = 200;
@@ -21,21 +27,56 @@ const CONTEXT_LINES: usize = 3;
 
 #[derive(Clone)]
 pub enum NotBuilt {
-    /// The compiler's first error.
-    CompileError(String),
-    /// The compiler could not be run, so there is no verdict.
+    Refused(CompileError),
+    /// The compiler could not do its work, so there is no verdict.
     NotRun(String),
 }
 
+/// The verdict. Its `Display` is the report.
+#[derive(Clone)]
+pub enum CompileError {
+    /// The compiler's first error.
+    Message(String),
+    TooSlow,
+}
+
 impl NotBuilt {
+    pub(super) fn refused(message: impl Into<String>) -> Self {
+        Self::Refused(CompileError::Message(message.into()))
+    }
+
     /// For a compiler that was given a copy of the user's file, under another name.
     pub(super) fn with_the_name(self, copy: &str, file: &Path) -> Self {
         match self {
-            Self::CompileError(error) => {
-                Self::CompileError(error.replace(copy, &file.display().to_string()))
+            Self::Refused(CompileError::Message(message)) => {
+                Self::refused(message.replace(copy, &escaped_name(file)))
             }
-            not_run => not_run,
+            other => other,
         }
+    }
+}
+
+impl CompileError {
+    pub(in crate::judge) fn message(&self) -> String {
+        match self {
+            Self::Message(message) => message.clone(),
+            Self::TooSlow => {
+                format!("the compiler was stopped after {} s", COMPILING_TIME.as_secs())
+            }
+        }
+    }
+
+    pub(crate) fn in_one_line(&self) -> String {
+        match self {
+            Self::Message(_) => "compile error".into(),
+            Self::TooSlow => format!("compile error ({})", self.message()),
+        }
+    }
+}
+
+impl fmt::Display for CompileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "compile error\n{}", self.message())
     }
 }
 
@@ -54,64 +95,77 @@ impl From<NotBuilt> for String {
 impl fmt::Display for NotBuilt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::CompileError(error) => write!(f, "compile error\n{error}"),
+            Self::Refused(error) => error.fmt(f),
             Self::NotRun(reason) => f.write_str(reason),
         }
     }
 }
 
 /// What cargo or rustc printed for a build of our own, if it succeeded.
-pub(super) fn succeed(compiler: &mut Command) -> Result<String, NotBuilt> {
+pub(in crate::judge) fn succeed(compiler: &mut Command) -> Result<String, NotBuilt> {
     let name = compiler.get_program().to_owned();
     let output = compiler.output();
     let output = output.map_err(|error| format!("cannot run the compiler {name:?}: {error}"))?;
     if !output.status.success() {
-        return Err(NotBuilt::CompileError(first_error(&String::from_utf8_lossy(&output.stderr))));
+        return Err(NotBuilt::refused(first_error(&String::from_utf8_lossy(&output.stderr))));
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
 /// The compiling of a user's file, which may never end by itself.
 pub struct Compilation {
-    pub folder: PathBuf,
-    deadline: Instant,
+    /// It is under `target`, and no other run shares it.
+    pub(super) folder: TempDir,
+    time_left: Duration,
 }
 
 impl Compilation {
-    pub fn start(folder: &Path, time: Duration) -> Self {
-        Self { folder: folder.into(), deadline: Instant::now() + time }
+    pub fn start(time: Duration) -> Result<Self, String> {
+        Ok(Self { folder: new_folder(&scratch().join("judged"))?, time_left: time })
     }
 
     /// Tries the compilers in turn, and returns the index of the first that takes the file.
-    pub fn first_to_succeed(&self, compilers: Vec<Command>) -> Result<usize, NotBuilt> {
+    pub fn first_to_succeed(&mut self, compilers: Vec<Command>) -> Result<usize, NotBuilt> {
+        let limits = Limits::new(None, Some(f64::INFINITY));
+        let terms = Terms { limits, stack_megabytes: STACK_MEGABYTES, has_an_empty_folder: false };
         let mut refusals = Vec::new();
         for (index, mut compiler) in compilers.into_iter().enumerate() {
-            compiler.env("TMPDIR", &self.folder); // One that is stopped cannot clean up.
-            let run = run_within(compiler, self.deadline.saturating_duration_since(Instant::now()));
+            compiler.env("TMPDIR", self.folder.path()); // One that is stopped cannot clean up.
+            let run = Runner::start(compiler, terms)?.run(b"", self.time_left);
             let run =
                 run.map_err(|reason| reason.replacen("cannot run", "cannot run the compiler", 1))?;
+            self.time_left = self.time_left.saturating_sub(run.waited);
+            let message = escaped(&[run.stderr, run.stdout].concat());
             match run.ending {
                 Ending::Exited(status) if status.success() => return Ok(index),
-                Ending::Hung => return Err(NotBuilt::CompileError(TOO_SLOW.into())),
-                _ => refusals.push(run.stderr_text() + &run.stdout_text()),
+                Ending::Exited(status) if message.is_empty() => refusals.push(status.to_string()),
+                Ending::Hung => return Err(NotBuilt::Refused(CompileError::TooSlow)),
+                _ => refusals.push(message),
             }
         }
         // Of equals, `min_by_key` takes the first, which is the newest standard.
         let likeliest =
             refusals.iter().min_by_key(|refusal| Reverse(agreement(refusal, &refusals)));
-        Err(NotBuilt::CompileError(first_error(likeliest.expect("a language has a standard"))))
+        Err(NotBuilt::refused(first_error(likeliest.expect("a language has a standard"))))
     }
-}
 
-/// All that the compiler starts ends with it.
-#[cfg(unix)]
-fn run_within(compiler: Command, time: Duration) -> Result<Run, String> {
-    super::supervised::Supervised::start(&compiler, Default::default(), true)?.run(b"", time)
-}
-
-#[cfg(not(unix))]
-fn run_within(compiler: Command, time: Duration) -> Result<Run, String> {
-    super::process::run_on(compiler, b"", time)
+    /// The same for compilers that take `-o`. Each comes with the name of its standard.
+    pub(super) fn native_program(
+        &mut self,
+        compilers: Vec<(String, Command)>,
+    ) -> Result<Program, NotBuilt> {
+        let binary = self.folder.path().join(format!("main{EXE_SUFFIX}"));
+        let (standards, mut compilers): (Vec<_>, Vec<_>) = compilers.into_iter().unzip();
+        for compiler in &mut compilers {
+            compiler.arg("-o").arg(&binary);
+        }
+        let taken_by = self.first_to_succeed(compilers)?;
+        let mut program = Program::new(binary);
+        if taken_by > 0 {
+            program.other_standard = Some(standards[taken_by].clone());
+        }
+        Ok(program)
+    }
 }
 
 /// How many of the refusals have this one's first error too. A mistake of the user's is one in any

@@ -1,12 +1,11 @@
 //! Compiles Pascal with Free Pascal.
 
 use std::env::consts::EXE_SUFFIX;
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use super::compiler::Compilation;
-use super::{write, NotBuilt, Program};
+use super::{read_source, Compilation, NotBuilt};
+use crate::judge::{write, Program};
 
 /// The compiler looks for units beside its source. A copy keeps it from another pupil's `math.pas`.
 const COPY: &str = "judged_copy.pas";
@@ -14,25 +13,27 @@ const COPY: &str = "judged_copy.pas";
 /// Codeforces has the first, in which `integer` has 32 bits, and Kattis the second.
 const MODES: [&str; 2] = ["-Mdelphi", "-Mfpc"];
 
-pub(super) fn compile(file: &Path, compilation: &Compilation) -> Result<Program, NotBuilt> {
-    let folder = &compilation.folder;
-    let source = fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-    write(&folder.join(COPY), source)?;
+pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Program, NotBuilt> {
+    let folder = &compilation.folder.path().to_owned();
+    write(&folder.join(COPY), read_source(file)?)?;
     let binary = format!("main{EXE_SUFFIX}");
     let mut compilers = Vec::new();
     for mode in MODES {
         let mut fpc = Command::new("fpc");
         // The last two leave only the errors of its messages.
         fpc.current_dir(folder).args([mode, "-O2", "-XS", "-dONLINE_JUDGE", "-l-", "-v0"]);
+        if cfg!(windows) {
+            fpc.arg(format!("-Cs{}", Program::STACK_MEGABYTES << 20));
+        }
         fpc.arg(format!("-o{binary}")).arg(COPY);
         compilers.push(fpc);
     }
     let taken_by = compilation.first_to_succeed(compilers);
     let taken_by = taken_by.map_err(|refusal| refusal.with_the_name(COPY, file))?;
     if !folder.join(&binary).exists() {
-        return Err(NotBuilt::CompileError("error: this is a unit, and no program".into()));
+        return Err(NotBuilt::refused("error: this is a unit, and no program"));
     }
     let mut program = Program::new(folder.join(binary));
-    program.older_standard = (taken_by > 0).then(|| "Free Pascal in its own mode".into());
+    program.other_standard = (taken_by > 0).then(|| "Free Pascal in its own mode".into());
     Ok(program)
 }

@@ -1,4 +1,4 @@
-//! The line that shows what `cargo judge` is doing.
+//! The line that shows what a command is doing.
 
 use std::time::Duration;
 
@@ -21,19 +21,19 @@ impl Progress {
         self.0.force_draw();
     }
 
-    pub fn begin_stage(&self, stage: &'static str, cases: usize) {
+    pub fn begin(&self, work: &'static str, steps: usize) {
         self.0.set_position(0);
-        self.0.set_length(cases as u64);
+        self.0.set_length(steps as u64);
         self.0.set_style(style("{prefix:9} {bar:30} {pos}/{len} {wide_msg}"));
-        self.0.set_prefix(stage);
+        self.0.set_prefix(work);
     }
 
-    /// Says what the stage is busy with.
+    /// Says what the current step is.
     pub fn show(&self, message: &str) {
         self.0.set_message(message.to_owned());
     }
 
-    pub fn end_case(&self) {
+    pub fn advance(&self) {
         self.0.inc(1);
     }
 

@@ -8,23 +8,22 @@ use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
-use nix::errno::Errno;
 use nix::poll::{poll, PollFd, PollFlags, PollTimeout};
 use tempfile::NamedTempFile;
 
-use super::process::{spawn, GRACE, OUTPUT_BYTES, STREAMS};
-use super::supervisor::{FLAG, SHELL_STACK_MEGABYTES};
-use super::{helper, Cost, Ending, Limits, Run};
+use super::supervisor::FLAG;
+use super::{Terms, EMPTY_FOLDERS};
+use crate::judge::process::{spawn, GRACE, OUTPUT_BYTES, STREAMS};
+use crate::judge::{helper, scratch, Cost, Ending, Limits, Run, Stopwatch};
 
-const JUDGE_STACK_MEGABYTES: f64 = 256.0;
 /// In the lists of streams it follows stdout and stderr.
 const REPORT: usize = 2;
 
 /// A command that can be run many times. To start a supervisor costs more than most runs do.
-pub(super) struct Supervised {
+pub(crate) struct Runner {
     supervisor: Child,
     socket: UnixStream,
     /// The program's stdout and stderr, and the supervisor's reports.
@@ -36,26 +35,22 @@ pub(super) struct Supervised {
     name: String,
 }
 
-impl Supervised {
-    pub fn start(
-        command: &Command,
-        limits: Limits,
-        has_a_shells_stack: bool,
-    ) -> Result<Self, String> {
+impl Runner {
+    pub fn start(command: Command, terms: Terms) -> Result<Self, String> {
         let input = NamedTempFile::new();
         let input = input.map_err(|error| format!("cannot make a temporary file: {error}"))?;
         let (socket, far_end) = UnixStream::pair().map_err(|error| error.to_string())?;
         let reports = socket.try_clone().map_err(|error| error.to_string())?;
 
-        let stack = if has_a_shells_stack { SHELL_STACK_MEGABYTES } else { JUDGE_STACK_MEGABYTES };
-        // A program may run well past a limit, so that the verdict can say by how much.
-        let (stop_seconds, stop_megabytes) =
-            (2.0 * limits.cpu_seconds + 0.1, limits.megabytes + 1024.0);
-        let mut copy = copy_in_the_place_of(command);
-        copy.arg(FLAG).args([stack, stop_seconds, stop_megabytes].map(|number| number.to_string()));
-        copy.arg(input.path()).arg(command.get_program()).args(command.get_args());
+        let Terms { limits, stack_megabytes, has_an_empty_folder } = terms;
+        let numbers = [stack_megabytes.into(), limits.stop_seconds(), limits.stop_megabytes()];
+        let folders = has_an_empty_folder.then(|| scratch().join(EMPTY_FOLDERS));
+        let mut helper = helper_in_the_place_of(&command);
+        helper.arg(FLAG).args(numbers.map(|number| number.to_string()));
+        helper.arg(input.path()).arg(folders.unwrap_or_default());
+        helper.arg(command.get_program()).args(command.get_args());
         // Ctrl-C does not reach a group of its own, so it lives to clean up.
-        let mut supervisor = spawn(copy.process_group(0).stdin(OwnedFd::from(far_end)))?;
+        let mut supervisor = spawn(helper.process_group(0).stdin(OwnedFd::from(far_end)))?;
 
         let (stdout, stderr) =
             (supervisor.stdout.take().unwrap(), supervisor.stderr.take().unwrap());
@@ -72,7 +67,9 @@ impl Supervised {
         self.socket.write_all(b"!").ok(); // If the supervisor has gone, its report says why.
 
         let mut received = [Vec::new(), Vec::new(), Vec::new()];
-        let cut_off = self.receive(&mut received, guard);
+        let mut stopwatch = Stopwatch::start();
+        let cut_off = self.receive(&mut received, &mut stopwatch, guard);
+        let waited = stopwatch.elapsed();
         if cut_off.is_some() {
             self.socket.shutdown(Shutdown::Write).ok();
             self.receive_only_the_report(&mut received[REPORT]);
@@ -90,6 +87,7 @@ impl Supervised {
             stdout,
             stderr,
             cost: Some(Cost { cpu_seconds, wall_seconds, megabytes }),
+            waited,
         })
     }
 
@@ -101,17 +99,19 @@ impl Supervised {
 
     /// Reads until the report has come and the pipes are empty, or says why the run is cut off.
     /// By the time of the report, all that could write to the pipes has ended.
-    fn receive(&mut self, received: &mut [Vec<u8>; 3], guard: Duration) -> Option<Ending> {
-        let deadline = Instant::now() + guard;
+    fn receive(
+        &mut self,
+        received: &mut [Vec<u8>; 3],
+        stopwatch: &mut Stopwatch,
+        guard: Duration,
+    ) -> Option<Ending> {
         let mut has_ended = [false; 3];
         let mut block = [0; 1 << 16];
         loop {
             let is_over = has_ended[REPORT];
-            let now = Instant::now();
-            if now >= deadline && !is_over {
-                return Some(Ending::Hung);
-            }
-            let ready = self.ready_streams(has_ended, if is_over { now } else { deadline });
+            let wait = if is_over { Some(Duration::ZERO) } else { stopwatch.next_wait(guard) };
+            let Some(wait) = wait else { return Some(Ending::Hung) };
+            let Some(ready) = self.ready_streams(has_ended, wait) else { continue };
             if ready.is_empty() && is_over {
                 return None;
             }
@@ -127,18 +127,15 @@ impl Supervised {
         }
     }
 
-    /// The indexes of those that can be read, once any can or the time is up.
-    fn ready_streams(&self, has_ended: [bool; 3], deadline: Instant) -> Vec<usize> {
+    /// The indexes of those that can be read, once any can or the wait is over. It is `None` if a
+    /// signal cuts the wait short.
+    fn ready_streams(&self, has_ended: [bool; 3], wait: Duration) -> Option<Vec<usize>> {
         let open = (0..3).filter(|&index| !has_ended[index]).collect_vec();
         let watch = |&index: &usize| PollFd::new(self.streams[index].as_fd(), PollFlags::POLLIN);
         let mut watched = open.iter().map(watch).collect_vec();
-        let timeout = || {
-            let time_left = deadline.saturating_duration_since(Instant::now());
-            PollTimeout::try_from(time_left).unwrap_or(PollTimeout::MAX)
-        };
-        while poll(&mut watched, timeout()) == Err(Errno::EINTR) {}
+        poll(&mut watched, PollTimeout::try_from(wait).expect("a wait is short")).ok()?;
         let ready = open.into_iter().zip(watched).filter(|(_, stream)| stream.any() != Some(false));
-        ready.map(|(index, _)| index).collect()
+        Some(ready.map(|(index, _)| index).collect())
     }
 
     /// After a hang-up the supervisor reports and exits.
@@ -148,7 +145,7 @@ impl Supervised {
     }
 }
 
-impl Drop for Supervised {
+impl Drop for Runner {
     fn drop(&mut self) {
         self.socket.shutdown(Shutdown::Both).ok();
         self.supervisor.wait().ok();
@@ -156,16 +153,16 @@ impl Drop for Supervised {
 }
 
 /// With the command's folder and its variables, which the command then inherits.
-fn copy_in_the_place_of(command: &Command) -> Command {
-    let mut copy = helper();
+fn helper_in_the_place_of(command: &Command) -> Command {
+    let mut helper = helper();
     if let Some(folder) = command.get_current_dir() {
-        copy.current_dir(folder);
+        helper.current_dir(folder);
     }
     for (variable, value) in command.get_envs() {
         match value {
-            Some(value) => copy.env(variable, value),
-            None => copy.env_remove(variable),
+            Some(value) => helper.env(variable, value),
+            None => helper.env_remove(variable),
         };
     }
-    copy
+    helper
 }

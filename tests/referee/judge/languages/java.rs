@@ -6,8 +6,8 @@ use std::process::Command;
 
 use walkdir::WalkDir;
 
-use super::compiler::Compilation;
-use super::{decode, write, NotBuilt, Program, Run};
+use super::{read_source, Compilation, NotBuilt};
+use crate::judge::{decode, write, Program, Run};
 
 /// The locale and the encoding are the same on every machine, so 0.5 is never printed as `0,5`.
 const FLAGS: [&str; 10] = [
@@ -27,14 +27,16 @@ const FLAGS: [&str; 10] = [
 const COMPILER_FLAGS: [&str; 3] =
     ["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"];
 
+/// Java reads paths in the encoding of the locale, which with `LANG` unset has only ASCII.
+const LOCALE: &str = "C.UTF-8";
+
 /// From this version of the class file, which is Java 25's, `main` may have no parameters.
 const PLAIN_MAIN_VERSION: u8 = 69;
 
 /// What is compiled is a copy, in UTF-8. It is called `Main.java` unless javac asks for another
 /// name: a file with no class gives its name to one, which `1475A` could not be.
-pub(super) fn compile(file: &Path, compilation: &Compilation) -> Result<Program, NotBuilt> {
-    let source = fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-    let source = decode(&source);
+pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Program, NotBuilt> {
+    let source = String::from_utf8_lossy(&decode(&read_source(file)?)).into_owned();
     let mut public_class = None;
     let mut compiled = javac(&source, "Main", compilation);
     if let Some(name) = compiled.as_ref().err().and_then(name_asked_for) {
@@ -50,26 +52,26 @@ pub(super) fn compile(file: &Path, compilation: &Compilation) -> Result<Program,
         None if declares_a_public_main(&source) => "Main".into(),
         None => file_name,
     };
-    let Some(class) = main_class(&compilation.folder, &preferred) else {
-        return Err(NotBuilt::CompileError("error: no class has a `main(String[])`".into()));
+    let Some(class) = main_class(compilation.folder.path(), &preferred) else {
+        return Err(NotBuilt::refused("error: no class has a `main(String[])`"));
     };
-    let mut java = Program::new("java");
+    let mut java = Program::new("java").variable("LC_ALL", LOCALE);
     java.is_java = true;
     for flag in FLAGS {
         java = java.argument(flag);
     }
-    Ok(java.argument("-cp").argument(&compilation.folder).argument(class))
+    Ok(java.argument("-cp").argument(compilation.folder.path()).argument(class))
 }
 
-fn javac(source: &str, name: &str, compilation: &Compilation) -> Result<(), NotBuilt> {
+fn javac(source: &str, name: &str, compilation: &mut Compilation) -> Result<(), NotBuilt> {
     let copy = format!("./{name}.java");
-    write(&compilation.folder.join(&copy), source)?;
+    write(&compilation.folder.path().join(&copy), source)?;
     let mut javac = Command::new("javac");
-    javac.current_dir(&compilation.folder).args(COMPILER_FLAGS);
+    javac.current_dir(&compilation.folder).env("LC_ALL", LOCALE).args(COMPILER_FLAGS);
     javac.args(["-encoding", "UTF-8", "-nowarn", "-d", ".", &copy]);
     let compiled = compilation.first_to_succeed(vec![javac]);
     // The next try would take this copy for the source of a class of its name.
-    fs::remove_file(compilation.folder.join(copy)).ok();
+    fs::remove_file(compilation.folder.path().join(copy)).ok();
     compiled.map(drop)
 }
 
@@ -128,15 +130,12 @@ fn classes_with_a_main(folder: &Path) -> Vec<String> {
 
 /// Left alone, Java sizes its heap by the machine, and lets garbage fill it. With these the heap
 /// starts small, grows only for what is alive, and can give most of the limit to one array.
-pub(super) fn heap_flags(limit_megabytes: f64) -> Vec<String> {
-    if limit_megabytes.is_infinite() {
-        return Vec::new();
-    }
+pub(in crate::judge) fn heap_flags(limit_megabytes: f64) -> Vec<String> {
     let most = limit_megabytes.clamp(16.0, 16_384.0) as u64;
     vec![format!("-Xmn{}m", most / 8), format!("-Xms{}m", most / 4), format!("-Xmx{most}m")]
 }
 
-pub(super) fn ran_out_of_heap(run: &Run) -> bool {
+pub(in crate::judge) fn ran_out_of_heap(run: &Run) -> bool {
     if run.exit_code() == Some(0) {
         return false;
     }

@@ -1,8 +1,8 @@
-//! The supervisor: a small copy of this executable, which runs one program whenever the judge says.
+//! The supervisor: a helper process that runs one program whenever the judge says.
 //!
 //! Being the program's only ancestor that does nothing else, it can give it a large stack, measure
 //! it apart from the judge, and end all that it starts. Its stdin is a socket to the judge, whose
-//! side is in `supervised.rs`. Each byte from there starts a run, and is answered with a line: the
+//! side is in `unix.rs`. Each byte from there starts a run, and is answered with a line: the
 //! status and the cost. If the judge hangs up, whether at the guard or by Ctrl-C, the run is ended.
 
 use std::ffi::OsString;
@@ -10,6 +10,7 @@ use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::os::fd::AsFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{self, Command, ExitStatus};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -20,11 +21,13 @@ use nix::poll::{poll, PollFd, PollFlags, PollTimeout};
 use nix::sys::resource::{getrlimit, getrusage, setrlimit, Resource::RLIMIT_STACK, UsageWho};
 use nix::sys::time::TimeValLike;
 use nix::unistd::{self, getgid, Pid};
+use tempfile::TempDir;
 
-use super::{descendants, Cost};
+use super::descendants;
+use crate::judge::places::new_folder;
+use crate::judge::Cost;
 
 pub(super) const FLAG: &str = "--supervise";
-pub(super) const SHELL_STACK_MEGABYTES: f64 = 8.0;
 const MEGABYTE: f64 = (1 << 20) as f64;
 const BYTES_IN_RSS_UNIT: f64 = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
 const TICK: Duration = Duration::from_millis(50);
@@ -40,12 +43,11 @@ struct Watched {
 
 static UNDER_WAY: Mutex<Option<Watched>> = Mutex::new(None);
 
-/// The first call in `main`. In a supervisor it does not return; in the judge it sets the stack
-/// that our own binaries inherit.
+/// In a supervisor it does not return.
 pub fn supervise_if_asked() {
     let arguments = env::args_os().skip(1).collect_vec();
     if arguments.first().is_none_or(|first| first != FLAG) {
-        return set_stack(SHELL_STACK_MEGABYTES);
+        return;
     }
     if let Err(error) = obey(&arguments[1..]) {
         report(&error.to_string());
@@ -57,8 +59,11 @@ fn report(line: &str) {
     unistd::write(io::stdin(), format!("{line}\n").as_bytes()).ok();
 }
 
+/// `folders` is where to make the program's empty folder, or else an empty word.
 fn obey(orders: &[OsString]) -> io::Result<()> {
-    let [stack, stop_seconds, stop_megabytes, input_path, program, arguments @ ..] = orders else {
+    let [stack, stop_seconds, stop_megabytes, input_path, folders, program, arguments @ ..] =
+        orders
+    else {
         return Err(io::ErrorKind::InvalidInput.into());
     };
     let number = |word: &OsString| word.to_string_lossy().parse().map_err(io::Error::other);
@@ -73,10 +78,24 @@ fn obey(orders: &[OsString]) -> io::Result<()> {
     command.args(arguments).stdin(input.try_clone()?);
     // Naming a group makes std use `fork`. After `vfork` our own memory would count as the child's.
     command.process_group(0).gid(getgid().as_raw());
+    let mut folder: Option<TempDir> = None;
     while unistd::read(io::stdin(), &mut [0])? > 0 {
         input.rewind()?;
+        let is_clean = folder.as_ref().is_some_and(|folder| clear(folder.path()).is_ok());
+        if !is_clean && !folders.is_empty() {
+            let new = new_folder(Path::new(folders)).map_err(io::Error::other)?;
+            command.current_dir(folder.insert(new));
+        }
         let (status, Cost { cpu_seconds, wall_seconds, megabytes }) = run_once(&mut command)?;
         report(&format!("{} {cpu_seconds} {wall_seconds} {megabytes}", status.into_raw()));
+    }
+    Ok(())
+}
+
+/// Removes what the last run left there, which is quicker than to make a new folder.
+fn clear(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        fs::remove_file(entry?.path())?;
     }
     Ok(())
 }

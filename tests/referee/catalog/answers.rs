@@ -1,0 +1,101 @@
+//! Gives a generated input its answer, and so makes a case of it.
+//!
+//! An error here is a fault of the problem file, and never of a program.
+
+use super::budget::Budget;
+use super::slow_note::with_a_note_if_slow;
+use super::{Generated, Problem};
+use crate::judge::{guarded, Case, Origin, PartError};
+use crate::kit::registry::Input;
+
+/// How an input gets its answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Method {
+    BruteForce,
+    /// The second method if there is one, and else the brute force.
+    Fastest,
+    /// The same, for an input that may be beyond it.
+    WithinBudget,
+}
+
+impl Problem {
+    pub(crate) fn answer(
+        &self,
+        method: Method,
+        name: &str,
+        input: &Input,
+    ) -> Result<String, PartError> {
+        match (method, &self.offer.second_method, &self.offer.brute_force) {
+            (Method::WithinBudget, _, _) => Budget::start(self, input).about(name).answer(),
+            (Method::Fastest, Some(second_method), _) => {
+                guarded("second_method", name, || second_method(input))
+            }
+            (_, _, Some(brute_force)) => {
+                let case = format!("{name} of {}", self.name);
+                with_a_note_if_slow(case, || guarded("brute_force", name, || brute_force(input)))
+            }
+            (_, _, None) => Err(self.lacks("`brute_force` or `second_method`").into()),
+        }
+    }
+
+    pub fn stress_case(&self, generated: Generated) -> Result<Case, String> {
+        self.case(self.unanswered(generated, Origin::Stress)?, Method::BruteForce)
+    }
+
+    /// It has an answer only if the generator knew one.
+    pub(crate) fn unanswered(&self, generated: Generated, origin: Origin) -> Result<Case, String> {
+        let Generated { name, input, known_answer } = generated;
+        let text = guarded("input", &name, || self.text_of(&input))?;
+        let answer = match known_answer {
+            // No bytes at all would mean that the answer is still to be found.
+            Some(answer) if answer.is_empty() => "\n".into(),
+            answer => answer.unwrap_or_default(),
+        };
+        let case = self.with_the_checker(Case::new(text, answer));
+        Ok(Case { name, origin, value: Some(input.into()), ..case })
+    }
+
+    /// The case with its answer. That is held against the second method, unless it comes from
+    /// there, and the input is held to the statement.
+    pub(super) fn case(&self, unanswered: Case, method: Method) -> Result<Case, String> {
+        let needs_a_second_opinion = method == Method::BruteForce || !unanswered.answer.is_empty();
+        let case = self.answered(unanswered, method)?;
+        if needs_a_second_opinion && self.offer.second_method.is_some() {
+            let second =
+                self.answered(Case { answer: Vec::new(), ..case.clone() }, Method::Fastest)?;
+            if !case.takes(&second.answer)? {
+                let (answer, second) = (case.answer_text(), second.answer_text());
+                let (name, text) = (&case.name, String::from_utf8_lossy(&case.input));
+                let fault =
+                    format!("the problem's `second_method` gives {second:.99}, not {answer:.99}");
+                return Err(format!("on {name} {fault}: {text:.999}").replace('\n', " / "));
+            }
+        }
+        self.held_to_the_statement(case)
+    }
+
+    /// With no checks. An answer that the generator knew is kept.
+    pub(crate) fn answered(&self, mut case: Case, method: Method) -> Result<Case, String> {
+        if case.answer.is_empty() {
+            let input = case.value.as_ref().expect("a generated case has its value");
+            let answer = self.answer(method, &case.name, input);
+            case.answer = answer.map_err(|error| error.on_the_case(&case.name))?.into();
+        }
+        Ok(case)
+    }
+
+    pub(super) fn held_to_the_statement(&self, case: Case) -> Result<Case, String> {
+        match guarded("validator", &case.name, || self.validate(&case.input))? {
+            Ok(()) => Ok(case),
+            Err(fault) => Err(format!(
+                "the problem's file generates {}, which its validator refuses: {fault}",
+                case.name
+            )),
+        }
+    }
+
+    /// The case, to be judged through the problem's checker if it has one.
+    pub(crate) fn with_the_checker(&self, case: Case) -> Case {
+        Case { checker: self.offer.checker.clone(), ..case }
+    }
+}

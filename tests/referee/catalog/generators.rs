@@ -1,0 +1,110 @@
+//! Calls the generators of a problem file, and names the inputs that they give.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+
+use super::Problem;
+use crate::judge::guarded;
+use crate::kit::parts::{Depth, Large, Named, Part};
+use crate::kit::registry::Input;
+
+/// Of the sweep, the largest inputs and the heavy ones. The seeds of the random ones count from 0.
+const SEED: u64 = 1;
+
+/// What a part is working on, if it makes all its inputs at once.
+const ITS_LIST: &str = "its list of inputs";
+
+pub struct Generated {
+    pub name: String,
+    pub input: Input,
+    /// Only `largest` may give one.
+    pub known_answer: Option<String>,
+}
+
+impl Generated {
+    pub fn new(name: impl ToString, input: Input) -> Self {
+        Self { name: name.to_string(), input, known_answer: None }
+    }
+}
+
+/// The signature of `sweep` and of `heavy`.
+type Sweep = dyn Fn(&mut Rng) -> Vec<Named<Input>>;
+
+/// Each of these gives no inputs if the file lacks the part.
+impl Problem {
+    pub fn small(&self, depth: Depth) -> Result<Vec<Generated>, String> {
+        let Some(small) = &self.offer.small else {
+            return Ok(Vec::new());
+        };
+        let mut inputs = Vec::new();
+        for (number, input) in (1..).zip(guarded("small", ITS_LIST, || small(depth))?) {
+            inputs.push(Generated::new(format!("small_{number}"), input));
+        }
+        Ok(inputs)
+    }
+
+    pub fn random(&self, depth: Depth) -> Result<Vec<Generated>, String> {
+        let Some(random) = &self.offer.random else {
+            return Ok(Vec::new());
+        };
+        let mut inputs = Vec::new();
+        for seed in 0..depth.pick(200, 3000) {
+            let name = format!("seed_{seed}");
+            let input = guarded("random", &name, || random(&mut Rng::with_seed(seed), depth))?;
+            inputs.push(Generated::new(name, input));
+        }
+        Ok(inputs)
+    }
+
+    pub(crate) fn small_and_random(&self, depth: Depth) -> Result<Vec<Generated>, String> {
+        Ok(self.small(depth)?.into_iter().chain(self.random(depth)?).collect())
+    }
+
+    /// At a scale of 10 they break the statement's bounds.
+    pub(crate) fn largest(&self, scale: usize) -> Result<Vec<Generated>, String> {
+        let Some(largest) = &self.offer.largest else {
+            return Ok(Vec::new());
+        };
+        let large = guarded("largest", ITS_LIST, || largest(&mut Rng::with_seed(SEED), scale))?;
+        let mut inputs = Vec::new();
+        for Large { name, input, answer } in large {
+            inputs.push(Generated { name: name.into(), input, known_answer: answer });
+        }
+        Ok(inputs)
+    }
+
+    pub(crate) fn sweep_and_largest(&self) -> Result<Vec<Generated>, String> {
+        Ok(numbered("sweep", &self.offer.sweep)?.into_iter().chain(self.largest(1)?).collect())
+    }
+
+    pub(super) fn heavy(&self) -> Result<Vec<Generated>, String> {
+        numbered("heavy", &self.offer.heavy)
+    }
+
+    /// The generated input that has this text. It does the work of a validator that the file lacks.
+    pub(super) fn generated_input(&self, text: &str) -> Result<Input, String> {
+        let has_the_text = |generated: &Generated| self.text_of(&generated.input) == text;
+        let quick = self.small_and_random(Depth::Quick)?;
+        let mut found = quick.into_iter().chain(self.sweep_and_largest()?).find(has_the_text);
+        if found.is_none() {
+            found = self.small_and_random(Depth::Deep)?.into_iter().find(has_the_text);
+        }
+        Ok(found.ok_or("the problem's generators give other inputs on each run")?.input)
+    }
+}
+
+/// The inputs that share a name are numbered: `path_1`, `star_1`, `path_2`.
+fn numbered(part: &str, generator: &Part<Sweep>) -> Result<Vec<Generated>, String> {
+    let Some(generator) = generator else {
+        return Ok(Vec::new());
+    };
+    let mut uses: HashMap<&str, usize> = HashMap::new();
+    let mut inputs = Vec::new();
+    for (name, input) in guarded(part, ITS_LIST, || generator(&mut Rng::with_seed(SEED)))? {
+        let number = uses.entry(name).or_default();
+        *number += 1;
+        inputs.push(Generated::new(format!("{name}_{number}"), input));
+    }
+    Ok(inputs)
+}

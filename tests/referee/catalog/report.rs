@@ -1,0 +1,145 @@
+//! Adds to a failure what the problem file can: a simpler input that fails alike, and its game.
+
+use std::time::{Duration, Instant};
+
+use super::budget::Budget;
+use super::{Generated, Method, Problem};
+use crate::judge::{fitted, guarded, judge, project_root};
+use crate::judge::{Case, Failure, Origin, PartError, Verdict};
+use crate::kit::Play;
+
+/// A program that hangs makes every step slow.
+const SHRINKING_TIME: Duration = Duration::from_secs(20);
+
+pub struct Report<'a> {
+    problem: &'a Problem,
+    /// The one that failed, before any shrinking.
+    first_case: Case,
+    failure: Failure,
+    /// How it was shrunk: for each step, an index into what `simpler` gave.
+    steps: Vec<usize>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(problem: &'a Problem, failure: Failure) -> Self {
+        Self { problem, first_case: failure.case.clone(), failure, steps: Vec::new() }
+    }
+
+    /// How to answer inputs like the one that failed, if the problem file can.
+    fn method(&self) -> Option<Method> {
+        let offer = &self.problem.offer;
+        // With a sweep and no second method, the brute force is fast enough at any size.
+        let answers_any_size = offer.second_method.is_some() || offer.sweep.is_some();
+        self.first_case.value.as_ref()?;
+        match self.first_case.origin {
+            Origin::Sample { .. } => Some(Method::WithinBudget),
+            Origin::Stress => Some(Method::BruteForce),
+            Origin::Sizes if answers_any_size => Some(Method::Fastest),
+            Origin::Sizes | Origin::Heavy | Origin::Written => None,
+        }
+    }
+
+    /// Outside stress, size itself is what breaks a limit, so a smaller input would explain less.
+    pub(crate) fn can_shrink(&self) -> bool {
+        let is_about_size =
+            self.first_case.origin != Origin::Stress && self.failure.verdict.is_a_limit();
+        self.problem.offer.simpler.is_some() && self.method().is_some() && !is_about_size
+    }
+
+    /// On the simplest input that could be found to get the same verdict.
+    pub fn shrunk(mut self) -> Self {
+        if self.can_shrink() {
+            if let Err(trouble) = self.shrink() {
+                self.failure.note = Some(trouble);
+            }
+        }
+        self
+    }
+
+    fn shrink(&mut self) -> Result<(), String> {
+        let (Some(simpler), Some(method)) = (&self.problem.offer.simpler, self.method()) else {
+            return Ok(());
+        };
+        let (name, start) = (format!("{}, shrunk", self.first_case.name), Instant::now());
+        'step: while let Some(input) = &self.failure.case.value {
+            let candidates = guarded("simpler", &name, || simpler(input))?;
+            for (index, candidate) in candidates.into_iter().enumerate() {
+                if start.elapsed() > SHRINKING_TIME {
+                    break;
+                }
+                if let Some(failure) = self.same_failure(Generated::new(&name, candidate), method) {
+                    self.failure = failure;
+                    self.steps.push(index);
+                    continue 'step;
+                }
+            }
+            break;
+        }
+        Ok(())
+    }
+
+    /// An input that cannot be answered or judged is passed over, as one that passes is.
+    fn same_failure(&self, candidate: Generated, method: Method) -> Option<Failure> {
+        let unanswered = self.problem.unanswered(candidate, Origin::Written).ok()?;
+        let case = self.problem.case(unanswered, method).ok()?;
+        let failure = judge(&self.failure.program, &case).ok()??;
+        (failure.verdict == self.failure.verdict).then_some(failure)
+    }
+
+    pub fn text(mut self) -> String {
+        let play = self.best_play();
+        self.text_with(play)
+    }
+
+    pub(crate) fn without_the_game(self) -> String {
+        self.text_with(None)
+    }
+
+    fn text_with(self, play: Option<Play>) -> String {
+        let Self { problem, first_case, failure, .. } = self;
+        let (mut header, mut footer) = (vec![failure.headline()], Vec::new());
+        let is_shrunk = !self.steps.is_empty() && failure.case.input != first_case.input;
+        if is_shrunk {
+            header.push(format!("shrunk from {}", first_case.name));
+        } else {
+            footer.push(format!("case: {}", first_case.name));
+        }
+        let is_generated = matches!(first_case.origin, Origin::Stress | Origin::Sizes);
+        if is_shrunk || is_generated {
+            let folder = project_root().join("samples").join(&problem.name);
+            let stem = format!("stress_{}", first_case.file_stem());
+            if let Ok(command) = failure.save_as(&folder, &stem) {
+                footer.push(format!("save as a sample: {command}"));
+            }
+        }
+        if let Some(note) = &failure.note {
+            footer.push(format!("note: {note}"));
+        }
+        let (header, footer) = (header.join("\n"), footer.join("\n"));
+        fitted(&|end_lines| {
+            let game = play.as_ref().map_or(String::new(), |play| play.shortened(end_lines));
+            format!("{header}\n{}\n{game}{footer}", failure.details(end_lines))
+        })
+    }
+
+    /// It is always searched within a budget, so that no fault of the game's can lose the verdict.
+    fn best_play(&mut self) -> Option<Play> {
+        let has_a_game = self.problem.offer.game.is_some() && self.method().is_some();
+        if self.failure.verdict != Verdict::WrongAnswer || !has_a_game {
+            return None;
+        }
+        let budget = if self.problem.can_parse() {
+            Budget::start(self.problem, self.failure.case.value.as_ref()?)
+        } else {
+            Budget::after_shrinking(self.problem, &self.first_case, &self.steps)
+        };
+        match budget.about(&self.failure.case.name).best_play() {
+            Ok(play) => Some(play),
+            Err(PartError::TooLarge(_)) => None,
+            Err(PartError::Broken(trouble)) => {
+                self.failure.note = Some(trouble);
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! All that `; strict` in a problem file means. Nothing else reads the flag.
+
+use super::Problem;
+use crate::judge::rustc::Flags;
+use crate::judge::Program;
+
+/// What a shell gives a program.
+const SHELL_STACK_MEGABYTES: u32 = 8;
+
+impl Problem {
+    /// For its own solution, however that was built. A strict one must do with a shell's stack, and
+    /// print exact bytes.
+    pub fn on_its_terms(&self, solution: Program) -> Program {
+        if !self.offer.strict {
+            return solution;
+        }
+        solution.with_a_stack_of(SHELL_STACK_MEGABYTES).printing_exact_bytes()
+    }
+
+    pub(crate) fn rustc_flags(&self) -> Flags {
+        if self.offer.strict {
+            Flags::DenyingWarnings
+        } else {
+            Flags::AsOnAJudge
+        }
+    }
+
+    /// Whether `cat` must make a paste of it that any judge takes: short, and in plain ASCII.
+    pub(crate) fn pastes_by_cat(&self) -> bool {
+        self.offer.strict
+    }
+
+    /// Otherwise two runs at once might share a scratch file.
+    pub(crate) fn may_run_side_by_side(&self) -> bool {
+        self.offer.strict
+    }
+
+    /// Whether it is held up as a model, as the fourteen are. Its header, its reasons, its games and
+    /// its generators are then tested for their quality too, and the benchmark times it.
+    pub fn is_a_model(&self) -> bool {
+        self.offer.strict
+    }
+}

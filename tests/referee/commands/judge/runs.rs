@@ -1,0 +1,131 @@
+//! Takes programs through the stages of one problem, on test sets that are made once for them all.
+
+use std::cell::OnceCell;
+
+use crate::catalog::{Problem, Stage, TestSet};
+use crate::commands::progress::Progress;
+use crate::judge::{judge, Failure, Program};
+use crate::kit::{parts::Depth::Quick, several};
+
+pub struct Stages<'a> {
+    problem: &'a Problem,
+    /// One for each stage that the problem has, from when a program first reaches it.
+    test_sets: Vec<(Stage, OnceCell<Result<TestSet<'a>, String>>)>,
+    /// Otherwise a failure ends the judging, and not only its stage.
+    runs_every_stage: bool,
+}
+
+/// What the runs of one program have come to.
+pub struct Runs {
+    pub program: Program,
+    pub first_failure: Option<Failure>,
+    /// Those in which every case passed.
+    pub passed_stages: Vec<Stage>,
+    passed_cases: usize,
+    only_timed: usize,
+}
+
+impl<'a> Stages<'a> {
+    pub fn new(problem: &'a Problem, runs_every_stage: bool) -> Self {
+        let stages = Stage::IN_ORDER.into_iter().filter(|stage| stage.applies_to(problem));
+        let test_sets = stages.map(|stage| (stage, OnceCell::new())).collect();
+        Self { problem, test_sets, runs_every_stage }
+    }
+
+    /// Those that have any cases, or that no program has reached yet and may have some.
+    pub fn with_cases(&self) -> Vec<Stage> {
+        let mut stages = Vec::new();
+        for (stage, test_set) in &self.test_sets {
+            if !matches!(test_set.get(), Some(Ok(made)) if made.cases().len() == 0) {
+                stages.push(*stage);
+            }
+        }
+        stages
+    }
+
+    /// An error says why there is no verdict.
+    pub fn run(&self, program: Program, progress: &Progress) -> Result<Runs, String> {
+        let mut runs = Runs {
+            program,
+            first_failure: None,
+            passed_stages: Vec::new(),
+            passed_cases: 0,
+            only_timed: 0,
+        };
+        for (stage, test_set) in &self.test_sets {
+            // Or else a slow generator would look like a hang of the user's program.
+            progress.wait_for(&format!("{:9} {}", stage.name(), self.own_work(*stage)));
+            let test_set = test_set.get_or_init(|| TestSet::new(self.problem, *stage, Quick));
+            self.run_stage(*stage, test_set.as_ref()?, &mut runs, progress)?;
+            if runs.first_failure.is_some() && !self.runs_every_stage {
+                break;
+            }
+        }
+        if runs.first_failure.is_none() && runs.passed_cases == runs.only_timed {
+            return Err(format!("there are no samples in samples/{}", self.problem.name));
+        }
+        Ok(runs)
+    }
+
+    /// Runs the cases of one stage, until one fails.
+    fn run_stage(
+        &self,
+        stage: Stage,
+        test_set: &TestSet,
+        runs: &mut Runs,
+        progress: &Progress,
+    ) -> Result<(), String> {
+        progress.begin(stage.name(), test_set.cases().len());
+        progress.show(self.own_work(stage));
+        for case in test_set.cases() {
+            let case = case?;
+            progress.show(&case.name);
+            if let Some(failure) = judge(&runs.program, case)? {
+                runs.first_failure.get_or_insert(self.problem.confirm(failure)?);
+                return Ok(());
+            }
+            progress.advance();
+            progress.show(self.own_work(stage));
+            runs.passed_cases += 1;
+            runs.only_timed += usize::from(!case.has_an_answer());
+        }
+        runs.passed_stages.push(stage);
+        Ok(())
+    }
+
+    /// What the referee is doing while the program is not running.
+    fn own_work(&self, stage: Stage) -> &'static str {
+        match stage {
+            Stage::Samples => "reading the samples",
+            Stage::Sizes if self.problem.offer.second_method.is_some() => {
+                "the second method is working out the answers"
+            }
+            Stage::Sizes if self.problem.offer.brute_force.is_none() => "making the inputs",
+            _ => "the brute force is working out the answers",
+        }
+    }
+}
+
+impl Runs {
+    pub fn in_one_line(&self) -> String {
+        let line = match &self.first_failure {
+            Some(failure) => format!("{} on {}", failure.headline(), failure.case.name),
+            None => self.pass_line(),
+        };
+        match self.program.note_on_its_standard() {
+            Some(note) => format!("{line}; {note}"),
+            None => line,
+        }
+    }
+
+    fn pass_line(&self) -> String {
+        let mut line = format!("passed {}", several(self.passed_cases, "case"));
+        if self.only_timed > 0 {
+            line += &format!(" ({} only timed)", self.only_timed);
+        }
+        if let Some(records) = self.program.records() {
+            line += &format!(": {records}");
+        }
+        line
+    }
+}

@@ -1,0 +1,78 @@
+//! What a test of a solution is given, and how it tells of a failure.
+//!
+//! One bug fails many tests. So the first sample that shows it gets the whole report, the other
+//! samples get theirs without the game, and any other test with that verdict gets one line.
+
+use std::sync::{Mutex, OnceLock};
+
+use super::Tested;
+use crate::catalog::{Problem, Report};
+use crate::judge::{judge, judge_run, Case, Failure, Program, Run, Verdict};
+
+pub struct Solution<'a> {
+    pub problem: &'a Problem,
+    pub program: &'a Program,
+    /// `None` if the test runs alone.
+    pub replayed: Option<&'a Replayed>,
+}
+
+/// The samples of a problem that have a test in this run.
+#[derive(Default)]
+pub struct Replayed {
+    pub(super) names: Mutex<Vec<String>>,
+    /// It is looked for once a test has failed.
+    first_to_fail: OnceLock<Option<(String, Verdict)>>,
+}
+
+impl Solution<'_> {
+    pub fn check(&self, case: &Case) -> Tested {
+        self.check_as(self.program, case).map(drop)
+    }
+
+    /// The same for the solution in another form, such as its paste.
+    pub(super) fn check_as(&self, program: &Program, case: &Case) -> Result<Run, String> {
+        let run = program.run(&case.input)?;
+        let Some(failure) = judge_run(program, case, &run)? else {
+            return Ok(run);
+        };
+        let Some(sample) = self.first_sample_with(failure.verdict) else {
+            return Err(self.report(failure)?);
+        };
+        let (headline, problem) = (failure.headline(), &self.problem.name);
+        Err(format!("{headline} on {}; see {problem}::samples::{sample} first", case.name))
+    }
+
+    /// A sample is shown as it is, unless it is too long for that. Any other case is shrunk.
+    pub fn report(&self, failure: Failure) -> Result<String, String> {
+        let stays_as_it_is = failure.case.is_a_sample() && !failure.has_a_long_input();
+        let game_is_told_elsewhere = failure.verdict == Verdict::WrongAnswer
+            && self
+                .first_sample_with(failure.verdict)
+                .is_some_and(|first| first != failure.case.name);
+        let mut report = Report::new(self.problem, self.problem.confirm(failure)?);
+        if !stays_as_it_is {
+            report = report.shrunk();
+        }
+        Ok(if game_is_told_elsewhere { report.without_the_game() } else { report.text() })
+    }
+
+    /// The name of the first sample whose test fails, if that has this verdict.
+    fn first_sample_with(&self, verdict: Verdict) -> Option<&str> {
+        let replayed = self.replayed?;
+        let first = replayed.first_to_fail.get_or_init(|| self.first_to_fail(replayed));
+        let (name, its_verdict) = first.as_ref()?;
+        (*its_verdict == verdict).then_some(name)
+    }
+
+    fn first_to_fail(&self, replayed: &Replayed) -> Option<(String, Verdict)> {
+        let mut samples = self.problem.readable_samples();
+        samples.retain(|sample| replayed.names.lock().unwrap().contains(&sample.name));
+        for sample in samples {
+            let Ok(Some(failure)) = judge(self.program, &sample) else { continue };
+            if let Ok(confirmed) = self.problem.confirm(failure) {
+                return Some((sample.name, confirmed.verdict));
+            }
+        }
+        None
+    }
+}

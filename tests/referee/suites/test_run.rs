@@ -1,0 +1,81 @@
+//! One run of `cargo test`, from its arguments and its settings to its exit status.
+
+use std::collections::BTreeSet;
+use std::process::ExitCode;
+
+use libtest_mimic::Trial;
+use simple_games::refuse;
+
+use super::arguments::Arguments;
+use super::settings::Settings;
+use super::Suite;
+use crate::catalog::unused::check_no_offer_is_astray;
+use crate::catalog::{self, export::export, Problem};
+use crate::judge::{staleness::restart_if_stale, Program};
+
+pub struct TestRun {
+    pub(super) arguments: Arguments,
+    pub(super) settings: Settings,
+    /// Only those that the arguments pick.
+    pub(super) trials: Vec<Trial>,
+    /// Those that have any such test.
+    pub(super) problems: BTreeSet<String>,
+}
+
+impl TestRun {
+    /// The first call in `main`. After a mistake in the settings it says so and exits.
+    pub fn start() -> Self {
+        catalog::serve_if_asked();
+        Self::try_to_start().unwrap_or_else(|message| refuse(message))
+    }
+
+    fn try_to_start() -> Result<Self, String> {
+        restart_if_stale("--test", "samples")?;
+        let arguments = Arguments::from_command_line();
+        let settings = Settings::from_environment()?;
+        check_no_offer_is_astray()?;
+        Ok(Self { arguments, settings, trials: Vec::new(), problems: BTreeSet::new() })
+    }
+
+    pub fn suite_of<'a>(&'a mut self, problem: &'a Problem) -> Suite<'a> {
+        Suite::new(self, problem)
+    }
+
+    /// Runs the tests that have been added.
+    pub fn finish(self) -> ExitCode {
+        self.try_to_finish().unwrap_or_else(|message| refuse(message))
+    }
+
+    fn try_to_finish(self) -> Result<ExitCode, String> {
+        let Settings { solution, export: export_folder, .. } = &self.settings;
+        if !self.arguments.only_lists() {
+            if solution.is_some() {
+                self.the_one_problem("SOLUTION")?;
+            }
+            if let Some(folder) = export_folder {
+                let problem = Problem::find_whole(self.the_one_problem("EXPORT")?);
+                let exported = problem.and_then(|problem| export(&problem, folder));
+                println!("{}", exported.map_err(|fault| format!("EXPORT: {fault}"))?);
+                if solution.is_none() {
+                    return Ok(ExitCode::SUCCESS);
+                }
+            }
+        }
+        let conclusion = libtest_mimic::run(&self.arguments.for_the_runner(), self.trials);
+        if let Some(records) = solution.as_ref().and_then(Program::records) {
+            println!("{records}\n");
+        }
+        Ok(conclusion.exit_code())
+    }
+
+    fn the_one_problem(&self, setting: &str) -> Result<&str, String> {
+        match Vec::from_iter(&self.problems)[..] {
+            [name] => Ok(name),
+            _ => Err(format!(
+                "{setting} needs a filter that picks one problem, as in `cargo test nim::`; \
+                 this run picks {}",
+                self.problems.len()
+            )),
+        }
+    }
+}
