@@ -11,17 +11,17 @@
 //! line that long is refused: use a file or a pipe.
 //!
 //! **A plain file** gets line numbers in its errors, and prompts at a terminal. It is a whole
-//! program that names no crate but `std` and itertools, nothing of proconio but its markers and
-//! `fastout`, and nothing of ours but the two macros. It also has none of the words `stdin`,
-//! `Stdin`, `fd`, `Command` and `unsafe`, even as a name or in a string, since each may be another
-//! way to the input. What is imported under `#[cfg(not(feature = "local"))]` does not count, nor do
-//! `//` comments.
+//! program, with no `mod x;`, `include!` or `extern`. It names no crate but `std` and itertools,
+//! nothing of proconio but its markers and `fastout`, and nothing of ours but the two macros. It also
+//! has none of the words `stdin`, `Stdin`, `fd`, `Command` and `unsafe`, even as a name or in a
+//! string, since each may be another way to the input. What is imported under
+//! `#[cfg(not(feature = "local"))]` does not count, nor do comments.
 //!
 //! **Any other file** reads through proconio's buffer, with none of the limits. Whatever proconio
 //! takes, it takes too; where proconio would panic, it gives an `error:` line with no line number.
 //!
 //! **Leftover input** is refused if a plain file has one `input!`, directly in `main`, and neither
-//! a macro of its own nor another mention of `main`. To leave input unread, add an `input! {}`.
+//! a macro of its own nor another use of the name `main`. To leave input unread, add an `input! {}`.
 //! A pipe that stays open after the last value has 0.2 s to bring its leftovers.
 //!
 //! **Arguments** are left alone if the file mentions `args`, or calls code that is not in it.
@@ -41,11 +41,15 @@ mod console;
 #[cfg(feature = "local")]
 mod decode;
 mod header;
+#[cfg(feature = "lexer")]
+#[doc(hidden)]
+pub mod lexer;
 #[cfg(feature = "local")]
 mod open_pipe;
 #[cfg(feature = "local")]
 mod reader;
 mod refusal;
+#[cfg(feature = "local")]
 #[doc(hidden)]
 pub mod survey;
 #[cfg(feature = "local")]

@@ -1,7 +1,8 @@
 //! Tells from a program's source whether it plainly reads through `input!` alone, and only once.
 //!
-//! It looks for proof and not for trouble, so it need not understand Rust: a word in a string or a
-//! comment is taken for code, and can only add doubt.
+//! It looks for proof and not for trouble, so it needs only the tokens, and not Rust's grammar.
+
+use crate::lexer;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reading {
@@ -42,77 +43,33 @@ const BUILT_IN_ROOTS: &str = "crate self super clippy rustfmt bool char str f32 
 
 /// `module_path` is that of the first `input!` to run.
 pub fn survey(source: &str, module_path: &str, has_local_feature: bool) -> Survey {
-    let code = without_line_comments(source);
-    let mut words = words_of(&code);
+    let mut words = lexer::words(source);
     if has_local_feature {
         remove_imports_for_judges(&mut words);
     }
-    let has_any = |signs: &[&str]| words.iter().any(|word| signs.contains(word));
     let reach =
         if is_whole_program(&words, module_path) { reach(&words) } else { Reach::UnseenCode };
-    let reading = if reach != Reach::Harmless || has_any(&WAYS_TO_STDIN) {
+    let reading = if reach != Reach::Harmless || mentions(&words, &WAYS_TO_STDIN) {
         Reading::Doubtful
     } else if reads_once(&words) {
         Reading::Once
     } else {
         Reading::InStages
     };
-    let may_use_its_arguments = reach == Reach::UnseenCode || has_any(&WAYS_TO_ARGUMENTS);
+    let may_use_its_arguments = reach == Reach::UnseenCode || mentions(&words, &WAYS_TO_ARGUMENTS);
     Survey { reading, may_use_its_arguments }
 }
 
-/// `f(); // stdin` becomes `f();`, but `g("a//b", stdin)` stays whole.
-fn without_line_comments(source: &str) -> String {
-    let mut code = String::new();
-    for line in source.lines() {
-        let mut rest = line;
-        while let Some((before, after)) = rest.split_once("//") {
-            code += before;
-            // Even in a string or a block comment, the rest is no code if it cannot close one.
-            let can_close = after.contains('"') || after.contains("*/");
-            if !can_close || has_nothing_open(&code) {
-                rest = "";
-            } else {
-                code += "//";
-                rest = after;
-            }
-        }
-        code += rest;
-        code.push('\n');
-    }
-    code
-}
-
-/// Its quotes plainly pair up, and it has no block comment: `f("a");` but not `f("a`.
-fn has_nothing_open(code: &str) -> bool {
-    let is_tricky = [r#"\""#, r#"'"'"#, r##"#""##, "/*"].iter().any(|sign| code.contains(sign));
-    !is_tricky && code.matches('"').count() % 2 == 0
-}
-
-fn is_letter(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
+/// As a name, or as a word in a string, such as the `stdin` of `"/dev/stdin"`.
+fn mentions(words: &[&str], signs: &[&str]) -> bool {
+    let is_a_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    let strings = words.iter().filter(|word| word.ends_with(['"', '#']));
+    let quoted = strings.flat_map(|string| string.split(is_a_gap));
+    words.iter().copied().chain(quoted).any(|word| signs.contains(&word))
 }
 
 fn is_name(word: &str) -> bool {
-    word.starts_with(is_letter)
-}
-
-/// Names, `::` and single marks: `io::stdin()` is `io`, `::`, `stdin`, `(` and `)`.
-fn words_of(code: &str) -> Vec<&str> {
-    let mut words = Vec::new();
-    let mut rest = code.trim_start();
-    while let Some(first) = rest.chars().next() {
-        let length = if is_letter(first) {
-            rest.find(|letter| !is_letter(letter)).unwrap_or(rest.len())
-        } else if rest.starts_with("::") {
-            2
-        } else {
-            first.len_utf8()
-        };
-        words.push(&rest[..length]);
-        rest = rest[length..].trim_start();
-    }
-    words
+    word.starts_with(|letter: char| letter.is_alphabetic() || letter == '_')
 }
 
 fn position_of(words: &[&str], phrase: &[&str]) -> Option<usize> {
@@ -121,7 +78,7 @@ fn position_of(words: &[&str], phrase: &[&str]) -> Option<usize> {
 
 /// Drops the whole of `#[cfg(not(feature = "local"))] use proconio::input;`.
 fn remove_imports_for_judges(words: &mut Vec<&str>) {
-    let opening = words_of(FOR_JUDGES_ONLY);
+    let opening = lexer::words(FOR_JUDGES_ONLY);
     while let Some(start) = position_of(words, &opening) {
         let Some(length) = position_of(&words[start..], &[";"]) else { return };
         words.drain(start..=start + length);
@@ -133,7 +90,7 @@ fn is_whole_program(words: &[&str], module_path: &str) -> bool {
     for start in 0..words.len() {
         match words[start..] {
             ["mod", _, "{", ..] => {}
-            ["mod" | "include" | "extern", ..] => return false,
+            ["mod" | "extern", ..] | ["include", "!" | "as", ..] => return false,
             _ => {}
         }
     }
@@ -204,8 +161,7 @@ fn group_length(words: &[&str]) -> usize {
         match word {
             "{" => depth += 1,
             "}" if depth > 1 => depth -= 1,
-            // A group in a string may never close, and must not swallow the code after it.
-            "}" | ";" | "\"" | "/" => return at + 1,
+            "}" => return at + 1,
             _ => {}
         }
     }
@@ -231,7 +187,7 @@ fn reads_once(words: &[&str]) -> bool {
         match words[start..] {
             ["input", "!", "=", ..] => {}
             ["input", "!", ..] => calls.push(start),
-            ["input", "as" | "/", ..] | ["macro_rules", ..] => return false,
+            ["input", "as", ..] | ["macro_rules", ..] => return false,
             _ => {}
         }
     }
@@ -246,12 +202,9 @@ fn reads_once(words: &[&str]) -> bool {
 /// but not `main() { loop { input!`.
 fn opens_one_block(words: &[&str]) -> bool {
     let mut depth = 0;
-    let mut may_be_text = false;
     for &word in words {
         match word {
-            "\"" | "'" | "/" => may_be_text = true,
             "{" => depth += 1,
-            "}" if may_be_text => {}
             "}" if depth <= 1 => return false,
             "}" => depth -= 1,
             _ => {}

@@ -4,10 +4,10 @@ use std::fs;
 
 use referee::catalog::files::binary_names;
 use referee::catalog::Problem;
-use referee::judge::rustc::{compile_as_a_member, solution, Build};
+use referee::judge::rustc::{compile, compile_as_a_member, solution, Build, Flags};
 use referee::judge::{expect_pass, project_root, read, scratch, write, Case};
 use referee::suites::input::refusal;
-use selftest::{fixture, Tested};
+use selftest::{assert_has, fixture, Tested};
 use simple_games::survey::{survey, Reading, Survey};
 
 #[test]
@@ -72,4 +72,34 @@ fn another_workspace() -> Tested {
     fs::remove_file(root.join("mine/src/bin/x.rs"))?;
     expect_pass(&program, &Case::new("7 8", 7))?;
     Ok(())
+}
+
+#[test]
+fn every_entry_of_the_lists() {
+    let of = |code: &str| survey(&format!("fn main() {{ input! {{}} {code} }}"), "x", true);
+    for word in ["stdin", "Stdin", "fd", "Command", "unsafe"] {
+        assert_eq!(of(word).reading, Reading::Doubtful);
+        assert_eq!(of(&format!("open(\"/dev/{word}\")")).reading, Reading::Doubtful);
+    }
+    for word in ["args", "args_os", "cmdline"] {
+        assert!(of(word).may_use_its_arguments && !of("").may_use_its_arguments);
+    }
+    let roots = "std core alloc itertools crate self super clippy rustfmt bool char str f32 f64 \
+        u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize";
+    for root in roots.split(' ') {
+        assert_eq!(of(&format!("{root}::x();")).reading, Reading::Once, "{root}");
+    }
+    for name in ["marker", "Bytes", "Chars", "Usize1", "Isize1", "fastout"] {
+        assert_eq!(of(&format!("use proconio::{name};")).reading, Reading::Once, "{name}");
+    }
+}
+
+/// A judge has none of these, though cargo builds them along with those that it has.
+#[test]
+fn the_readers_own_crates_are_not_on_a_judge() {
+    for name in ["simple_games", "encoding_rs", "rustc_lexer"] {
+        let source = format!("use {name} as _; fn main() {{}}");
+        let refusal = compile(name, &source, Build::WithCrates, Flags::AsOnAJudge).err();
+        assert_has(&refusal.expect("it compiled").to_string(), "unresolved import");
+    }
 }

@@ -14,7 +14,7 @@ use super::toolchain::{rustc, TARGET};
 use super::{project_root, read, scratch, write, NotBuilt, Program};
 
 /// What cargo builds for us, and no judge has.
-const LOCAL_LIBRARIES: [&str; 2] = ["simple_games", "encoding_rs"];
+const LOCAL_LIBRARIES: [&str; 3] = ["simple_games", "encoding_rs", "rustc_lexer"];
 
 /// Cargo has built them for the tests, and only says where.
 static LIBRARIES: LazyLock<Result<Vec<Library>, String>> =
