@@ -62,7 +62,7 @@ pub use header::Header;
 #[cfg(not(feature = "local"))]
 pub use proconio::input;
 #[doc(hidden)]
-pub use refusal::{quote, quote_at_most, refuse};
+pub use refusal::{quote, quote_at_most, refuse, tell};
 #[cfg(feature = "local")]
 #[doc(hidden)]
 pub use {

@@ -37,6 +37,9 @@ mod proconio {
     }
     pub use __input as input;
 
+    // The name can be imported. The attribute itself is one that only `cargo paste` can replace.
+    pub fn fastout() {}
+
     // The box is for speed: a field of a static is slower to update.
     pub static INPUT: Mutex<Option<Box<Input>>> = Mutex::new(None);
 
@@ -145,11 +148,34 @@ mod proconio {
     }
 }
 
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports)]
 mod itertools {
+    use std::cmp::Ordering;
     use std::fmt::{Display, Write};
+    use std::iter::Fuse;
+    use std::vec::IntoIter;
 
     pub trait Itertools: Iterator + Sized {
+        fn collect_vec(self) -> Vec<Self::Item> {
+            self.collect()
+        }
+
+        fn collect_tuple<T>(mut self) -> Option<T>
+        where
+            Self: Iterator<Item = T::Item>,
+            T: Tuple,
+        {
+            let tuple = T::take_from(&mut self)?;
+            self.next().is_none().then_some(tuple)
+        }
+
+        fn find_position<P>(&mut self, mut is_it: P) -> Option<(usize, Self::Item)>
+        where
+            P: FnMut(&Self::Item) -> bool,
+        {
+            self.enumerate().find(|(_, item)| is_it(item))
+        }
+
         fn join(&mut self, separator: &str) -> String
         where
             Self::Item: Display,
@@ -162,6 +188,41 @@ mod itertools {
             text
         }
 
+        fn sorted(self) -> IntoIter<Self::Item>
+        where
+            Self::Item: Ord,
+        {
+            let mut items: Vec<_> = self.collect();
+            items.sort();
+            items.into_iter()
+        }
+
+        fn sorted_by<F>(self, compare: F) -> IntoIter<Self::Item>
+        where
+            F: FnMut(&Self::Item, &Self::Item) -> Ordering,
+        {
+            let mut items: Vec<_> = self.collect();
+            items.sort_by(compare);
+            items.into_iter()
+        }
+
+        fn sorted_by_key<K: Ord, F>(self, key: F) -> IntoIter<Self::Item>
+        where
+            F: FnMut(&Self::Item) -> K,
+        {
+            let mut items: Vec<_> = self.collect();
+            items.sort_by_key(key);
+            items.into_iter()
+        }
+
+        fn combinations(self, length: usize) -> Selections<Self> {
+            Selections::new(self, length, false)
+        }
+
+        fn permutations(self, length: usize) -> Selections<Self> {
+            Selections::new(self, length, true)
+        }
+
         fn tuple_windows<T>(self) -> Pairs<Self, Self::Item>
         where
             (Self::Item, Self::Item): Is<T>,
@@ -171,6 +232,26 @@ mod itertools {
     }
 
     impl<I: Iterator> Itertools for I {}
+
+    /// Of 1 to 12 items of one type.
+    pub trait Tuple: Sized {
+        type Item;
+        fn take_from<I: Iterator<Item = Self::Item>>(items: &mut I) -> Option<Self>;
+    }
+
+    macro_rules! tuples {
+        () => {};
+        ($first:ident $($other:ident)*) => {
+            impl<T> Tuple for ($first, $($other,)*) {
+                type Item = T;
+                fn take_from<I: Iterator<Item = T>>(items: &mut I) -> Option<Self> {
+                    Some((items.next()?, $(items.next()? as $other,)*))
+                }
+            }
+            tuples!($($other)*);
+        };
+    }
+    tuples!(T T T T T T T T T T T T);
 
     pub trait Is<T> {}
     impl<T> Is<T> for T {}
@@ -186,6 +267,153 @@ mod itertools {
                 Some(before) => Some((before, item)),
                 None => self.next(),
             }
+        }
+    }
+
+    /// Combinations or permutations, in the dictionary order of the indexes that they pick.
+    #[derive(Clone)]
+    pub struct Selections<I: Iterator> {
+        source: Fuse<I>,
+        /// What has been drawn from the source, which is no more than was needed so far.
+        pool: Vec<I::Item>,
+        picks: Vec<usize>,
+        length: usize,
+        in_any_order: bool,
+        has_begun: bool,
+    }
+
+    impl<I: Iterator> Selections<I> {
+        fn new(source: I, length: usize, in_any_order: bool) -> Self {
+            let (source, pool, picks) = (source.fuse(), Vec::new(), Vec::new());
+            Selections { source, pool, picks, length, in_any_order, has_begun: false }
+        }
+
+        fn has_items(&mut self, count: usize) -> bool {
+            let missing = count.saturating_sub(self.pool.len());
+            self.pool.extend(self.source.by_ref().take(missing));
+            self.pool.len() >= count
+        }
+
+        /// The lowest index from this one on that may be picked next.
+        fn next_pick(&self, mut index: usize) -> usize {
+            if !self.in_any_order {
+                return index.max(self.picks.last().map_or(0, |last| last + 1));
+            }
+            while self.picks.contains(&index) {
+                index += 1;
+            }
+            index
+        }
+
+        /// Raises the last pick that can be raised, and drops those after it.
+        fn raise_a_pick(&mut self) -> bool {
+            while let Some(last) = self.picks.pop() {
+                let raised = self.next_pick(last + 1);
+                let still_to_pick = self.length - self.picks.len();
+                if self.has_items(raised + if self.in_any_order { 1 } else { still_to_pick }) {
+                    self.picks.push(raised);
+                    return true;
+                }
+            }
+            false
+        }
+    }
+
+    impl<I: Iterator> Iterator for Selections<I>
+    where
+        I::Item: Clone,
+    {
+        type Item = Vec<I::Item>;
+        fn next(&mut self) -> Option<Vec<I::Item>> {
+            let is_there =
+                if self.has_begun { self.raise_a_pick() } else { self.has_items(self.length) };
+            self.has_begun = true;
+            if !is_there {
+                return None;
+            }
+            while self.picks.len() < self.length {
+                self.picks.push(self.next_pick(0));
+            }
+            Some(self.picks.iter().map(|&index| self.pool[index].clone()).collect())
+        }
+    }
+
+    /// Of 1 to 6 lists.
+    #[macro_export]
+    macro_rules! __iproduct {
+        ($a:expr $(,)?) => {
+            IntoIterator::into_iter($a).map(|a| (a,))
+        };
+        ($a:expr, $b:expr $(,)?) => {
+            $crate::itertools::Product::new($a, $b)
+        };
+        ($a:expr, $b:expr, $c:expr $(,)?) => {
+            $crate::__iproduct!($crate::__iproduct!($a, $b), $c).map(|(t, c)| (t.0, t.1, c))
+        };
+        ($a:expr, $b:expr, $c:expr, $d:expr $(,)?) => {
+            $crate::__iproduct!($crate::__iproduct!($a, $b, $c), $d)
+                .map(|(t, d)| (t.0, t.1, t.2, d))
+        };
+        ($a:expr, $b:expr, $c:expr, $d:expr, $e:expr $(,)?) => {
+            $crate::__iproduct!($crate::__iproduct!($a, $b, $c, $d), $e)
+                .map(|(t, e)| (t.0, t.1, t.2, t.3, e))
+        };
+        ($a:expr, $b:expr, $c:expr, $d:expr, $e:expr, $f:expr $(,)?) => {
+            $crate::__iproduct!($crate::__iproduct!($a, $b, $c, $d, $e), $f)
+                .map(|(t, f)| (t.0, t.1, t.2, t.3, t.4, f))
+        };
+    }
+    pub use __iproduct as iproduct;
+
+    /// Each item of the first list with each of the second.
+    #[derive(Clone)]
+    pub struct Product<A: Iterator, B> {
+        rows: A,
+        /// It is drawn only once a column needs it.
+        row: Option<A::Item>,
+        columns_left: B,
+        columns: B,
+    }
+
+    impl<A: Iterator, B: Iterator + Clone> Product<A, B> {
+        pub fn new<R, C>(rows: R, columns: C) -> Self
+        where
+            R: IntoIterator<IntoIter = A>,
+            C: IntoIterator<IntoIter = B>,
+        {
+            let (rows, columns) = (rows.into_iter(), columns.into_iter());
+            Product { rows, row: None, columns_left: columns.clone(), columns }
+        }
+    }
+
+    impl<A: Iterator, B: Iterator + Clone> Iterator for Product<A, B>
+    where
+        A::Item: Clone,
+    {
+        type Item = (A::Item, B::Item);
+        fn next(&mut self) -> Option<Self::Item> {
+            let mut column = self.columns_left.next();
+            if column.is_none() {
+                self.columns_left = self.columns.clone();
+                column = self.columns_left.next();
+                self.row = None;
+            }
+            let column = column?;
+            if self.row.is_none() {
+                self.row = self.rows.next();
+            }
+            Some((self.row.clone()?, column))
+        }
+
+        // Sums and counts go this way, which draws no column after the last row.
+        fn fold<T, F: FnMut(T, Self::Item) -> T>(mut self, mut total: T, mut add: F) -> T {
+            for row in self.row.into_iter().chain(self.rows) {
+                for column in self.columns_left {
+                    total = add(total, (row.clone(), column));
+                }
+                self.columns_left = self.columns.clone();
+            }
+            total
         }
     }
 }

@@ -36,6 +36,19 @@ fn stand_ins_2024() -> Tested {
     agrees_with_the_crates(Build::NoCrates("2024"))
 }
 
+/// The program prints each item, and how much was drawn from the source by then.
+#[test]
+fn itertools_stand_in() -> Tested {
+    let source = read("tests/selftest/fixtures/programs/itertools.rs")?;
+    let real = fixture("itertools", &source, Build::WithCrates)?.run(b"")?;
+    assert_eq!(real.exit_code(), Some(0), "{}", real.stderr_text());
+    for edition in ["2015", "2021", "2024"] {
+        let ours = fixture("itertools", &source, Build::NoCrates(edition))?;
+        expect_pass(&ours, &Case::new("", real.stdout_text()))?;
+    }
+    Ok(())
+}
+
 #[test]
 fn local_reader() -> Tested {
     agrees_with_the_crates(Build::Local)

@@ -7,6 +7,7 @@
 
 mod agreement;
 mod explain;
+mod paste;
 mod play;
 mod reader;
 mod search;

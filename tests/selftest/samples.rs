@@ -216,8 +216,11 @@ fn bytes_that_are_not_text() -> Tested {
 #[test]
 fn a_paste_replays_every_sample() -> Tested {
     let project = Project::bare("x")?;
-    project.add("src/bin/x.rs", "fn main() { stand_in() }")?;
-    project.add("src/no_crates.rs", "fn stand_in() { println!(\"1\") }")?;
+    project.add("src/bin/x.rs", "#[proconio::fastout] fn main() { proconio::stand_in() }")?;
+    project.add(
+        "src/no_crates.rs",
+        "#[allow(unused)] mod proconio { pub fn stand_in() { println!(\"1\") } }",
+    )?;
     for number in 1..=12 {
         project.add_sample("x", &number.to_string(), "", if number < 12 { "1" } else { "2" })?;
     }
@@ -263,7 +266,10 @@ fn pastes_of_a_users_file() -> Tested {
     let fastout = "#[proconio::fastout]\nfn main() { let unused = 0; println!(\"1\"); }\n";
     judge(&compiled(&problem, fastout, Build::WithCrates)?, &Case::new("", 1))?;
     let error = compiled(&problem, fastout, Build::NoCrates("2015")).err().unwrap();
-    assert!(error.matches("\nerror").count() == 1 && error.contains("no_crates.rs has"), "{error}");
+    assert!(
+        error.matches("\nerror").count() == 1 && error.contains("a paste is this one file"),
+        "{error}"
+    );
     Ok(())
 }
 
@@ -274,7 +280,7 @@ fn pastes_of_a_strict_file() -> Tested {
     let warned = "fn main() { let unused = 0; }\n";
     for (source, build, fault) in [
         ("// 2·3", Build::WithCrates, "not plain ASCII"),
-        (&" ".repeat(12_000), Build::WithCrates, "bytes"),
+        (&" ".repeat(32_000), Build::WithCrates, "bytes"),
         (warned, Build::WithCrates, "unused variable"),
         (warned, Build::NoCrates("2015"), "unused variable"),
     ] {

@@ -56,6 +56,14 @@ impl<'a> Report<'a> {
         self
     }
 
+    /// The same, but a sample is shown as it is, unless it is too long for that.
+    pub(crate) fn shrunk_if_long(self) -> Self {
+        if self.first_case.is_a_sample() && !self.failure.has_a_long_input() {
+            return self;
+        }
+        self.shrunk()
+    }
+
     fn shrink(&mut self) -> Result<(), String> {
         let (Some(simpler), Some(method)) = (&self.problem.offer.simpler, self.method()) else {
             return Ok(());

@@ -1,8 +1,9 @@
-//! `cargo judge`, `cargo explain`, `cargo play` and `cargo export`.
+//! The commands: `cargo paste`, `cargo judge`, `cargo explain`, `cargo play` and `cargo export`.
 
 mod explain;
 mod export;
 mod judge;
+mod paste;
 mod play;
 mod progress;
 
@@ -14,7 +15,7 @@ use std::process::{self, ExitCode};
 
 use clap::{CommandFactory, Parser};
 use itertools::Itertools;
-use simple_games::refuse;
+use simple_games::{refuse, tell};
 
 use crate::catalog::{self, Problem};
 use crate::judge::{guarded, staleness::restart_if_stale};
@@ -26,6 +27,7 @@ const CLOSED_PIPE: i32 = 141;
 #[derive(Parser)]
 #[command(bin_name = "cargo")]
 enum Command {
+    Paste(paste::Arguments),
     Judge(judge::Arguments),
     Explain(explain::Arguments),
     Play(play::Arguments),
@@ -42,6 +44,7 @@ pub fn main() -> ExitCode {
 
 fn run() -> Result<ExitCode, String> {
     match Command::try_parse_from(with_hyphens_hidden(env::args_os().collect())) {
+        Ok(Command::Paste(arguments)) => paste::run(arguments),
         Ok(Command::Judge(arguments)) => judge::run(arguments),
         Ok(Command::Explain(arguments)) => explain::run(arguments),
         Ok(Command::Play(arguments)) => play::run(arguments),

@@ -1,6 +1,6 @@
 //! Compiles one Rust text the way a judge does: by bare `rustc -O`, in a folder under `target`.
 
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -9,6 +9,7 @@ use std::time::SystemTime;
 
 use super::cargo::{libraries, Library, Profile};
 use super::languages::succeed;
+use super::paste::paste_of;
 use super::places::{hashed_name, modified, new_folder};
 use super::toolchain::{rustc, TARGET};
 use super::{project_root, read, scratch, write, NotBuilt, Program};
@@ -24,8 +25,10 @@ static VERSION: LazyLock<Result<String, NotBuilt>> = LazyLock::new(|| succeed(ru
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Build {
-    /// With `src/no_crates.rs` appended, in this edition.
+    /// With all of `src/no_crates.rs` appended, as by `cat`, in this edition.
     NoCrates(&'static str),
+    /// As `cargo paste` prints it, in this edition.
+    Paste(&'static str),
     /// As on AtCoder: in edition 2024, with the dependencies of our `Cargo.toml`.
     WithCrates,
     /// As a binary of this project would be, on the local reader.
@@ -41,23 +44,28 @@ pub enum Flags {
     Fixture,
 }
 
-/// The text of a problem's binary.
-pub fn solution(problem: &str) -> Result<String, String> {
+/// The source of a problem's binary, from the root.
+pub(crate) fn solution_path(problem: &str) -> String {
     let in_a_folder = format!("src/bin/{problem}/main.rs");
     if project_root().join(&in_a_folder).exists() {
-        return read(&in_a_folder);
+        return in_a_folder;
     }
-    read(&format!("src/bin/{problem}.rs"))
+    format!("src/bin/{problem}.rs")
 }
 
-pub fn paste(source: &str) -> Result<String, String> {
+pub fn solution(problem: &str) -> Result<String, String> {
+    read(&solution_path(problem))
+}
+
+pub(crate) fn with_all_the_stand_ins(source: &str) -> Result<String, String> {
     Ok(source.to_owned() + &read("src/no_crates.rs")?)
 }
 
 /// A text is compiled only if the last one of this name was another.
 pub fn compile(name: &str, source: &str, build: Build, flags: Flags) -> Result<Program, NotBuilt> {
     let (place, edition, text) = match build {
-        Build::NoCrates(edition) => (edition, edition, paste(source)?),
+        Build::NoCrates(edition) => (edition, edition, with_all_the_stand_ins(source)?),
+        Build::Paste(edition) => (edition, edition, paste_of(source)?),
         Build::WithCrates => ("crates", "2024", source.to_owned()),
         Build::Local => ("local", "2021", source.to_owned()),
     };
@@ -73,7 +81,7 @@ pub fn compile(name: &str, source: &str, build: Build, flags: Flags) -> Result<P
         Flags::Fixture => ["-Copt-level=0", "-Dwarnings"],
     });
     let linked = match build {
-        Build::NoCrates(_) => Vec::new(),
+        Build::NoCrates(_) | Build::Paste(_) => Vec::new(),
         Build::WithCrates => of_a_judge(LIBRARIES.clone()?),
         Build::Local => LIBRARIES.clone()?,
     };
@@ -144,6 +152,18 @@ pub(super) fn with_crates(file: &Path, edition: &str, libraries: &[Library]) -> 
     let mut rustc = on_a_file(file, edition);
     rustc.args(["-O", "-Awarnings"]);
     link(&mut rustc, &of_a_judge(libraries.to_vec()));
+    rustc
+}
+
+/// The same with no libraries, and none of the variables that cargo has set for us.
+pub(super) fn bare(file: &Path, edition: &str) -> Command {
+    let mut rustc = with_crates(file, edition, &[]);
+    for (variable, _) in env::vars_os() {
+        let name = variable.to_string_lossy();
+        if (name.starts_with("CARGO_") && name != "CARGO_HOME") || name == "SIMPLE_GAMES_ROOT" {
+            rustc.env_remove(&variable);
+        }
+    }
     rustc
 }
 

@@ -2,25 +2,25 @@
 
 use super::{Solution, Suite, Tested};
 use crate::catalog::Problem;
-use crate::judge::rustc::{self, compile, paste, Build};
-use crate::judge::{Case, NotBuilt, Program};
+use crate::judge::paste::{can_read, WAY_OUT};
+use crate::judge::rustc::{self, compile, with_all_the_stand_ins, Build};
+use crate::judge::{NotBuilt, Program};
 use crate::kit::parts::Depth::{self, Deep, Quick};
 
-const MAX_PASTE_BYTES: usize = 12_000;
+/// Half of the smallest limit on a judge.
+const MAX_PASTE_BYTES: usize = 32_000;
 
 /// The oldest has the most traps, so it is the one that runs by default.
-pub const EDITIONS: [&str; 3] = ["2015", "2021", "2024"];
-
-const STAND_INS: &str =
-    "note: src/no_crates.rs has only `input!` with its markers, and itertools' \
-    `join` and `tuple_windows` for pairs; no `#[fastout]`";
+const EDITIONS: [&str; 3] = ["2015", "2021", "2024"];
 
 pub(super) fn add(suite: &mut Suite) {
-    let first_depth = if suite.problem.pastes_by_cat() { Quick } else { Deep };
+    let by_cat = suite.problem.pastes_by_cat();
+    let first_depth = if by_cat { Quick } else { Deep };
     add_one(suite, "with_crates", Build::WithCrates, first_depth);
     for edition in EDITIONS {
         let depth = if edition == EDITIONS[0] { first_depth } else { Deep };
-        add_one(suite, &format!("no_crates_{edition}"), Build::NoCrates(edition), depth);
+        let build = if by_cat { Build::NoCrates(edition) } else { Build::Paste(edition) };
+        add_one(suite, &format!("no_crates_{edition}"), build, depth);
     }
 }
 
@@ -34,7 +34,7 @@ fn judge_paste(solution: &Solution, build: Build, depth: Depth) -> Tested {
     let problem = solution.problem;
     let program = compiled(problem, &rustc::solution(&problem.name)?, build)?;
     let mut cases = problem.readable_samples();
-    cases.retain(|case| !has_unusual_spaces(case));
+    cases.retain(can_read);
     if depth == Deep {
         cases.extend(problem.largest_cases(1, 1)?);
     }
@@ -44,19 +44,16 @@ fn judge_paste(solution: &Solution, build: Build, depth: Depth) -> Tested {
     Ok(())
 }
 
-/// The stand-in splits words only at ASCII spaces. No judge sends another.
-fn has_unusual_spaces(case: &Case) -> bool {
-    String::from_utf8_lossy(&case.input).contains(|c: char| c.is_whitespace() && !c.is_ascii())
-}
-
 pub fn compiled(problem: &Problem, source: &str, build: Build) -> Result<Program, String> {
     if problem.pastes_by_cat() {
-        fits_any_judge(&paste(source)?)?;
+        fits_any_judge(&with_all_the_stand_ins(source)?)?;
     }
     match (compile(&problem.name, source, build, problem.rustc_flags()), build) {
         (Ok(program), _) => Ok(problem.on_its_terms(program)),
         (Err(NotBuilt::NotRun(reason)), _) => Err(reason),
-        (Err(NotBuilt::Refused(error)), Build::NoCrates(_)) => Err(format!("{error}\n{STAND_INS}")),
+        (Err(NotBuilt::Refused(error)), Build::NoCrates(_) | Build::Paste(_)) => {
+            Err(format!("{error}\n{WAY_OUT}"))
+        }
         (Err(NotBuilt::Refused(error)), _) => Err(error.to_string()),
     }
 }

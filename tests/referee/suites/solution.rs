@@ -44,15 +44,11 @@ impl Solution<'_> {
 
     /// A sample is shown as it is, unless it is too long for that. Any other case is shrunk.
     pub fn report(&self, failure: Failure) -> Result<String, String> {
-        let stays_as_it_is = failure.case.is_a_sample() && !failure.has_a_long_input();
         let game_is_told_elsewhere = failure.verdict == Verdict::WrongAnswer
             && self
                 .first_sample_with(failure.verdict)
                 .is_some_and(|first| first != failure.case.name);
-        let mut report = Report::new(self.problem, self.problem.confirm(failure)?);
-        if !stays_as_it_is {
-            report = report.shrunk();
-        }
+        let report = Report::new(self.problem, self.problem.confirm(failure)?).shrunk_if_long();
         Ok(if game_is_told_elsewhere { report.without_the_game() } else { report.text() })
     }
 

@@ -19,7 +19,7 @@ use super::{temporary_folder, write, Program};
 pub(super) use compiler::succeed;
 use compiler::COMPILING_TIME;
 pub use compiler::{Compilation, CompileError, NotBuilt};
-use native::{CPP_STANDARDS, C_STANDARDS};
+use native::{CPP_STANDARDS, C_STANDARDS, PASTE_EDITIONS};
 
 /// Extensions of languages that judges take, and that we do not compile.
 const OTHER_LANGUAGES: [&str; 13] =
@@ -33,6 +33,8 @@ enum Language {
     CppOrC,
     /// With the profile in which its crates are built.
     Rust(Profile),
+    /// Rust with no crates.
+    Paste,
     Java,
     Pascal,
     Python,
@@ -54,6 +56,18 @@ pub fn program_of(file: &Path, crates: Profile) -> Result<Program, NotBuilt> {
     };
     program.source = Some(file.to_owned());
     Ok(program.variable("ONLINE_JUDGE", "1"))
+}
+
+/// Compiles a Rust text alone, and gives the edition that took it too. Errors call it by this path.
+pub(crate) fn program_of_a_paste(text: &str, path: &str) -> Result<(Program, String), NotBuilt> {
+    let folder = temporary_folder()?;
+    let file = folder.path().join("paste.rs");
+    write(&file, text)?;
+    let built = Language::Paste.build(&file);
+    let mut program =
+        built.map_err(|refusal| refusal.with_the_name(&file.to_string_lossy(), Path::new(path)))?;
+    let edition = program.other_standard.take().unwrap_or(PASTE_EDITIONS[0].into());
+    Ok((program, edition))
 }
 
 /// `java` may be older than `javac`, and then ends every program with a runtime error.
@@ -92,6 +106,7 @@ impl Language {
                 native::compile_c(file, &[CPP_STANDARDS, C_STANDARDS].concat(), &mut compilation)?
             }
             Self::Rust(crates) => native::compile_rust(file, crates, &mut compilation)?,
+            Self::Paste => native::compile_paste(file, &mut compilation)?,
             Self::Java => java::compile(file, &mut compilation)?,
             Self::Pascal => pascal::compile(file, &mut compilation)?,
             Self::Python => python::compile(file, &mut compilation)?,
@@ -104,7 +119,7 @@ impl Language {
         let (name, text) = match self {
             Self::C => ("minimal.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
             Self::Cpp | Self::CppOrC => ("minimal.cpp", "#include <cstdio>\nint main() {}\n"),
-            Self::Rust(_) => ("minimal.rs", "fn main() {}\n"),
+            Self::Rust(_) | Self::Paste => ("minimal.rs", "fn main() {}\n"),
             Self::Java => ("minimal.java", "class Main { public static void main(String[] a) {} }"),
             Self::Pascal => ("minimal.pas", "begin end.\n"),
             Self::Python => ("minimal.py", "pass\n"),

@@ -18,6 +18,8 @@ use Standard::{Cpp, C};
 pub(super) const C_STANDARDS: &[Standard] = &[C("23"), C("17")];
 pub(super) const CPP_STANDARDS: &[Standard] = &[Cpp("23"), Cpp("20"), Cpp("17"), Cpp("14")];
 const RUST_EDITIONS: [&str; 4] = ["2024", "2021", "2018", "2015"];
+/// Most judges with no crates have the first.
+pub(super) const PASTE_EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
 
 /// Older judges only warn of `main(){...}` and the like. From GCC 14 and Clang 16 on it is an error.
 const AS_ON_OLDER_JUDGES: [&str; 5] = [
@@ -75,6 +77,14 @@ pub(super) fn compile_rust(
     }
     let built = compilation.native_program(compilers);
     built.map_err(|refusal| refusal.with_the_name(&copy.to_string_lossy(), file))
+}
+
+pub(super) fn compile_paste(
+    file: &Path,
+    compilation: &mut Compilation,
+) -> Result<Program, NotBuilt> {
+    let compilers = PASTE_EDITIONS.map(|edition| (edition.to_owned(), rustc::bare(file, edition)));
+    compilation.native_program(compilers.into())
 }
 
 impl Standard {

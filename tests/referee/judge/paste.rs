@@ -1,0 +1,209 @@
+//! Makes the text for a judge with no crates: a solution, and the stand-ins that it names.
+//!
+//! The solution changes only where a module of `src/no_crates.rs` cannot take a crate's place. Each
+//! change keeps to its line, so that a compiler's error has the line number of the user's file.
+
+use std::ops::Range;
+
+use simple_games::lexer::word_ranges;
+
+use super::{read, Case};
+
+/// Each crate that has a stand-in, with the macro that `#[macro_use]` brings in from it.
+const CRATES: [(&str, &str); 2] = [("proconio", "input"), ("itertools", "iproduct")];
+
+/// What goes around the body of a `#[fastout]` function. As with the real macro, only the prints in
+/// that body use the buffer, and it is flushed when the function ends.
+const BEFORE_THE_BODY: &str = " \
+    let mut __stdout = ::std::io::BufWriter::new(::std::io::stdout().lock()); \
+    #[allow(unused_macros)] macro_rules! print { ($($words:tt)*) => {{ \
+        use ::std::io::Write as _; ::std::write!(__stdout, $($words)*).unwrap(); }} } \
+    #[allow(unused_macros)] macro_rules! println { ($($words:tt)*) => {{ \
+        use ::std::io::Write as _; ::std::writeln!(__stdout, $($words)*).unwrap(); }} } \
+    let __result = {";
+const AFTER_THE_BODY: &str = "}; ::std::io::Write::flush(&mut __stdout).unwrap(); __result }";
+
+/// For the report on a paste that does not compile.
+pub(crate) const WAY_OUT: &str = "\
+note: a paste is this one file, with no crates. Of proconio it has `input!`, the markers and
+`#[fastout]`. Of itertools it has `collect_vec`, `collect_tuple`, `combinations`, `find_position`,
+`iproduct!`, `join`, `permutations`, `sorted`, `sorted_by`, `sorted_by_key` and `tuple_windows` for
+pairs. If the error names another method or crate, write that part with std, or submit the file
+unedited to a judge that has the crate.";
+
+pub fn paste_of(source: &str) -> Result<String, String> {
+    let mut source = Source::new(source);
+    let mut stand_ins = String::new();
+    source.replace_fastout();
+    for (name, its_macro) in CRATES {
+        // A file with such a module of its own, as one that is a paste already, needs none.
+        if source.words.contains(&name) && source.find(&["mod", name]).is_none() {
+            source.replace_extern_crate(name, its_macro);
+            source.lead_paths_to_the_root(name);
+            stand_ins += &format!("\n{}\n", stand_in(name)?);
+        }
+    }
+    Ok(source.edited() + &stand_ins)
+}
+
+/// The stand-in splits words only at ASCII spaces. No judge sends another.
+pub(crate) fn can_read(case: &Case) -> bool {
+    !String::from_utf8_lossy(&case.input).contains(|c: char| c.is_whitespace() && !c.is_ascii())
+}
+
+/// The module of this name in `src/no_crates.rs`, with the attribute before it.
+fn stand_in(name: &str) -> Result<String, String> {
+    let text = read("src/no_crates.rs")?;
+    let file = Source::new(&text);
+    let module = file.find(&["]", "mod", name, "{"]);
+    let module = module.ok_or(format!("src/no_crates.rs has no `#[allow(...)] mod {name}`"))?;
+    let attribute = file.words[..module].iter().rposition(|&word| word == "#").unwrap_or(0);
+    let end = file.end_of_group(module + 3);
+    Ok(text[file.ranges[attribute].start..file.ranges[end].end].to_owned())
+}
+
+/// A text as words, of which any can be replaced. All that lies between them stays.
+struct Source<'a> {
+    text: &'a str,
+    ranges: Vec<Range<usize>>,
+    words: Vec<&'a str>,
+    replacements: Vec<Option<String>>,
+}
+
+impl<'a> Source<'a> {
+    fn new(text: &'a str) -> Self {
+        let ranges = word_ranges(text);
+        let words = Vec::from_iter(ranges.iter().map(|range| &text[range.clone()]));
+        Self { text, ranges, replacements: vec![None; words.len()], words }
+    }
+
+    fn replace_fastout(&mut self) {
+        for at in 0..self.words.len() {
+            let length = match self.words[at..] {
+                ["#", "[", "fastout", "]", ..] => 4,
+                ["#", "[", "proconio", "::", "fastout", "]", ..] => 6,
+                ["#", "[", "::", "proconio", "::", "fastout", "]", ..] => 7,
+                _ => continue,
+            };
+            if let Some(body) = self.next_body(at + length) {
+                let end = self.end_of_group(body);
+                self.replace(at..at + length, "");
+                let mut opening = body;
+                while self.words[opening + 1..].starts_with(&["#", "!", "["]) {
+                    opening = self.end_of_group(opening + 3);
+                }
+                self.replace(
+                    opening..opening + 1,
+                    &[self.words[opening], BEFORE_THE_BODY].concat(),
+                );
+                self.replace(end..end + 1, AFTER_THE_BODY);
+            }
+        }
+    }
+
+    /// The brace that opens the body of the function that begins here. One that a macro puts
+    /// together may have none, and then keeps its attribute and does not compile.
+    fn next_body(&self, mut at: usize) -> Option<usize> {
+        loop {
+            match *self.words.get(at)? {
+                "{" => return Some(at),
+                "(" | "[" => at = self.end_of_group(at) + 1,
+                "$" | ";" | "}" => return None,
+                _ => at += 1,
+            }
+        }
+    }
+
+    /// The module takes the crate's name. An item has to stay in the place of `extern crate`, for
+    /// any attribute that stands before it.
+    fn replace_extern_crate(&mut self, name: &str, its_macro: &str) {
+        let Some(item) = self.find(&["extern", "crate", name, ";"]) else { return };
+        self.replace(item..item + 4, "use {};");
+        for at in 0..item {
+            if self.words[at..].starts_with(&["#", "[", "macro_use"]) && self.item_at(at) == item {
+                self.replace(at..self.end_of_group(at + 1) + 1, "");
+                self.spell_out_the_calls(name, its_macro);
+            }
+        }
+    }
+
+    /// `input!` becomes `crate::proconio::input!`, unless the file gives that name to another macro.
+    fn spell_out_the_calls(&mut self, name: &str, its_macro: &str) {
+        let own_macro =
+            self.find(&["macro_rules", "!", its_macro]).or(self.find(&["as", its_macro]));
+        if own_macro.is_some() {
+            return;
+        }
+        for at in 1..self.words.len() {
+            if let [before, word, "!", "(" | "[" | "{", ..] = self.words[at - 1..] {
+                if word == its_macro && before != "::" {
+                    self.replace(at..at + 1, &format!("crate::{name}::{its_macro}"));
+                }
+            }
+        }
+    }
+
+    /// A crate is known by its name everywhere, and a module only in the one around it.
+    fn lead_paths_to_the_root(&mut self, name: &str) {
+        let mut end_of_the_module = 0;
+        for at in 0..self.words.len() {
+            if let ["mod", _, "{", ..] = self.words[at..] {
+                end_of_the_module = end_of_the_module.max(self.end_of_group(at + 2));
+            }
+            if self.words[at] != name || self.replacements[at].is_some() {
+                continue;
+            }
+            match (&self.words[..at], &self.words[at + 1..]) {
+                ([.., "crate" | "super" | "self", "::"], _) => {}
+                ([.., "::"], _) => self.replace(at - 1..at, " crate::"),
+                ([.., "use"], _) | (_, ["::", ..]) if at < end_of_the_module => {
+                    self.replace(at..at + 1, &format!("crate::{name}"));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn find(&self, phrase: &[&str]) -> Option<usize> {
+        self.words.windows(phrase.len()).position(|words| words == phrase)
+    }
+
+    /// The first word after the attributes that begin here.
+    fn item_at(&self, mut at: usize) -> usize {
+        while self.words[at..].starts_with(&["#", "["]) {
+            at = self.end_of_group(at + 1) + 1;
+        }
+        at
+    }
+
+    /// The bracket that closes this one, or the last word if none does.
+    fn end_of_group(&self, opening: usize) -> usize {
+        let mut depth = 0;
+        for at in opening..self.words.len() {
+            match self.words[at] {
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" if depth == 1 => return at,
+                ")" | "]" | "}" => depth -= 1,
+                _ => {}
+            }
+        }
+        self.words.len() - 1
+    }
+
+    fn replace(&mut self, words: Range<usize>, text: &str) {
+        self.replacements[words.clone()].fill(Some(String::new()));
+        self.replacements[words.start] = Some(text.into());
+    }
+
+    fn edited(&self) -> String {
+        let (mut text, mut copied_to) = (String::new(), 0);
+        for (range, replacement) in self.ranges.iter().zip(&self.replacements) {
+            if let Some(replacement) = replacement {
+                text += &self.text[copied_to..range.start];
+                text += replacement;
+                copied_to = range.end;
+            }
+        }
+        text + &self.text[copied_to..]
+    }
+}

@@ -1,0 +1,139 @@
+//! `cargo paste`, and the text that it makes.
+
+use referee::judge::paste::paste_of;
+use referee::judge::rustc::{compile, Build, Flags};
+use referee::judge::{read, Run};
+use referee::suites::input::refusal;
+use selftest::{assert_has, Project, Tested};
+
+/// The paste prints what the file does with the real crates, byte for byte, in every edition.
+fn agrees(name: &str, source: &str, inputs: &[&str]) -> Tested {
+    let built = |build| compile(name, source, build, Flags::AsOnAJudge);
+    let real = built(Build::WithCrates)?;
+    for edition in ["2015", "2021", "2024"] {
+        let paste = built(Build::Paste(edition))?;
+        for input in inputs {
+            let (expected, run) = (real.run(input.as_bytes())?, paste.run(input.as_bytes())?);
+            assert_eq!((expected.exit_code(), run.exit_code()), (Some(0), Some(0)));
+            assert!(run.stdout == expected.stdout, "{edition}, {input}:\n{}", run.stdout_text());
+        }
+    }
+    Ok(())
+}
+
+/// The longer output fills the buffer, and an exit loses what is in it.
+#[test]
+fn fastout_and_modules() -> Tested {
+    let source = read("tests/selftest/fixtures/programs/fastout.rs")?;
+    agrees("paste_fastout", &source, &["2 0 abc 3", "5000 0 a 1", "5000 1 a 1"])
+}
+
+#[test]
+fn extern_crates() -> Tested {
+    let source = "#[macro_use] #[allow(unused_imports)] extern crate proconio;
+        #[macro_use(iproduct)] extern crate itertools;
+        use proconio::marker::Usize1;
+        mod a { pub fn read() -> u8 { input! { n: u8 } n } }
+        mod b { use ::proconio::input; pub fn read() -> u8 { input!(n: u8); n } }
+        #[fastout]
+        fn main() {
+            input! { n: Usize1, mut m: u8 }
+            m += a::read() + b::read();
+            println!(\"{:?}\", iproduct!(0..n, 0..m).last());
+        } // no line end";
+    agrees("paste_macro_use", source, &["3 1 2 4"])?;
+    let source = "#[cfg(any())] extern crate itertools; fn one() -> u8 { 1 }
+        extern crate proconio;
+        fn main() { crate::proconio::input! { n: u8 } println!(\"{}\", n + one()); }";
+    agrees("paste_extern", source, &["3"])
+}
+
+#[test]
+fn all_else_stays_as_it_is() -> Tested {
+    let text =
+        "\u{feff}//! \u{436} #[fastout]\r\nconst A: &str = r#\"\" #[fastout] fn f() {} \"#;\r\n\
+        mod m { /* use proconio::input; */ const B: [&str; 2] = [\"itertools::a\", \"}\"]; }\t\n";
+    assert_eq!(paste_of(text)?, text);
+
+    let plain = format!("{text}use proconio::input;\n");
+    let paste = paste_of(&plain)?;
+    assert!(paste.starts_with(&plain) && paste.contains("\nmod proconio {"));
+    assert!(!paste.contains("mod itertools"));
+    assert_eq!(paste_of(&paste)?, paste);
+
+    let paste = paste_of("use itertools::Itertools;\n#[fastout]\nfn main() {\n    a(); // b\n}\n")?;
+    assert!(paste.contains("\nmod itertools {") && !paste.contains("mod proconio"));
+    assert_eq!(paste.lines().nth(3), Some("    a(); // b"));
+    Ok(())
+}
+
+#[test]
+fn a_broken_file_is_left_to_the_compiler() -> Tested {
+    for source in ["#[fastout]", "#[fastout] fn f(", "#[fastout] fn f() {", "\"", "::proconio"] {
+        paste_of(source)?;
+    }
+    let in_a_macro = "macro_rules! m { ($b:block) => { #[fastout] fn f() $b fn g() {} } }";
+    assert_eq!(paste_of(in_a_macro)?, in_a_macro);
+    Ok(())
+}
+
+/// On a problem that doubles a number, and has two samples.
+fn pasted(main: &str) -> Tested<Run> {
+    let project = Project::new("x")?;
+    project.add("src/no_crates.rs", read("src/no_crates.rs")?)?;
+    project.add("src/bin/x.rs", format!("use proconio::input;\nfn main() {{\n{main}\n}}\n"))?;
+    project.run_on("paste x", "")
+}
+
+#[test]
+fn the_text_is_printed_once_it_has_passed() -> Tested {
+    for (more, edition) in [
+        ("", 2021),
+        ("let _: Option<&dyn Future<Output = ()>> = None;", 2024),
+        ("let async = ();", 2015),
+    ] {
+        let main = format!("input! {{ n: u8 }} println!(\"{{}}\", 2 * n); {more}");
+        let run = pasted(&main)?;
+        let text = run.stdout_text();
+        assert!(text.starts_with(&format!("use proconio::input;\nfn main() {{\n{main}\n}}\n")));
+        let line = format!("passed 2 samples; edition {edition}; {} bytes\n", text.len());
+        assert_eq!((run.exit_code(), run.stderr_text()), (Some(0), line));
+    }
+    Ok(())
+}
+
+#[test]
+fn nothing_is_printed_after_a_failure() -> Tested {
+    for (main, parts) in [
+        ("input! { n: u8 } println!(\"{}\", n + 1);", ["wrong answer\ninput:", "case: 10\n"]),
+        ("use itertools::Itertools; (0..1).unique();", ["`unique`", "write that part with std"]),
+        ("use rand::Rng;", ["`rand`", " src/bin/x.rs:3:"]),
+        ("env!(\"CARGO_MANIFEST_DIR\");", ["compile error\n", "CARGO_MANIFEST_DIR"]),
+    ] {
+        let run = pasted(main)?;
+        assert_eq!((run.exit_code(), run.stdout_text()), (Some(1), String::new()), "{main}");
+        for part in parts {
+            assert_has(&run.stderr_text(), part);
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn mistakes_in_the_call() -> Tested {
+    let project = Project::bare("x")?;
+    project.add_sample("y", "1", "", "")?;
+    project.add("src/bin/z.rs", "fn main() {}")?;
+    project.add("samples/x/1.in", "")?;
+    for (words, expected) in [
+        ("paste", "<PROBLEM>"),
+        ("paste w", "no problem \"w\""),
+        ("paste x", "1.in has no partner"),
+        ("paste y", "there is no src/bin/y.rs"),
+    ] {
+        assert_has(&refusal(&project.run_on(words, "")?)?, expected);
+    }
+    let unchecked = "only compiled, with 0 samples to run; edition 2021; 12 bytes\n";
+    assert_eq!(project.run_on("paste z", "")?.stderr_text(), unchecked);
+    Ok(())
+}
