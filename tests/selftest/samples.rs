@@ -171,11 +171,15 @@ fn every_sample_is_replayed() -> Tested {
         let name = if number > 30 { format!("deep/er/{number}") } else { number.to_string() };
         project.add_sample("x", &name, &format!("{number}\n"), &format!("{}\n", 2 * number))?;
     }
-    let script = format!("{}; echo $n >> log", wrong_if("$n = 40"));
-    let (code, report) = project.judge("x", &script)?;
+    let wrong = wrong_if("$n = 40");
+    let (code, report) = project.judge("x", &wrong)?;
     assert!(code == 1 && report.ends_with("case: deep/er/40\n"), "{report}");
-    let (code, output) = project.test(&["x::"], &[("SOLUTION", &script)])?;
+    let (code, output) = project.test(&["x::"], &[("SOLUTION", &wrong)])?;
     assert!(code == 101 && output.contains(" 39 passed; 1 failed"), "{output}");
+
+    let logging = format!("{RIGHT}; echo $n >> log");
+    assert_eq!(project.judge("x", &logging)?.0, 0);
+    assert_eq!(project.test(&["x::"], &[("SOLUTION", &logging)])?.0, 0);
     let runs = project.read("log").lines().map(String::from).counts();
     assert!(runs.len() == 40 && runs.values().all(|&count| count == 2), "{runs:?}");
     Ok(())

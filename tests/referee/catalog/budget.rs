@@ -57,6 +57,11 @@ impl Budget {
         self.ask(Wanted::Answer)
     }
 
+    /// Such as "First wins".
+    pub fn result(self) -> Result<String, PartError> {
+        self.ask(Wanted::Result)
+    }
+
     /// `None` if the file gives no reasons.
     pub fn why(self) -> Result<Option<String>, PartError> {
         self.ask(Wanted::Why)

@@ -161,8 +161,12 @@ impl Problem {
         Ok(game)
     }
 
+    /// The file's own reason, or else that of a sum.
     pub fn why(&self, input: &Input) -> Option<String> {
-        self.offer.why.as_ref().map(|why| why(input))
+        match &self.offer.why {
+            Some(why) => Some(why(input)),
+            None => self.offer.game.as_ref()?(input).why(),
+        }
     }
 
     pub fn outcome(&self, input: &Input, answer: &str) -> String {

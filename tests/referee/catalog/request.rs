@@ -11,6 +11,8 @@ use crate::kit::Play;
 pub(super) enum Wanted {
     /// By the second method if there is one, and else by the brute force.
     Answer,
+    /// That of the search, in words.
+    Result,
     Why,
     BestPlay,
     /// The result of each first move, and then the best play, from one search.
@@ -21,7 +23,8 @@ pub(super) enum Wanted {
 
 impl Wanted {
     /// In their order, so that one can be sent as its index.
-    const ALL: [Self; 5] = [Self::Answer, Self::Why, Self::BestPlay, Self::Analysis, Self::Outlook];
+    const ALL: [Self; 6] =
+        [Self::Answer, Self::Result, Self::Why, Self::BestPlay, Self::Analysis, Self::Outlook];
 }
 
 #[derive(Clone)]
@@ -56,7 +59,13 @@ impl Request {
         let input = guarded("input", case, || self.input(&problem))??;
         match self.wanted {
             Wanted::Answer => Ok(json(&problem.answer(Method::Fastest, case, &input)?)),
-            Wanted::Why => guarded("why", case, || json(&problem.why(&input))),
+            Wanted::Result => guarded("game", case, || {
+                Ok(json(&problem.game_after(&input, &[])?.result_in_words()))
+            })?,
+            Wanted::Why => {
+                let part = if problem.offer.why.is_some() { "why" } else { "game" };
+                guarded(part, case, || json(&problem.why(&input)))
+            }
             Wanted::BestPlay => guarded("game", case, || {
                 Ok(json(&fields_of(problem.game_after(&input, &[])?.best_play())))
             })?,

@@ -1,20 +1,17 @@
 //! `cargo explain`.
 
 use std::cmp::Reverse;
-use std::io::{self, IsTerminal, Read};
 use std::process::ExitCode;
 
-use super::{parse, say, show};
+use super::{given::given_text, parse, say, show};
 use crate::catalog::budget::Budget;
 use crate::catalog::{named_moves, Problem};
-use crate::judge::{decode, guarded, PartError};
+use crate::judge::{guarded, PartError};
 use crate::kit::registry::Input;
 use crate::kit::{verb_for, Game, Score};
 
 const MOST_FIRST_MOVES: usize = 20;
 const END_MOVES: usize = 15;
-/// More than any input has. It is what ends an endless stream.
-const MOST_BYTES: u64 = 100_000_000;
 
 /// Explains an input: every first move, the best play, the reason for the answer, and the answer
 ///
@@ -33,14 +30,8 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
     let problem = Problem::find(&arguments.problem)?;
-    let has_words = !arguments.input.is_empty();
-    let input = if has_words || problem.offer.validator.is_none() {
-        parse(&problem, &arguments.input.join(" "))?
-    } else if io::stdin().is_terminal() {
-        typed_input(&problem)?
-    } else {
-        piped_input(&problem)?
-    };
+    let text = given_text(&problem, &arguments.input, |text| problem.needs_more_than(text))?;
+    let input = parse(&problem, &text)?;
     guarded("game", "this input", || explain(&problem, &input))??;
     Ok(ExitCode::SUCCESS)
 }
@@ -54,11 +45,15 @@ fn explain(problem: &Problem, input: &Input) -> Result<(), String> {
         }
         Err(PartError::Broken(reason)) => return Err(reason),
     };
-    if let Some(why) = Budget::start(problem, input).why()? {
+    if let Some(why) = why(problem, input)? {
         say(format!("why:\n{}", textwrap::indent(why.trim_end(), "  ")));
         if first_of_best_play.is_some_and(|first| first.is_passed_over_by(&why)) {
             say("  (this shows another way than the best play above, and both are right)");
         }
+    }
+    if problem.offer.game.is_some() && !problem.has_a_method() {
+        say(format!("result: {}", Budget::start(problem, input).result()?));
+        return Ok(());
     }
     match answer(problem, input)?.trim_end() {
         lines if lines.contains('\n') => say(format!("answer:\n{lines}")),
@@ -67,31 +62,12 @@ fn explain(problem: &Problem, input: &Input) -> Result<(), String> {
     Ok(())
 }
 
-/// It ends with its last value, so nobody has to send Ctrl-D.
-fn typed_input(problem: &Problem) -> Result<Input, String> {
-    eprintln!("Type an input of {}:", problem.name);
-    let mut text = String::new();
-    loop {
-        let bytes_read = io::stdin().read_line(&mut text).map_err(cannot_read)?;
-        if bytes_read == 0
-            || !guarded("validator", "this input", || problem.needs_more_than(&text))?
-        {
-            return parse(problem, &text);
-        }
+/// A sum's own reason needs its values, and an input may be too large for those.
+fn why(problem: &Problem, input: &Input) -> Result<Option<String>, PartError> {
+    match Budget::start(problem, input).why() {
+        Err(PartError::TooLarge(_)) if problem.offer.why.is_none() => Ok(None),
+        why => why,
     }
-}
-
-fn piped_input(problem: &Problem) -> Result<Input, String> {
-    let mut bytes = Vec::new();
-    io::stdin().take(MOST_BYTES).read_to_end(&mut bytes).map_err(cannot_read)?;
-    if bytes.len() as u64 == MOST_BYTES {
-        return Err("expected less than 100 MB of input".into());
-    }
-    parse(problem, &String::from_utf8_lossy(&decode(&bytes)))
-}
-
-fn cannot_read(error: io::Error) -> String {
-    format!("cannot read the input: {error}")
 }
 
 fn answer(problem: &Problem, input: &Input) -> Result<String, String> {

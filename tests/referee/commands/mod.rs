@@ -1,11 +1,13 @@
-//! The commands: `cargo paste`, `cargo judge`, `cargo explain`, `cargo play` and `cargo export`.
+//! The commands: `cargo paste`, `judge`, `explain`, `table`, `play` and `export`.
 
 mod explain;
 mod export;
+mod given;
 mod judge;
 mod paste;
 mod play;
 mod progress;
+mod table;
 
 use std::env;
 use std::ffi::OsString;
@@ -30,11 +32,13 @@ enum Command {
     Paste(paste::Arguments),
     Judge(judge::Arguments),
     Explain(explain::Arguments),
+    Table(table::Arguments),
     Play(play::Arguments),
     Export(export::Arguments),
 }
 
 pub fn main() -> ExitCode {
+    table::serve_if_asked();
     catalog::serve_if_asked();
     match restart_if_stale("--example", "commands").and_then(|()| run()) {
         Ok(status) => status,
@@ -47,6 +51,7 @@ fn run() -> Result<ExitCode, String> {
         Ok(Command::Paste(arguments)) => paste::run(arguments),
         Ok(Command::Judge(arguments)) => judge::run(arguments),
         Ok(Command::Explain(arguments)) => explain::run(arguments),
+        Ok(Command::Table(arguments)) => table::run(arguments),
         Ok(Command::Play(arguments)) => play::run(arguments),
         Ok(Command::Export(arguments)) => export::run(arguments),
         Err(help) if !help.use_stderr() => help.exit(),
@@ -60,7 +65,7 @@ fn with_hyphens_hidden(mut words: Vec<OsString>) -> Vec<OsString> {
     let [_, name, rest @ ..] = &mut words[..] else {
         return words;
     };
-    if name != "explain" && name != "play" {
+    if name != "explain" && name != "table" && name != "play" {
         return words;
     }
     let mut flags = vec!["-h".to_owned(), "--help".to_owned()];

@@ -32,6 +32,7 @@ pub use languages::{program_of, Compilation, CompileError, NotBuilt};
 pub use panics::{guarded, PartError};
 pub use places::ROOT_VARIABLE;
 pub use places::{profile_folder, project_root, read, scratch, temporary_folder, write};
+pub(crate) use process::spawn;
 pub use process::{run, Ending, Run};
 pub use program::Program;
 pub(crate) use report::fitted;

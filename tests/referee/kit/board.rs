@@ -1,5 +1,6 @@
 //! A position under a problem's `Rules`, with their types hidden from `Game`.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -13,15 +14,40 @@ pub(super) trait Board {
     fn value_of(&mut self, index: usize) -> Score;
     /// Returns the gain.
     fn make(&mut self, index: usize) -> Score;
-    /// Whether this position has come up before.
-    fn repeats(&self) -> bool;
     fn best_route(&mut self) -> Route;
-    /// Of these moves, which all have this value above 0, the first that gets nearer to the end.
-    fn first_with_progress(&self, best: &[usize], value: Score) -> usize;
     fn describe(&self, index: usize) -> String;
     fn draw(&self) -> String;
-    fn ending(&self, score: Score) -> String;
-    fn answer(&self, score: Score) -> String;
+
+    // A sum has no use for these four.
+
+    /// Whether this position has come up before.
+    fn repeats(&self) -> bool {
+        false
+    }
+
+    /// Of these moves, which all have this value above 0, the first that gets nearer to the end.
+    fn first_with_progress(&self, best: &[usize], _value: Score) -> usize {
+        best[0]
+    }
+
+    fn ending(&self, _score: Score) -> String {
+        String::new()
+    }
+
+    fn answer(&self, _score: Score) -> String {
+        String::new()
+    }
+
+    /// Only a sum has one.
+    fn theory(&self) -> Option<&dyn Theory> {
+        None
+    }
+}
+
+/// What the Grundy values tell of a position.
+pub(super) trait Theory {
+    fn grundy_value(&self) -> usize;
+    fn why(&self, mover: &str) -> String;
 }
 
 type TurnOf<'a, P> = Box<dyn Fn(&P) -> Turn<P> + 'a>;
@@ -30,7 +56,8 @@ pub(super) struct BoardOf<R: Rules> {
     rules: Rc<R>,
     search: Search<R::Position, TurnOf<'static, R::Position>>,
     now: R::Position,
-    moves: Vec<R::Move>,
+    /// Listed on first use, since there may be very many.
+    moves: OnceCell<Vec<R::Move>>,
     /// Folded, from the opening to the one that stands now.
     positions: Vec<R::Position>,
 }
@@ -41,21 +68,24 @@ impl<R: Rules> BoardOf<R> {
         let shared = Rc::clone(&rules);
         let turn: TurnOf<R::Position> = Box::new(move |position| shared.turn(position));
         let now = rules.opening();
-        let moves = rules.moves(&now);
         let positions = vec![rules.folded(now.clone())];
-        Self { rules, search: Search::new(turn), now, moves, positions }
+        Self { rules, search: Search::new(turn), now, moves: OnceCell::new(), positions }
+    }
+
+    fn moves(&self) -> &[R::Move] {
+        self.moves.get_or_init(|| self.rules.moves(&self.now))
     }
 
     /// The gain of a move, and the folded position after it.
     fn outcome_of(&self, index: usize) -> (Score, R::Position) {
-        let choice = self.moves[index];
+        let choice = self.moves()[index];
         (self.rules.gain(&self.now, choice), self.rules.folded(self.rules.after(&self.now, choice)))
     }
 }
 
 impl<R: Rules> Board for BoardOf<R> {
     fn move_count(&self) -> usize {
-        self.moves.len()
+        self.moves().len()
     }
 
     fn value(&mut self) -> Score {
@@ -68,10 +98,10 @@ impl<R: Rules> Board for BoardOf<R> {
     }
 
     fn make(&mut self, index: usize) -> Score {
-        let choice = self.moves[index];
+        let choice = self.moves()[index];
         let gain = self.rules.gain(&self.now, choice);
         self.now = self.rules.after(&self.now, choice);
-        self.moves = self.rules.moves(&self.now);
+        self.moves.take();
         self.positions.push(self.rules.folded(self.now.clone()));
         gain
     }
@@ -115,7 +145,7 @@ impl<R: Rules> Board for BoardOf<R> {
     }
 
     fn describe(&self, index: usize) -> String {
-        self.rules.describe(&self.now, self.moves[index])
+        self.rules.describe(&self.now, self.moves()[index])
     }
 
     fn draw(&self) -> String {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::board::{Board, BoardOf};
-use super::{Play, Rules, Score};
+use super::{Play, Rules, Score, FIRST_AND_SECOND};
 
 /// A picture is cut off beyond these.
 pub const PICTURE_LINES: usize = 40;
@@ -24,14 +24,13 @@ pub struct Game {
 
 impl Game {
     pub fn new<R: Rules>(rules: R) -> Self {
-        Self {
-            players: R::PLAYERS,
-            score_name: R::SCORE,
-            note: R::NOTE,
-            board: Box::new(BoardOf::new(rules)),
-            history: Vec::new(),
-            score_so_far: 0,
-        }
+        let game = Self::on(Box::new(BoardOf::new(rules)));
+        Self { players: R::PLAYERS, score_name: R::SCORE, note: R::NOTE, ..game }
+    }
+
+    pub(super) fn on(board: Box<dyn Board>) -> Self {
+        let (players, history) = (FIRST_AND_SECOND, Vec::new());
+        Self { players, score_name: None, note: "", board, history, score_so_far: 0 }
     }
 
     /// The moves made so far.
@@ -106,6 +105,29 @@ impl Game {
 
     pub fn results(&mut self) -> Vec<Score> {
         (0..self.move_count()).map(|index| self.result_of(index)).collect()
+    }
+
+    /// Such as "First wins".
+    pub(crate) fn result_in_words(&mut self) -> String {
+        let result = self.result();
+        match self.score_name {
+            Some(name) => format!("{name} is {result}"),
+            None => format!("{} {}", self.players[0], verb_for(result)),
+        }
+    }
+
+    pub(crate) fn is_a_sum(&self) -> bool {
+        self.board.theory().is_some()
+    }
+
+    /// The xor of the values of the pieces. `None` unless this is a `Game::sum`.
+    pub fn grundy_value(&self) -> Option<usize> {
+        Some(self.board.theory()?.grundy_value())
+    }
+
+    /// The reason for the result of a sum.
+    pub(crate) fn why(&self) -> Option<String> {
+        Some(self.board.theory()?.why(self.players[self.mover()]))
     }
 
     /// The output, or its first line, for this result.

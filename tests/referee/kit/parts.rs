@@ -60,7 +60,8 @@ parts! {
     /// it read; with plain `Valid` it only checks.
     validator: dyn Fn(&mut Lines) -> Valid<Option<I>>
         => move |lines: &mut Lines| Ok(validator(lines)?.map(hide));
-    /// The game at its opening, for `cargo explain`, `cargo play` and the report on a wrong answer.
+    /// The game at its opening, for `cargo explain`, `cargo play`, `cargo table` and the report on a
+    /// wrong answer. It is made by `Game::new` or by `Game::sum`.
     game: dyn Fn(&I) -> Game => reading(game);
     /// In place of `game`, where nobody has a choice: what happens, for `cargo explain`.
     steps: dyn Fn(&I) -> String => reading(steps);

@@ -21,13 +21,17 @@ pub(super) fn best_route<P>(
     mut look_up: impl FnMut(&P) -> (usize, Score),
 ) -> Route {
     let mut seen = HashSet::from([look_up(&start).0]);
-    let mut positions = vec![start];
+    // Each position of the line, and its untried moves if the line has ever come back to it. To keep
+    // them for all would fill the memory, and to list them at each return would take quadratic time.
+    let mut positions = vec![(start, None)];
     let mut moves = Vec::new();
     let mut first_untried = 0;
-    'line: while let Some(now) = positions.last() {
+    'line: while let Some((now, kept)) = positions.last_mut() {
         let (_, best) = look_up(now);
         let mut has_a_best_move = first_untried > 0;
-        for (index, (gain, next)) in moves_of(now).into_iter().enumerate().skip(first_untried) {
+        let listed = || moves_of(now).into_iter().enumerate().skip(first_untried);
+        let mut untried = kept.take().unwrap_or_else(listed);
+        while let Some((index, (gain, next))) = untried.next() {
             let (number, score) = look_up(&next);
             if gain - score != best {
                 continue;
@@ -35,7 +39,8 @@ pub(super) fn best_route<P>(
             has_a_best_move = true;
             if seen.insert(number) {
                 moves.push(index);
-                positions.push(next);
+                *kept = (first_untried > 0).then_some(untried);
+                positions.push((next, None));
                 first_untried = 0;
                 continue 'line;
             }

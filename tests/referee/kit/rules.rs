@@ -4,13 +4,15 @@ use std::hash::Hash;
 
 use super::{Score, Turn, WIN};
 
+pub(super) const FIRST_AND_SECOND: [&str; 2] = ["First", "Second"];
+
 /// A game of two players who move in turn. It ends when the player to move has no move. Play that
 /// never ends is a draw.
 pub trait Rules: 'static {
     type Position: Clone + Hash + Eq;
     type Move: Copy;
 
-    const PLAYERS: [&'static str; 2] = ["First", "Second"];
+    const PLAYERS: [&'static str; 2] = FIRST_AND_SECOND;
 
     /// What the first player's score is called. A game that is only won, drawn or lost has none.
     const SCORE: Option<&'static str> = None;

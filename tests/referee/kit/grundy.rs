@@ -1,0 +1,118 @@
+//! Finds the Grundy value of a piece: the least value that none of its moves leads to.
+//!
+//! The value of several pieces is the xor of theirs. The path is kept in a list and not on the
+//! stack, so a piece may be of any depth.
+
+use std::any::{Any, TypeId};
+use std::cell::RefCell;
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::panic::panic_any;
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::judge::panics::GiveUp;
+
+/// The rules of a sum. `Game::sum` makes them of any function with the right types.
+pub(super) trait PieceRules: 'static {
+    type Piece: Clone + Hash + Eq + Debug;
+    /// The pieces that one move leaves.
+    type Left: IntoIterator<Item = Self::Piece>;
+    type Moves: Iterator<Item = Self::Left>;
+
+    fn moves(&self, piece: &Self::Piece) -> Self::Moves;
+}
+
+type Values<P> = RefCell<FxHashMap<P, usize>>;
+
+thread_local! {
+    /// The `Values` of each type of rules that holds no data, and so is the same for every input.
+    static SHARED: RefCell<FxHashMap<TypeId, Rc<dyn Any>>> = RefCell::default();
+}
+
+pub(super) struct Grundy<R: PieceRules> {
+    pub rules: R,
+    values: Rc<Values<R::Piece>>,
+}
+
+impl<R: PieceRules> Grundy<R> {
+    pub fn new(rules: R) -> Self {
+        let mut values: Rc<Values<R::Piece>> = Rc::default();
+        if size_of::<R>() == 0 {
+            let shared = SHARED.with_borrow_mut(|shared| {
+                shared.entry(TypeId::of::<R>()).or_insert(values).clone()
+            });
+            values = shared.downcast().expect("one type of rules has one type of piece");
+        }
+        Self { rules, values }
+    }
+
+    /// It panics if a piece can come back to itself.
+    pub fn value(&self, piece: &R::Piece) -> usize {
+        let values = &mut *self.values.borrow_mut();
+        if let Some(&known) = values.get(piece) {
+            return known;
+        }
+        let mut path = vec![Visit::new(piece.clone(), &self.rules)];
+        let mut on_the_path = FxHashSet::from_iter([piece.clone()]);
+        loop {
+            let visit = path.last_mut().expect("the first piece is the last to get its value");
+            if let Some(unknown) = visit.next_unknown(values) {
+                if !on_the_path.insert(unknown.clone()) {
+                    panic_any(GiveUp::Meaningless(format!(
+                        "the piece {unknown:?} can come back to itself, so it has no Grundy value"
+                    )));
+                }
+                path.push(Visit::new(unknown, &self.rules));
+                continue;
+            }
+            let Visit { piece, reached, .. } = path.pop().expect("it was just looked at");
+            let value = reached.iter().take_while(|&&is_reached| is_reached).count();
+            on_the_path.remove(&piece);
+            values.insert(piece, value);
+            match path.last_mut() {
+                Some(before) => before.xor ^= value,
+                None => return value,
+            }
+        }
+    }
+}
+
+/// A piece on the path.
+struct Visit<R: PieceRules> {
+    piece: R::Piece,
+    untried: R::Moves,
+    /// The rest of the pieces that the current move leaves, and the xor of those before them.
+    left: Option<<R::Left as IntoIterator>::IntoIter>,
+    xor: usize,
+    /// For each value, whether a move leads to it.
+    reached: Vec<bool>,
+}
+
+impl<R: PieceRules> Visit<R> {
+    fn new(piece: R::Piece, rules: &R) -> Self {
+        let mut untried = rules.moves(&piece);
+        let left = untried.next().map(IntoIterator::into_iter);
+        Self { piece, untried, left, xor: 0, reached: Vec::new() }
+    }
+
+    /// Goes through the moves, and stops at a piece that has no value yet.
+    fn next_unknown(&mut self, values: &FxHashMap<R::Piece, usize>) -> Option<R::Piece> {
+        let (mut left, mut xor) = (self.left.take()?, self.xor);
+        loop {
+            while let Some(piece) = left.next() {
+                let Some(value) = values.get(&piece) else {
+                    (self.left, self.xor) = (Some(left), xor);
+                    return Some(piece);
+                };
+                xor ^= value;
+            }
+            if xor >= self.reached.len() {
+                self.reached.resize(xor + 1, false);
+            }
+            self.reached[xor] = true;
+            (left, xor) = (self.untried.next()?.into_iter(), 0);
+        }
+    }
+}
