@@ -1,4 +1,4 @@
-//! `cargo explain`, on each of the fourteen and in detail on `nim`.
+//! `cargo explain`, on Nim.
 
 use referee::suites::input::refusal;
 use selftest::{assert_has, run_on_nim, utf16, Tested};

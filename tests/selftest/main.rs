@@ -11,8 +11,10 @@ mod paste;
 mod play;
 mod reader;
 mod search;
+mod sums;
 mod survey;
 mod systems;
+mod table;
 
 // In these, scripts for `sh` take the place of the programs that are judged.
 #[cfg(unix)]

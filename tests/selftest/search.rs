@@ -1,5 +1,6 @@
 //! The search solves every finite game: with draws, with cycles, and of any length.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 
 use fastrand::Rng;
@@ -8,6 +9,11 @@ use referee::kit::{Game, Rules, Score, Search, WIN};
 use selftest::{assert_has, Tested};
 
 const GRAPHS: u64 = 6000;
+
+thread_local! {
+    /// On any `Graph`. It measures a search's work without a clock.
+    static MOVES_MADE: Cell<usize> = const { Cell::new(0) };
+}
 
 /// A token on a directed graph.
 #[derive(Clone, Debug)]
@@ -38,6 +44,7 @@ impl Rules for Graph {
     }
 
     fn after(&self, _: &(usize, bool), (_, to): (Score, usize)) -> (usize, bool) {
+        MOVES_MADE.set(MOVES_MADE.get() + 1);
         (to, to % 2 == 0)
     }
 
@@ -228,4 +235,17 @@ fn a_long_game() -> Tested {
     let play = Game::new(Graph { start: STONES, arcs, final_scores: vec![-WIN] }).best_play();
     assert_eq!((play.moves.len(), &play.ending[..]), (STONES, "First has no move and loses"));
     Ok(())
+}
+
+/// Every move from the start keeps the win, but all except the last only lead back there.
+#[test]
+fn many_dead_ends() {
+    const DEAD_ENDS: usize = 3000;
+    let mut arcs = vec![vec![(0, 0)]; DEAD_ENDS + 2];
+    arcs[0] = (1..=DEAD_ENDS + 1).rev().map(|to| (0, to)).collect();
+    arcs[DEAD_ENDS + 1].clear();
+    let before = MOVES_MADE.get();
+    let graph = Graph { start: 0, arcs, final_scores: vec![-WIN; DEAD_ENDS + 2] };
+    assert_eq!(Game::new(graph).best_play().moves, [format!("First {}", DEAD_ENDS + 1)]);
+    assert!(MOVES_MADE.get() - before < 20 * DEAD_ENDS);
 }

@@ -15,7 +15,7 @@ fn credited_samples_are_valid(problem: &Problem) -> Tested {
     let credits = read("samples/README.md")?;
     let start = format!("| `{}` |", problem.name);
     let Some(row) = credits.lines().find(|row| row.starts_with(&start)) else {
-        return Err(format!("samples/README.md has no row that starts {start}").into());
+        return Err(format!("samples/README.md has no row that starts {start}"));
     };
     for sample in problem.samples() {
         if row.contains(&format!("`{}`", sample.name)) {

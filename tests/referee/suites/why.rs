@@ -55,7 +55,7 @@ fn is_short(problem: &Problem, why: &str) -> Tested {
     let fits =
         why.lines().count() <= MOST_LINES && why.lines().all(|line| line.len() <= MOST_COLUMNS);
     if problem.is_a_model() && !fits {
-        return Err(format!("`why` is too long:\n{why}").into());
+        return Err(format!("`why` is too long:\n{why}"));
     }
     Ok(())
 }

@@ -27,7 +27,7 @@ fn aliases() -> Tested {
     assert_has(&outcome(cargo)?.1, "Usage: cargo judge ");
     let aliases = read(".cargo/config.toml")?;
     let judge = aliases.lines().find(|line| line.starts_with("judge")).unwrap();
-    for alias in ["paste", "explain", "play", "export"] {
+    for alias in ["paste", "explain", "table", "play", "export"] {
         assert_has(&aliases, &judge.replace("judge", alias));
     }
     Ok(())

@@ -1,0 +1,154 @@
+//! `cargo table`. The expected cells come from each game's known rule.
+
+use itertools::Itertools;
+use referee::suites::input::refusal;
+use selftest::{assert_has, Project, Tested};
+
+/// The words begin with the problem's name.
+fn table(words: &str) -> Tested<String> {
+    let run = project_for(words)?.run_on(&format!("table {words}"), "")?;
+    assert_eq!((run.exit_code(), run.stderr_text()), (Some(0), String::new()));
+    Ok(run.stdout_text())
+}
+
+fn error_of(words: &str) -> Tested<String> {
+    Ok(refusal(&project_for(words)?.run_on(&format!("table {words}"), "")?)?)
+}
+
+fn project_for(words: &str) -> Tested<Project> {
+    Ok(Project::bare(words.split(' ').next().unwrap())?)
+}
+
+/// All the cells, with single spaces between them.
+fn cells_of(table: &str) -> String {
+    let rows = table.lines().filter_map(|line| line.split_once(" |"));
+    rows.flat_map(|(_, cells)| cells.split_whitespace()).join(" ")
+}
+
+#[test]
+fn one_range() -> Tested {
+    let expected = "     0  1  2  3  4  5  6  7  8  9\n \
+        5 | 2  0  1  2  0  1  2  0  1  2\n\
+        15 | 0  1\n\
+        0 at: 6 9 12 15\n\
+        repeats every 3 from 5 to 16\n";
+    assert_eq!(table("selftest_subtraction 2 5..17")?, expected);
+    assert_eq!(table("selftest_subtraction 2 5..=16")?, expected);
+    let project = Project::bare("selftest_subtraction")?;
+    let piped = project.run_on("table selftest_subtraction", "2\r\n5..17\r\n")?;
+    assert_eq!(piped.stdout_text(), expected);
+    Ok(())
+}
+
+/// Each row has other rules than the one before, and must not take its values.
+#[test]
+fn two_ranges() -> Tested {
+    let expected = "    2  3  4  5\n\
+        0 | -  -  -  -\n\
+        1 | 0  1  0  1\n\
+        2 | 2  0  1  2\n\
+        3 | 2  3  0  1\n";
+    assert_eq!(table("selftest_subtraction 0..=3 2..=5")?, expected);
+    Ok(())
+}
+
+#[test]
+fn periods() -> Tested {
+    for (words, last_line) in [
+        ("selftest_dawson 0..=300", "repeats every 34 from 52 to 300"),
+        // Three rounds, and one cell short of them.
+        ("selftest_dawson 0..=153", "repeats every 34 from 52 to 153"),
+        ("selftest_dawson 0..=152", "no period"),
+        // Half of the table, and one cell short of it.
+        ("selftest_kayles 0..=141", "repeats every 12 from 71 to 141"),
+        ("selftest_kayles 0..=140", "no period"),
+        ("selftest_dawson 800..=1010", "repeats every 34 from 800 to 1000"),
+        ("selftest_double 1..=30", "no period"),
+    ] {
+        assert_eq!(table(words)?.lines().last(), Some(last_line), "{words}");
+    }
+    Ok(())
+}
+
+#[test]
+fn zeros_fill_at_most_a_screen() -> Tested {
+    assert_has(&table("selftest_subtraction 1 0..=204")?, " 196 198 ... and 3 more\n");
+    assert_has(&table("selftest_subtraction 9 1..=9")?, "\n0 at: none\n");
+    Ok(())
+}
+
+#[test]
+fn cells_of_other_problems() -> Tested {
+    for (words, cells) in [
+        ("selftest_double -1..=3", "- - 2 4 6"),
+        ("selftest_misere 1..=4", "Second First First Second"),
+        ("selftest_nim 2 0..=1 0..=2", "2 1 1 1 2 1"),
+        ("selftest_searched 1..=4", "L W D ?"),
+    ] {
+        assert_eq!(cells_of(&table(words)?), cells, "{words}");
+    }
+    Ok(())
+}
+
+#[test]
+fn mistakes() -> Tested {
+    for (input, expected) in [
+        ("2 5", "expected a range in the place of a number"),
+        ("1..3 1..3 1..3", "expected one or two ranges, found 3"),
+        ("2 5..5", "the range 5..5 is empty"),
+        ("2 0..=100_000", "expected at most 100000 cells"),
+        ("0..400 0..400", "expected at most 100000 cells"),
+        ("2 3000..3010", "no cell has a valid input; at 3000, value 2: expected a number from 0"),
+        ("2 1001..=1002", "the piece 1001 can come back to itself"),
+    ] {
+        assert_has(&error_of(&format!("selftest_subtraction {input}"))?, expected);
+    }
+    assert_has(&error_of("selftest_slow 1..5")?, "offers no `validator`");
+    assert_has(&error_of("selftest_crashing 5..=7")?, "crashed on the cell at 7 (");
+    Ok(())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn out_of_memory() -> Tested {
+    let table = table("selftest_subtraction 2 1002..=1004")?;
+    assert_eq!(cells_of(&table), "0");
+    assert!(table.ends_with("\nstopped at 1003, after 1 GB\n"), "{table}");
+    Ok(())
+}
+
+#[test]
+#[ignore = "deep"]
+fn out_of_time() -> Tested {
+    let table = table("selftest_subtraction 2 1004..=1006")?;
+    assert_eq!(cells_of(&table), "0");
+    assert!(table.ends_with("\nstopped at 1005, after 30 s\n"), "{table}");
+    Ok(())
+}
+
+#[test]
+fn a_slow_cell_stops_no_other() -> Tested {
+    assert_eq!(cells_of(&table("selftest_searched 5..=7")?), "? 2 L");
+    Ok(())
+}
+
+#[cfg(unix)]
+#[test]
+fn losing_cells_are_coloured() -> Tested {
+    let red = |cell: &str| format!("\u{1b}[31m\u{1b}[1m{cell}\u{1b}[0m");
+    for (words, row) in [
+        ("selftest_subtraction 2 2..=4", format!("2 | 2  {}  1", red("0"))),
+        ("selftest_nim 2 1 0..=2", format!("0 | 1  {}  1", red("2"))),
+        ("selftest_misere 3..=4", format!("3 |  First  {}", red("Second"))),
+    ] {
+        let project = project_for(words)?;
+        let drawn_with = |settings: &[(&str, &str)]| {
+            let mut table = project.host(selftest::alias(&format!("table {words}")));
+            table.env_remove("NO_COLOR").envs(settings.iter().copied());
+            selftest::terminal::drawn_by(table)
+        };
+        assert_has(&drawn_with(&[])?, &row);
+        assert!(!drawn_with(&[("NO_COLOR", "1")])?.contains("\u{1b}[31m"));
+    }
+    Ok(())
+}
