@@ -1,4 +1,4 @@
-//! The way out when the input is at fault.
+//! Prints the one `error:` line for bad input, and exits with status 2.
 
 use std::fmt::Display;
 use std::io::{self, Write};

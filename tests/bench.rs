@@ -1,4 +1,5 @@
-//! `cargo bench`. Cargo builds this anew whenever a binary comes or goes, so it only hands over.
+//! `cargo bench`. The code is in `referee/bench`, since cargo compiles this file again whenever a
+//! binary is added or removed.
 
 use problems as _;
 

@@ -144,6 +144,7 @@ fn no_test_is_listed_that_cannot_fail() -> Tested {
     for (problem, listed, not_listed) in [
         ("selftest_line", "::best_play_reaches_the_answer:", "games_end"),
         ("selftest_misere", "::games_end:", "best_play"),
+        ("selftest_faulty", "::best_play_reaches_the_answer:", "games_end"),
         ("selftest_faulty", "::why:", "validator_returns"),
         ("selftest_why", "::reasons_do_not_panic:", "::why"),
     ] {

@@ -1,4 +1,4 @@
-//! `cargo judge`, from its arguments to its exit status, and the aliases that lead to the commands.
+//! `cargo judge`, from its arguments to its exit status.
 
 use std::fs;
 use std::process::Command;

@@ -1,11 +1,13 @@
 //! Runs the examples in the README and the manuals.
 
+use itertools::Itertools;
 use referee::catalog::Problem;
 use referee::judge::rustc::Build;
 use referee::judge::{expect_pass, read, Case, Program};
 use referee::kit::parts::Depth::Quick;
 use referee::kit::registry::offers;
 use referee::suites::input::{damaged, refusal, refused};
+use referee::suites::problem_file::best_play_reaches_the_answer;
 use referee::suites::sizes::sizes;
 use referee::suites::why::reasons_hold;
 use selftest::{assert_has, blocks, fixture, solution_of, stress, Project, Tested};
@@ -49,19 +51,65 @@ fn short_stress(problem: &Problem, program: &Program) -> Result<(), String> {
     stress(problem, program, problem.random(Quick)?.into_iter().take(30).collect())
 }
 
-/// The walk-through's first block is the solution. The others make up the modules above.
+const WALK_THROUGH: &str = "tests/problems/README.md";
+
+/// The walk-through's block of Rust that has these words.
+fn block_with(words: &str) -> Tested<String> {
+    let block = blocks(WALK_THROUGH, "rust")?.into_iter().find(|block| block.contains(words));
+    Ok(block.ok_or(format!("no block has {words:?}"))?)
+}
+
+/// But for the solutions and one method, the walk-through's blocks make up fixtures, word for word.
+#[test]
+fn the_problem_files_are_fixtures() -> Tested {
+    let fixture_text = |name: &str| read(&format!("tests/selftest/fixtures/{name}.rs"));
+    let mut blocks = blocks(WALK_THROUGH, "rust")?;
+    let misere = block_with("fn final_score")?;
+    blocks.retain(|block| !block.contains("fn main") && *block != misere);
+    let files = [
+        "problems/selftest_kayles",
+        "manual/take_stones",
+        "problems/selftest_token",
+        "problems/selftest_cases",
+        "manual/tolerance",
+        "manual/own_tolerance",
+        "manual/mixed_lines",
+    ];
+    let files: Vec<String> = files.into_iter().map(fixture_text).try_collect()?;
+    assert_eq!(blocks.join("\n"), files.join("\n"));
+    let method = String::from_iter(misere.lines().map(|line| format!("    {line}\n")));
+    assert_has(&fixture_text("problems/selftest_misere")?, &method);
+    Ok(())
+}
+
+#[test]
+fn kayles() -> Tested {
+    let project = Project::bare("selftest_kayles")?;
+    project.add_sample("selftest_kayles", "1", "5\n", "4\n")?;
+    let solution = block_with("const VALUES")?;
+    let judged = |name: &str, source: &str| {
+        let program = fixture(name, source, Build::WithCrates)?;
+        project.run(&format!("judge selftest_kayles -- {program}"))
+    };
+    assert_has(&judged("kayles", &solution)?.1, "passed 302 cases");
+    assert_has(&judged("kayles_bug", &solution.replace("% 12", "% 11"))?.1, "wrong answer");
+    Ok(())
+}
+
+/// The program is wrong on a pile of 8 alone.
+#[test]
+fn a_failure_shrinks_to_one_of_t_cases() -> Tested {
+    let script = "read t; while read n; do \
+        if [ $((n % 4)) = 0 -a $n != 8 ]; then echo Second; else echo First; fi; done";
+    let (_, report) = Project::bare("selftest_cases")?.judge("selftest_cases", script)?;
+    assert_has(&report, "input:\n      1 | 1\n      2 | 8\nexpected:\n      1 | Second\n");
+    assert_has(&report, "best play:\n  1. First turns 8 into 7\n  2. Second turns 7 into 4\n");
+    Ok(())
+}
+
 #[test]
 fn walk_through() -> Tested {
-    let blocks = blocks("tests/problems/README.md", "rust")?;
-    let mut modules = Vec::new();
-    for name in
-        ["take_stones", "../problems/selftest_token", "tolerance", "own_tolerance", "mixed_lines"]
-    {
-        modules.push(read(&format!("tests/selftest/fixtures/manual/{name}.rs"))?);
-    }
-    assert_eq!(blocks[1..].join("\n"), modules.join("\n"));
-
-    let solution = &blocks[0];
+    let solution = &block_with("//! Take 1, 3 or 4")?;
     let right = fixture("walk_through", solution, Build::Local)?;
     let buggy = fixture("planted_bug", &solution.replace("0 | 2", "0"), Build::Local)?;
     let other = fixture("other_moves", &solution.replace("[1, 3, 4]", "[4, 3, 1]"), Build::Local)?;
@@ -72,6 +120,7 @@ fn walk_through() -> Tested {
         assert_eq!(short_stress(&problem, &other).is_ok(), has_checker);
     }
     let last = after_step(5);
+    best_play_reaches_the_answer(&last)?;
     let play = last.game_after(&last.parse(" 4")?, &[])?.best_play();
     assert_eq!(
         play.to_string(),
@@ -86,12 +135,25 @@ fn walk_through() -> Tested {
     Ok(damaged(&solution_of(&problem, &right), Quick)?)
 }
 
+/// A line `...` stands for any lines.
 #[test]
-fn draws() -> Tested {
-    let transcript = &blocks("tests/problems/README.md", "console")?[0];
-    let (typed, shown) = transcript.split_once('\n').unwrap();
-    let words = typed.replace("$ cargo ", "").replace("token", "selftest_token");
-    assert_eq!(Project::bare("selftest_token")?.run(&words)?, (0, shown.into()));
+fn transcripts() -> Tested {
+    let transcripts = blocks(WALK_THROUGH, "console")?;
+    assert_eq!(transcripts.len(), 2);
+    for transcript in transcripts {
+        let (typed, shown) = transcript.split_once('\n').unwrap();
+        let ["$", "cargo", command, name, input] = typed.splitn(5, ' ').collect_vec()[..] else {
+            panic!("{typed}");
+        };
+        let problem = format!("selftest_{name}");
+        let (_, printed) = Project::bare(&problem)?.run(&format!("{command} {problem} {input}"))?;
+        match shown.split_once("...\n") {
+            Some((start, end)) => {
+                assert!(printed.starts_with(start) && printed.ends_with(end), "{printed}");
+            }
+            None => assert_eq!(printed, shown),
+        }
+    }
     Ok(())
 }
 

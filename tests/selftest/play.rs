@@ -1,4 +1,4 @@
-//! `cargo play`, on each game of the fourteen and in detail on `nim`.
+//! `cargo play`, on Nim.
 
 use itertools::Itertools;
 use selftest::{assert_has, run_on_nim, Project, Tested};

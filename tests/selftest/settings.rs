@@ -1,4 +1,4 @@
-//! The arguments and the variables of `cargo test`, tried on a second run of this executable.
+//! The arguments and the variables of `cargo test`, tried on a small project.
 
 use itertools::iproduct;
 use referee::judge::profile_folder;

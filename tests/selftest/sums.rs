@@ -116,14 +116,14 @@ fn a_piece_of_any_type() {
     assert_eq!(game.best_play().moves, [r#"First turns "ab" into "a" and "b""#]);
 }
 
-/// Two closures that capture nothing, and two pointers of one type, each keep their own values.
+/// Two functions that capture nothing, and two pointers of one type, each keep their own values.
 #[test]
 fn other_rules_have_other_values() {
     fn taking<const MOST: u32>(&pile: &u32) -> Vec<[u32; 1]> {
         (1..=pile.min(MOST)).map(|take| [pile - take]).collect()
     }
-    assert_eq!(Game::sum([7], |pile| taking::<2>(pile)).grundy_value(), Some(7 % 3));
-    assert_eq!(Game::sum([7], |pile| taking::<3>(pile)).grundy_value(), Some(7 % 4));
+    assert_eq!(Game::sum([7], taking::<2>).grundy_value(), Some(7 % 3));
+    assert_eq!(Game::sum([7], taking::<3>).grundy_value(), Some(7 % 4));
     let pointers = [taking::<2>, taking::<3>];
     let values = pointers.map(|moves| Game::sum([7], moves).grundy_value());
     assert_eq!(values, [Some(7 % 3), Some(7 % 4)]);

@@ -1,4 +1,4 @@
-//! The benchmark's floor: it reads the input and does nothing with it.
+//! A program that only reads its input, which shows the least time that any solution could take.
 
 use std::io::{stdin, Read};
 

@@ -1,6 +1,7 @@
 //! `cargo bench`: times whole processes on the largest inputs. A word after it picks problems.
 
 mod overhead;
+mod sums;
 mod targets;
 
 use std::process::ExitCode;
@@ -76,6 +77,7 @@ fn print_table(filter: &str) -> Result<(), Failed> {
     }
     if let ("", Some(first)) = (filter, rows.first()) {
         targets::print(&rows, overhead::ratio_to_a_shell_loop(&Problem::named(&first.problem))?);
+        println!("\nA sum's Grundy values against an array loop: {:.2}", sums::ratio_to_an_array());
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! What the table should show. A miss is printed and fails nothing, since timings are noisy.
+//! The targets of the benchmark. A miss is printed and fails nothing, since timings are noisy.
 
 use itertools::{iproduct, Itertools};
 

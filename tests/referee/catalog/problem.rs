@@ -1,4 +1,4 @@
-//! A problem by its name, and the way between its inputs and their text.
+//! Looks a problem up by its name, and turns its inputs into text and back.
 
 use super::files::{problem_file_names, problem_names};
 use super::module_line::module_line;

@@ -1,4 +1,4 @@
-//! Adds to a failure what the problem file can: a simpler input that fails alike, and its game.
+//! Reports a failure with the help of the problem file: it shrinks the input, and shows its game.
 
 use std::time::{Duration, Instant};
 

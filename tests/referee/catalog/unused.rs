@@ -1,4 +1,4 @@
-//! Finds what a problem file offers in vain. To pass over it would leave cases untried in silence.
+//! Finds the parts of a problem file that could never run, so that no case is silently left out.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! Where things lie, and file operations whose errors say which path and why.
+//! The folders of the project and of its builds, and file operations whose errors say which path and why.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};

@@ -1,4 +1,4 @@
-//! Says what a run of a program on a case comes to.
+//! Gives the verdict on one run of a program on one case.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! A whole game, told in words.
+//! The moves and the ending of one played game, as lines of text.
 
 use std::fmt;
 

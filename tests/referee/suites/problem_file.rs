@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Suite, Tested};
 use crate::catalog::{budget::Budget, Generated, Method, Problem};
 use crate::judge::guarded;
-use crate::kit::{parts::Depth::Quick, registry::Returned};
+use crate::kit::{parts::Depth::Quick, registry::Returned, WIN};
 
 /// Best play is followed on one input in so many.
 const PLAYED_ONE_IN: usize = 7;
@@ -55,14 +55,15 @@ fn add_the_test_of_the_game(suite: &mut Suite) {
     }
 }
 
-/// It plays the first stress input. If that goes wrong, the test will too, and say why.
+/// It asks the game of the first stress input. If that goes wrong, the test will too, and say why.
 fn rules_may_have_an_answer(problem: &Problem) -> bool {
     let Ok(inputs) = problem.small_and_random(Quick) else { return true };
     let Some(first) = inputs.first() else { return false };
-    match guarded("input", &first.name, || Budget::start(problem, &first.input).best_play()) {
-        Ok(Ok(play)) => !play.answer.is_empty(),
-        _ => true,
-    }
+    let has_none = || {
+        let game = problem.game_after(&first.input, &[]);
+        game.is_ok_and(|game| [-WIN, 0, WIN].iter().all(|&score| game.answer_for(score).is_empty()))
+    };
+    !guarded("game", &first.name, has_none).unwrap_or(false)
 }
 
 pub fn generators_reach_every_answer(problem: &Problem) -> Tested {

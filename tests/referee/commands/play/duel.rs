@@ -1,4 +1,4 @@
-//! One game between the user and the search, with what every move in it was worth.
+//! One game between the user and the search, with the result that each move led to.
 
 use std::cmp::Ordering;
 
