@@ -108,12 +108,13 @@ fn builds(profile: Profile) -> Result<Vec<Build>, String> {
 }
 
 impl Build {
-    /// The list begins `<its own path>: src/bin/a.rs src/with\ space.rs`. It is `None` for a crate
-    /// from outside the workspace, whose paths are whole.
+    /// The list has a line `<its own path>: src/bin/a.rs src/with\ space.rs`, which is not the first
+    /// in every version of Rust. It is `None` for a crate from outside the workspace, whose paths are
+    /// whole.
     fn read(list: PathBuf) -> Option<Self> {
-        let first_line = BufReader::new(File::open(&list).ok()?).lines().next()?.ok()?;
-        let (_, paths) = first_line.split_once(".d: ")?;
-        if !Path::new(paths).is_relative() {
+        let mut lines = BufReader::new(File::open(&list).ok()?).lines().map_while(Result::ok);
+        let paths = lines.find_map(|line| Some(line.split_once(".d: ")?.1.to_owned()))?;
+        if !Path::new(&paths).is_relative() {
             return None;
         }
         let mut sources = Vec::new();
