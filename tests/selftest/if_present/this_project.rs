@@ -35,7 +35,9 @@ fn aliases() -> Tested {
 
 fn nim_itself() -> Tested {
     for words in ["judge nim", "judge nim src/bin/nim.rs"] {
-        let (code, output) = outcome(alias(words))?;
+        let mut judge = alias(words);
+        judge.current_dir(project_root());
+        let (code, output) = outcome(judge)?;
         assert!(code == 0 && output.starts_with("passed "), "{output}");
     }
     Ok(())
