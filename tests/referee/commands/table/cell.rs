@@ -100,11 +100,13 @@ fn searched(mut game: Game) -> Cell {
 /// Where the `Rules` have no `answer` to tell it by, the game is searched. But a second method may
 /// answer what is far too large for that.
 fn is_lost(problem: &Problem, mut game: Game, answer: &str) -> bool {
-    let answer_of_a_loss = game.score_name.is_none().then(|| game.answer_for(-WIN));
-    match answer_of_a_loss.filter(|answer| !answer.is_empty()) {
-        Some(answer_of_a_loss) => answer == answer_of_a_loss,
-        None => problem.offer.second_method.is_none() && game.result() < 0,
+    if game.score_name.is_none() {
+        let answer_of_a_loss = game.answer_for(-WIN);
+        if !answer_of_a_loss.is_empty() {
+            return answer == answer_of_a_loss;
+        }
     }
+    problem.offer.second_method.is_none() && game.result() < 0
 }
 
 /// Spaces are what sets the cells of a row apart.

@@ -123,7 +123,7 @@ fn serve() -> Result<(), String> {
     let (problem, inputs) = (Problem::named(&problem), Inputs::parse(&text)?);
     let mut has_met_a_sum = false;
     for index in first_cell..inputs.count() {
-        let name = format!("the cell at {}", inputs.name_of(index));
+        let name = inputs.name_of(index);
         let Some(position) = Position::of(&problem, &name, &inputs.text_at(index))? else {
             News::Cell(Cell::OutsideTheStatement).send();
             continue;

@@ -54,10 +54,10 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
         if let Some(zeros) = pattern::zeros(range, &cells) {
             say(zeros);
         }
-        say(pattern::period(range, &cells));
+        say(pattern::period(range, &cells).unwrap_or("no period".into()));
     }
     if let Some(limit) = limit {
-        say(format!("stopped at {}, after {limit}", inputs.name_of(cells.len())));
+        say(format!("stopped at {}, after {limit}", inputs.place_of(cells.len())));
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -73,10 +73,8 @@ fn needs_more(problem: &Problem, text: &str) -> bool {
 }
 
 fn check_that_a_cell_is_valid(problem: &Problem, inputs: &Inputs) -> Result<(), String> {
-    let parse = |cell| {
-        let name = format!("the cell at {}", inputs.name_of(cell));
-        guarded("validator", &name, || problem.parse(&inputs.text_at(cell)))
-    };
+    let parse =
+        |cell| guarded("validator", &inputs.name_of(cell), || problem.parse(&inputs.text_at(cell)));
     let Err(fault) = parse(0)? else {
         return Ok(());
     };
@@ -88,7 +86,7 @@ fn check_that_a_cell_is_valid(problem: &Problem, inputs: &Inputs) -> Result<(), 
             return Ok(());
         }
     }
-    Err(format!("no cell has a valid input; at {}, {fault}", inputs.name_of(0)))
+    Err(format!("no cell has a valid input; at {}, {fault}", inputs.place_of(0)))
 }
 
 struct Filled {
@@ -128,8 +126,7 @@ fn fill(problem: &Problem, text: &str, inputs: &Inputs) -> Result<Filled, String
                 if ran_out_of_memory(&last_words) {
                     return Ok(Filled { cells, limit: Some(format!("{GIGABYTES} GB")) });
                 }
-                let name = format!("the cell at {}", inputs.name_of(cells.len()));
-                return Err(crash(&name, status, &last_words));
+                return Err(crash(&inputs.name_of(cells.len()), status, &last_words));
             }
         }
         cell_began = stopwatch.elapsed();

@@ -20,15 +20,13 @@ pub fn zeros(range: Range, cells: &[Cell]) -> Option<String> {
     })
 }
 
-/// Cells with no value at either end are no part of the pattern.
-pub fn period(range: Range, cells: &[Cell]) -> String {
-    let ends = cells.iter().positions(Cell::has_a_value).minmax().into_option();
-    let found = ends.and_then(|(first, last)| {
-        let Repetition { period, length } = repetition_at_the_end(&cells[first..=last])?;
-        let (from, to) = (range.at(last + 1 - length), range.at(last));
-        Some(format!("repeats every {period} from {from} to {to}"))
-    });
-    found.unwrap_or("no period".into())
+/// `None` if there is no period. Cells with no value at either end are no part of the pattern.
+pub fn period(range: Range, cells: &[Cell]) -> Option<String> {
+    let first = cells.iter().position(Cell::has_a_value)?;
+    let last = cells.iter().rposition(Cell::has_a_value)?;
+    let Repetition { period, length } = repetition_at_the_end(&cells[first..=last])?;
+    let (from, to) = (range.at(last + 1 - length), range.at(last));
+    Some(format!("repeats every {period} from {from} to {to}"))
 }
 
 struct Repetition {
@@ -40,11 +38,16 @@ struct Repetition {
 /// The shortest period that covers enough rounds and half of the cells, as far back as it goes.
 fn repetition_at_the_end(cells: &[Cell]) -> Option<Repetition> {
     let borders = borders(&cells.iter().rev().collect_vec());
-    (cells.len().div_ceil(2)..=cells.len())
-        .rev()
-        .map(|length| Repetition { period: length - borders[length - 1], length })
-        .filter(|found| found.length >= LEAST_ROUNDS * found.period)
-        .min_by_key(|found| found.period)
+    let mut shortest: Option<Repetition> = None;
+    for length in cells.len().div_ceil(2)..=cells.len() {
+        // The shortest period of the last `length` cells.
+        let period = length - borders[length - 1];
+        let is_no_longer = shortest.as_ref().is_none_or(|found| period <= found.period);
+        if length >= LEAST_ROUNDS * period && is_no_longer {
+            shortest = Some(Repetition { period, length });
+        }
+    }
+    shortest
 }
 
 /// The prefix function: for each prefix, the length of the longest shorter one that it ends in.

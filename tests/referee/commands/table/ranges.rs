@@ -64,8 +64,13 @@ impl Inputs {
         self.texts.iter().cloned().interleave(numbers).collect()
     }
 
-    /// Such as "7", or "row 7, column 2".
+    /// What a message on a fault of the problem file calls it.
     pub fn name_of(&self, cell: usize) -> String {
+        format!("the cell at {}", self.place_of(cell))
+    }
+
+    /// Such as "7", or "row 7, column 2".
+    pub fn place_of(&self, cell: usize) -> String {
         match &self.numbers_at(cell)[..] {
             [row, column] => format!("row {row}, column {column}"),
             numbers => numbers[0].to_string(),
