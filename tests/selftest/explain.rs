@@ -1,7 +1,7 @@
 //! `cargo explain`, on Nim.
 
 use referee::suites::input::refusal;
-use selftest::{assert_has, run_on_nim, utf16, Tested};
+use selftest::{assert_has, run_on_nim, utf16, Project, Tested};
 
 #[test]
 fn explanation() -> Tested {
@@ -52,5 +52,16 @@ fn too_large_to_search() -> Tested {
     assert_eq!((run.exit_code(), run.stdout_text()), (Some(0), expected.into()));
     let refused = refusal(&run_on_nim("play", "3  100000 70000 5", "")?)?;
     assert_eq!(refused, "too large to search (over 3 s or 1 GB)");
+    Ok(())
+}
+
+/// Of 3 stones a move takes 1 or 2, which loses. With the numbers swapped it would win.
+#[test]
+fn the_typed_text_is_what_is_solved() -> Tested {
+    let project = Project::bare("selftest_swapped")?;
+    let (_, text) = project.run("explain selftest_swapped 2 3")?;
+    assert!(text.starts_with("pieces: 3\n") && text.ends_with("answer: Second\n"), "{text}");
+    let (_, transcript) = project.run("play selftest_swapped 2 3")?;
+    assert_has(&transcript, "this position is lost.\n\npieces: 3\n");
     Ok(())
 }

@@ -7,6 +7,7 @@
 
 mod agreement;
 mod explain;
+mod move_order;
 mod paste;
 mod play;
 mod reader;
@@ -55,4 +56,4 @@ mod staleness;
 mod verdicts;
 
 // The `main` of these tests is libtest's, which cannot supervise a run or search within a budget.
-inventory::submit!(referee::judge::Helper(|| selftest::alias("")));
+inventory::submit!(referee::judge::SecondProcess(|| selftest::alias("")));

@@ -121,7 +121,7 @@ fn walk_through() -> Tested {
     }
     let last = after_step(5);
     best_play_reaches_the_answer(&last)?;
-    let play = last.game_after(&last.parse(" 4")?, &[])?.best_play();
+    let play = last.game(&last.parse(" 4")?)?.best_play();
     assert_eq!(
         play.to_string(),
         "best play:\n  1. First takes 4\n  Second has no move and loses\n"

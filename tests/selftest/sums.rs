@@ -72,6 +72,10 @@ fn agrees_with_the_plain_search() {
             let index = rng.usize(..plain.move_count());
             sum.make(index);
             plain.make(index);
+            if rng.u8(..4) == 0 {
+                sum.take_back();
+                plain.take_back();
+            }
         }
         let (by_theory, by_search) = (sum.best_play(), plain.best_play());
         assert_eq!(by_theory.moves.len(), by_search.moves.len(), "seed {seed}");
@@ -82,7 +86,7 @@ fn agrees_with_the_plain_search() {
 fn values_of(problem: &str) -> Tested<Vec<usize>> {
     let (problem, mut values) = (Problem::named(problem), Vec::new());
     for size in 0..=400 {
-        let game = problem.game_after(&problem.parse(&size.to_string())?, &[])?;
+        let game = problem.game(&problem.parse(&size.to_string())?)?;
         values.push(game.grundy_value().ok_or("it is a sum")?);
     }
     Ok(values)

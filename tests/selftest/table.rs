@@ -152,3 +152,15 @@ fn losing_cells_are_coloured() -> Tested {
     }
     Ok(())
 }
+
+#[cfg(unix)]
+#[test]
+fn a_slow_search_costs_only_the_colour() -> Tested {
+    let words = "selftest_unsearchable 5..=7";
+    assert_eq!(cells_of(&table(words)?), "10 12 14");
+    let project = project_for(words)?;
+    let mut at_a_terminal = project.host(selftest::alias(&format!("table {words}")));
+    at_a_terminal.env_remove("NO_COLOR");
+    assert_has(&selftest::terminal::drawn_by(at_a_terminal)?, " 10  12  14\r\n");
+    Ok(())
+}

@@ -2,7 +2,7 @@
 //!
 //! An error here is a fault of the problem file, and never of a program.
 
-use super::budget::Budget;
+use super::helper::{Answer, Helper, Subject};
 use super::slow_note::with_a_note_if_slow;
 use super::{Generated, Problem};
 use crate::judge::{guarded, Case, Origin, PartError};
@@ -26,7 +26,9 @@ impl Problem {
         input: &Input,
     ) -> Result<String, PartError> {
         match (method, &self.offer.second_method, &self.offer.brute_force) {
-            (Method::WithinBudget, _, _) => Budget::start(self, input).about(name).answer(),
+            (Method::WithinBudget, _, _) => {
+                Helper::new(self).ask(Answer, &Subject::new(name, self.text_of(input)))
+            }
             (Method::Fastest, Some(second_method), _) => {
                 guarded("second_method", name, || second_method(input))
             }
@@ -65,7 +67,7 @@ impl Problem {
                 self.answered(Case { answer: Vec::new(), ..case.clone() }, Method::Fastest)?;
             if !case.takes(&second.answer)? {
                 let (answer, second) = (case.answer_text(), second.answer_text());
-                let (name, text) = (&case.name, String::from_utf8_lossy(&case.input));
+                let (name, text) = (&case.name, case.input_text());
                 let fault =
                     format!("the problem's `second_method` gives {second:.99}, not {answer:.99}");
                 return Err(format!("on {name} {fault}: {text:.999}").replace('\n', " / "));

@@ -1,8 +1,11 @@
 //! Holds a sample's answer against the rules, so that a wrong sample gives no verdict.
 
+use std::rc::Rc;
+
 use simple_games::quote_at_most;
 
-use super::{Generated, Method, Problem};
+use super::helper::{Answer, Helper, Subject};
+use super::Problem;
 use crate::judge::{guarded, Case, Failure, Origin, PartError};
 
 impl Problem {
@@ -28,14 +31,15 @@ impl Problem {
         if !self.has_a_method() {
             return Ok(None);
         }
-        let text = String::from_utf8_lossy(&sample.input);
+        let text = sample.input_text();
         let Ok(input) = guarded("validator", &sample.name, || self.parse(&text))? else {
             return Ok(None);
         };
-        let unanswered = self.unanswered(Generated::new(&sample.name, input), Origin::Written)?;
-        let input = unanswered.value.as_ref().expect("it was just made of one");
-        match self.answer(Method::WithinBudget, &sample.name, input) {
-            Ok(answer) => Ok(Some(Case { answer: answer.into(), ..unanswered })),
+        match Helper::new(self).ask(Answer, &Subject::new(&sample.name, text)) {
+            Ok(answer) => {
+                let (answer, value) = (answer.into(), Some(Rc::new(input)));
+                Ok(Some(Case { answer, value, origin: Origin::Written, ..sample.clone() }))
+            }
             Err(PartError::TooLarge(_)) => Ok(None),
             Err(PartError::Broken(reason)) => Err(reason),
         }

@@ -156,7 +156,7 @@ fn has_one_answer(problem: &Problem, case: &Case) -> Result<bool, String> {
     let Some(has_one_answer) = &problem.offer.has_one_answer else {
         return Ok(true);
     };
-    let input = String::from_utf8_lossy(&case.input);
+    let input = case.input_text();
     Ok(guarded("has_one_answer", &case.name, || has_one_answer(&input))?)
 }
 

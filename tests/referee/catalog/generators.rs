@@ -81,17 +81,6 @@ impl Problem {
     pub(super) fn heavy(&self) -> Result<Vec<Generated>, String> {
         numbered("heavy", &self.offer.heavy)
     }
-
-    /// The generated input that has this text. It does the work of a validator that the file lacks.
-    pub(super) fn generated_input(&self, text: &str) -> Result<Input, String> {
-        let has_the_text = |generated: &Generated| self.text_of(&generated.input) == text;
-        let quick = self.small_and_random(Depth::Quick)?;
-        let mut found = quick.into_iter().chain(self.sweep_and_largest()?).find(has_the_text);
-        if found.is_none() {
-            found = self.small_and_random(Depth::Deep)?.into_iter().find(has_the_text);
-        }
-        Ok(found.ok_or("the problem's generators give other inputs on each run")?.input)
-    }
 }
 
 /// The inputs that share a name are numbered: `path_1`, `star_1`, `path_2`.

@@ -1,13 +1,12 @@
 //! Finds the first moves that a reason names.
 
-use crate::kit::Game;
-
-/// The words of one move may begin those of another. Only the longer one is named then.
-pub fn named_moves(why: &str, game: &Game) -> Vec<usize> {
+/// The indexes of those moves, given the words of each, such as "First takes 2". The words of one
+/// move may begin those of another. Only the longer one is named then.
+pub fn named_moves(why: &str, told: &[String]) -> Vec<usize> {
     let mut named = Vec::new();
     for line in why.lines() {
-        let mentioned = (0..game.move_count()).filter(|&index| mentions(line, &game.tell(index)));
-        named.extend(mentioned.max_by_key(|&index| game.tell(index).len()));
+        let mentioned = (0..told.len()).filter(|&index| mentions(line, &told[index]));
+        named.extend(mentioned.max_by_key(|&index| told[index].len()));
     }
     named
 }

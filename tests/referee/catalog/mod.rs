@@ -1,18 +1,18 @@
 //! Finds problems and samples on disk, makes cases of what a problem offers, and shrinks a failure.
 
 mod answers;
-pub mod budget;
 mod contradiction;
 pub mod export;
 pub mod files;
 mod generators;
+pub(crate) mod helper;
 mod labels;
 mod mentions;
 pub mod module_line;
+mod outlook;
 mod pairing;
 mod problem;
 mod report;
-mod request;
 pub mod samples;
 mod slow_note;
 mod strict;
@@ -22,16 +22,17 @@ pub mod unused;
 pub use answers::Method;
 pub use generators::Generated;
 pub(crate) use mentions::{mentions, named_moves};
+pub(crate) use outlook::Outlook;
 pub use problem::Problem;
 pub use report::Report;
 pub use test_set::{Stage, TestSet};
 
-/// The first call in every `main`. The referee starts its own executable again, as a helper that
-/// supervises a run or searches within a budget, and in a helper this does not return.
+/// The first call in every `main`. The referee starts its own executable again, as a supervisor of
+/// runs or as a helper that searches, and in those this does not return.
 /// Otherwise it prepares the process, which must have no other thread yet.
 pub fn serve_if_asked() {
     #[cfg(unix)]
     crate::judge::supervise_if_asked();
-    budget::serve_if_asked();
+    helper::serve_if_asked();
     crate::judge::restore_the_library_path();
 }

@@ -151,14 +151,10 @@ impl Problem {
         self.offer.brute_force.is_some() || self.offer.second_method.is_some()
     }
 
-    /// The game after the moves with these indexes.
-    pub fn game_after(&self, input: &Input, history: &[usize]) -> Result<Game, String> {
-        let game_of = self.offer.game.as_ref().ok_or(self.lacks("`game`"))?;
-        let mut game = game_of(input);
-        for &index in history {
-            game.make(index);
-        }
-        Ok(game)
+    /// The game of an input, at its opening.
+    pub fn game(&self, input: &Input) -> Result<Game, String> {
+        let game_of = self.offer.game.as_ref().ok_or_else(|| self.lacks("`game`"))?;
+        Ok(game_of(input))
     }
 
     /// The file's own reason, or else that of a sum.

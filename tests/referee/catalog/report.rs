@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::budget::Budget;
+use super::helper::{BestPlay, Helper, Subject};
 use super::{Generated, Method, Problem};
 use crate::judge::{fitted, guarded, judge, project_root};
 use crate::judge::{Case, Failure, Origin, PartError, Verdict};
@@ -16,13 +16,13 @@ pub struct Report<'a> {
     /// The one that failed, before any shrinking.
     first_case: Case,
     failure: Failure,
-    /// How it was shrunk: for each step, an index into what `simpler` gave.
-    steps: Vec<usize>,
+    /// The text of the input before each step of shrinking.
+    shrunk_from: Vec<String>,
 }
 
 impl<'a> Report<'a> {
     pub fn new(problem: &'a Problem, failure: Failure) -> Self {
-        Self { problem, first_case: failure.case.clone(), failure, steps: Vec::new() }
+        Self { problem, first_case: failure.case.clone(), failure, shrunk_from: Vec::new() }
     }
 
     /// How to answer inputs like the one that failed, if the problem file can.
@@ -71,13 +71,13 @@ impl<'a> Report<'a> {
         let (name, start) = (format!("{}, shrunk", self.first_case.name), Instant::now());
         'step: while let Some(input) = &self.failure.case.value {
             let candidates = guarded("simpler", &name, || simpler(input))?;
-            for (index, candidate) in candidates.into_iter().enumerate() {
+            for candidate in candidates {
                 if start.elapsed() > SHRINKING_TIME {
                     break;
                 }
                 if let Some(failure) = self.same_failure(Generated::new(&name, candidate), method) {
+                    self.shrunk_from.push(self.failure.case.input_text());
                     self.failure = failure;
-                    self.steps.push(index);
                     continue 'step;
                 }
             }
@@ -106,7 +106,7 @@ impl<'a> Report<'a> {
     fn text_with(self, play: Option<Play>) -> String {
         let Self { problem, first_case, failure, .. } = self;
         let (mut header, mut footer) = (vec![failure.headline()], Vec::new());
-        let is_shrunk = !self.steps.is_empty() && failure.case.input != first_case.input;
+        let is_shrunk = failure.case.input != first_case.input;
         if is_shrunk {
             header.push(format!("shrunk from {}", first_case.name));
         } else {
@@ -136,12 +136,12 @@ impl<'a> Report<'a> {
         if self.failure.verdict != Verdict::WrongAnswer || !has_a_game {
             return None;
         }
-        let budget = if self.problem.can_parse() {
-            Budget::start(self.problem, self.failure.case.value.as_ref()?)
-        } else {
-            Budget::after_shrinking(self.problem, &self.first_case, &self.steps)
-        };
-        match budget.about(&self.failure.case.name).best_play() {
+        let case = &self.failure.case;
+        let mut subject = Subject::new(&case.name, case.input_text());
+        if !self.problem.can_parse() {
+            subject.shrunk_from = self.shrunk_from.clone();
+        }
+        match Helper::new(self.problem).ask(BestPlay, &subject) {
             Ok(play) => Some(play),
             Err(PartError::TooLarge(_)) => None,
             Err(PartError::Broken(trouble)) => {

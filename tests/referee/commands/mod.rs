@@ -38,7 +38,6 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    table::serve_if_asked();
     catalog::serve_if_asked();
     match restart_if_stale("--example", "commands").and_then(|()| run()) {
         Ok(status) => status,

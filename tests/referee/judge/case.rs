@@ -59,6 +59,10 @@ impl Case {
         matches!(self.origin, Origin::Sample { .. })
     }
 
+    pub(crate) fn input_text(&self) -> String {
+        String::from_utf8_lossy(&self.input).into_owned()
+    }
+
     /// Without what the comparison forgives.
     pub(crate) fn answer_text(&self) -> String {
         escaped(&tidy(&self.answer))

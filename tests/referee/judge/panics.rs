@@ -5,10 +5,11 @@ use std::fmt;
 use std::panic::{self, catch_unwind, AssertUnwindSafe, PanicHookInfo};
 use std::sync::Once;
 
+use serde::{Deserialize, Serialize};
 use simple_games::refuse;
 
 /// Why a part of a problem file gave no result.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum PartError {
     /// With the limit that the input is over.
     TooLarge(String),

@@ -48,7 +48,7 @@ pub fn paste_of(source: &str) -> Result<String, String> {
 
 /// The stand-in splits words only at ASCII spaces. No judge sends another.
 pub(crate) fn can_read(case: &Case) -> bool {
-    !String::from_utf8_lossy(&case.input).contains(|c: char| c.is_whitespace() && !c.is_ascii())
+    !case.input_text().contains(|c: char| c.is_whitespace() && !c.is_ascii())
 }
 
 /// The module of this name in `src/no_crates.rs`, with the attribute before it.

@@ -2,19 +2,25 @@
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
+use std::mem;
 use std::rc::Rc;
 
 use super::route::{best_route, Route};
 use super::{Rules, Score, Search, Turn};
 
 /// Values and gains are the mover's.
+///
+/// Rules may list their moves in another order each time, as a `HashSet` does. So a board lists
+/// them once for the position that stands, and an index means a place in that one list.
 pub(super) trait Board {
     fn move_count(&self) -> usize;
     fn value(&mut self) -> Score;
     fn value_of(&mut self, index: usize) -> Score;
     /// Returns the gain.
     fn make(&mut self, index: usize) -> Score;
-    fn best_route(&mut self) -> Route;
+    fn take_back(&mut self);
+    /// Makes the moves of best play, and returns the words and the gain of each.
+    fn play_out(&mut self) -> Route<(String, Score)>;
     fn describe(&self, index: usize) -> String;
     fn draw(&self) -> String;
 
@@ -58,8 +64,8 @@ pub(super) struct BoardOf<R: Rules> {
     now: R::Position,
     /// Listed on first use, since there may be very many.
     moves: OnceCell<Vec<R::Move>>,
-    /// Folded, from the opening to the one that stands now.
-    positions: Vec<R::Position>,
+    /// The position before each move that has been made.
+    earlier: Vec<R::Position>,
 }
 
 impl<R: Rules> BoardOf<R> {
@@ -68,8 +74,7 @@ impl<R: Rules> BoardOf<R> {
         let shared = Rc::clone(&rules);
         let turn: TurnOf<R::Position> = Box::new(move |position| shared.turn(position));
         let now = rules.opening();
-        let positions = vec![rules.folded(now.clone())];
-        Self { rules, search: Search::new(turn), now, moves: OnceCell::new(), positions }
+        Self { rules, search: Search::new(turn), now, moves: OnceCell::new(), earlier: Vec::new() }
     }
 
     fn moves(&self) -> &[R::Move] {
@@ -80,6 +85,21 @@ impl<R: Rules> BoardOf<R> {
     fn outcome_of(&self, index: usize) -> (Score, R::Position) {
         let choice = self.moves()[index];
         (self.rules.gain(&self.now, choice), self.rules.folded(self.rules.after(&self.now, choice)))
+    }
+
+    /// Returns the gain.
+    fn play(&mut self, choice: R::Move) -> Score {
+        let gain = self.rules.gain(&self.now, choice);
+        let next = self.rules.after(&self.now, choice);
+        self.earlier.push(mem::replace(&mut self.now, next));
+        self.moves.take();
+        gain
+    }
+
+    /// From the opening to the position that stands now.
+    fn folded_positions(&self) -> Vec<R::Position> {
+        let positions = self.earlier.iter().chain([&self.now]);
+        positions.map(|position| self.rules.folded(position.clone())).collect()
     }
 }
 
@@ -98,37 +118,45 @@ impl<R: Rules> Board for BoardOf<R> {
     }
 
     fn make(&mut self, index: usize) -> Score {
-        let choice = self.moves()[index];
-        let gain = self.rules.gain(&self.now, choice);
-        self.now = self.rules.after(&self.now, choice);
+        self.play(self.moves()[index])
+    }
+
+    fn take_back(&mut self) {
+        self.now = self.earlier.pop().expect("a move was made");
         self.moves.take();
-        self.positions.push(self.rules.folded(self.now.clone()));
-        gain
     }
 
     fn repeats(&self) -> bool {
-        let (now, earlier) = self.positions.split_last().expect("there is an opening");
+        let positions = self.folded_positions();
+        let (now, earlier) = positions.split_last().expect("there is an opening");
         earlier.contains(now)
     }
 
-    fn best_route(&mut self) -> Route {
+    fn play_out(&mut self) -> Route<(String, Score)> {
         let Self { rules, search, .. } = self;
-        best_route(
+        let route = best_route(
             self.now.clone(),
             |now| unfolded_moves(&**rules, now),
             |position| search.number_and_score(rules.folded(position.clone())),
-        )
+        );
+        let mut moves = Vec::new();
+        for choice in route.moves {
+            let words = self.rules.describe(&self.now, choice);
+            moves.push((words, self.play(choice)));
+        }
+        Route { moves, repeats: route.repeats }
     }
 
     /// A move makes progress if it wins even when a return to an earlier position counts as a draw.
     /// After such a move there is always another. After a slip the way may have to go back, so then
     /// the oldest positions are allowed again, as few as will do.
     fn first_with_progress(&self, best: &[usize], value: Score) -> usize {
-        if !self.positions.iter().any(|position| self.search.has_met(position)) {
+        let positions = self.folded_positions();
+        if !positions.iter().any(|position| self.search.has_met(position)) {
             return best[0]; // The search has found these wins without any return.
         }
-        for oldest in 0..self.positions.len() {
-            let barred: HashSet<&R::Position> = self.positions[oldest..].iter().collect();
+        for oldest in 0..positions.len() {
+            let barred: HashSet<&R::Position> = positions[oldest..].iter().collect();
             let turn = |position: &R::Position| match barred.contains(position) {
                 true => Turn::Over(0),
                 false => self.rules.turn(position),
@@ -161,10 +189,10 @@ impl<R: Rules> Board for BoardOf<R> {
     }
 }
 
-fn unfolded_moves<R: Rules>(rules: &R, now: &R::Position) -> Vec<(Score, R::Position)> {
+fn unfolded_moves<R: Rules>(rules: &R, now: &R::Position) -> Vec<(R::Move, Score, R::Position)> {
     let mut moves = Vec::new();
     for choice in rules.moves(now) {
-        moves.push((rules.gain(now, choice), rules.after(now, choice)));
+        moves.push((choice, rules.gain(now, choice), rules.after(now, choice)));
     }
     moves
 }

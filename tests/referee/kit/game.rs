@@ -12,13 +12,17 @@ const PICTURE_COLUMNS: usize = 200;
 const DRAWN_BY_REPETITION: &str =
     "The position repeats, and neither player can force a win: a draw";
 
-/// Moves go by their index, and every score here is the first player's.
+/// Every score here is the first player's.
+///
+/// A move goes by its index, which holds for this `Game` and until its next move. Another `Game` of
+/// the same rules may list the same moves in another order.
 pub struct Game {
     pub players: [&'static str; 2],
     pub score_name: Option<&'static str>,
     pub note: &'static str,
     board: Box<dyn Board>,
-    history: Vec<usize>,
+    /// The score before each move that has been made.
+    earlier_scores: Vec<Score>,
     score_so_far: Score,
 }
 
@@ -29,13 +33,8 @@ impl Game {
     }
 
     pub(super) fn on(board: Box<dyn Board>) -> Self {
-        let (players, history) = (FIRST_AND_SECOND, Vec::new());
-        Self { players, score_name: None, note: "", board, history, score_so_far: 0 }
-    }
-
-    /// The moves made so far.
-    pub fn history(&self) -> &[usize] {
-        &self.history
+        let (players, earlier_scores) = (FIRST_AND_SECOND, Vec::new());
+        Self { players, score_name: None, note: "", board, earlier_scores, score_so_far: 0 }
     }
 
     pub fn score_so_far(&self) -> Score {
@@ -44,7 +43,7 @@ impl Game {
 
     /// 0 for the first player, and 1 for the second.
     pub fn mover(&self) -> usize {
-        self.history.len() % 2
+        self.earlier_scores.len() % 2
     }
 
     /// Turns the first player's score into the mover's, and back.
@@ -87,8 +86,19 @@ impl Game {
 
     pub fn make(&mut self, index: usize) {
         let gain = self.board.make(index);
-        self.score_so_far += self.for_the_mover(gain);
-        self.history.push(index);
+        self.end_the_turn(gain);
+    }
+
+    fn end_the_turn(&mut self, gain: Score) {
+        let score = self.score_so_far + self.for_the_mover(gain);
+        self.earlier_scores.push(self.score_so_far);
+        self.score_so_far = score;
+    }
+
+    /// Takes back the last move.
+    pub fn take_back(&mut self) {
+        self.board.take_back();
+        self.score_so_far = self.earlier_scores.pop().expect("a move was made");
     }
 
     /// The final score, if both play their best from here.
@@ -179,11 +189,11 @@ impl Game {
     /// Both players take the first of their best moves, but a winner never goes round in circles.
     /// A drawn game stops where a position first repeats.
     pub fn best_play(mut self) -> Play {
-        let route = self.board.best_route();
+        let route = self.board.play_out();
         let mut moves = Vec::new();
-        for index in route.moves {
-            moves.push(self.tell(index));
-            self.make(index);
+        for (words, gain) in route.moves {
+            moves.push(format!("{} {words}", self.players[self.mover()]));
+            self.end_the_turn(gain);
         }
         let ending = if route.repeats { self.ending_by_repetition() } else { self.ending() };
         Play { moves, ending, answer: self.answer() }

@@ -2,9 +2,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// Of a long game, so many moves are shown from each end.
 pub const END_MOVES: usize = 8;
 
+#[derive(Serialize, Deserialize)]
 pub struct Play {
     pub moves: Vec<String>,
     pub ending: String,

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::marker::PhantomData;
-use std::rc::Rc;
+use std::ops::Range;
 
 use itertools::Itertools;
 
@@ -30,7 +30,7 @@ impl Game {
         P: Clone + Hash + Eq + Debug + 'static,
         Moves: IntoIterator<Item: IntoIterator<Item = P>> + 'static,
     {
-        let grundy = Rc::new(Grundy::new(Function(moves, PhantomData)));
+        let grundy = Grundy::new(Function(moves, PhantomData));
         Self::on(Box::new(Sum::new(grundy, Vec::from_iter(pieces))))
     }
 }
@@ -59,17 +59,31 @@ struct Move<P> {
     left: Vec<P>,
 }
 
+/// What it takes to undo a move.
+struct Made<P> {
+    piece: P,
+    /// The indexes of the pieces that stand in its place.
+    left: Range<usize>,
+}
+
 struct Sum<R: PieceRules> {
-    grundy: Rc<Grundy<R>>,
+    grundy: Grundy<R>,
     pieces: Vec<R::Piece>,
     xor: OnceCell<usize>,
-    /// They are listed only for one who counts them. A line of best play needs just the first few.
+    /// They are listed on first use. A line of best play needs just the first few, and no list.
     listed_moves: OnceCell<Vec<Move<R::Piece>>>,
+    made: Vec<Made<R::Piece>>,
 }
 
 impl<R: PieceRules> Sum<R> {
-    fn new(grundy: Rc<Grundy<R>>, pieces: Vec<R::Piece>) -> Self {
-        Self { grundy, pieces, xor: OnceCell::new(), listed_moves: OnceCell::new() }
+    fn new(grundy: Grundy<R>, pieces: Vec<R::Piece>) -> Self {
+        Self {
+            grundy,
+            pieces,
+            xor: OnceCell::new(),
+            listed_moves: OnceCell::new(),
+            made: Vec::new(),
+        }
     }
 
     fn moves(&self) -> impl Iterator<Item = Move<R::Piece>> + '_ {
@@ -79,11 +93,8 @@ impl<R: PieceRules> Sum<R> {
         })
     }
 
-    fn move_at(&self, index: usize) -> Move<R::Piece> {
-        match self.listed_moves.get() {
-            Some(moves) => moves[index].clone(),
-            None => self.moves().nth(index).expect("there is such a move"),
-        }
+    fn listed_moves(&self) -> &[Move<R::Piece>] {
+        self.listed_moves.get_or_init(|| self.moves().collect())
     }
 
     fn xor_of(&self, pieces: &[R::Piece]) -> usize {
@@ -99,8 +110,31 @@ impl<R: PieceRules> Sum<R> {
     }
 
     /// The first that wins, or in a lost position the first of all.
-    fn best_move(&self) -> Option<usize> {
-        self.moves().position(|choice| self.xor() == 0 || self.xor_after(&choice) == 0)
+    fn best_move(&self) -> Option<Move<R::Piece>> {
+        self.moves().find(|choice| self.xor() == 0 || self.xor_after(choice) == 0)
+    }
+
+    fn play(&mut self, Move { place, left }: Move<R::Piece>) {
+        self.made.push(Made { piece: self.pieces[place].clone(), left: place..place + left.len() });
+        self.replace(place..place + 1, left);
+    }
+
+    fn replace(&mut self, places: Range<usize>, pieces: Vec<R::Piece>) {
+        self.pieces.splice(places, pieces);
+        self.xor.take();
+        self.listed_moves.take();
+    }
+
+    fn words_for(&self, Move { place, left }: &Move<R::Piece>) -> String {
+        let piece = &self.pieces[*place];
+        let mut words = match &left[..] {
+            [] => format!("removes {piece:?}"),
+            _ => format!("turns {piece:?} into {:?}", left.iter().format(" and ")),
+        };
+        if self.pieces.iter().filter(|&other| other == piece).nth(1).is_some() {
+            words += &format!(" (piece {})", place + 1);
+        }
+        words
     }
 }
 
@@ -115,7 +149,7 @@ fn score_of(xor: usize) -> Score {
 
 impl<R: PieceRules> Board for Sum<R> {
     fn move_count(&self) -> usize {
-        self.listed_moves.get_or_init(|| self.moves().collect()).len()
+        self.listed_moves().len()
     }
 
     fn value(&mut self) -> Score {
@@ -123,38 +157,30 @@ impl<R: PieceRules> Board for Sum<R> {
     }
 
     fn value_of(&mut self, index: usize) -> Score {
-        -score_of(self.xor_after(&self.move_at(index)))
+        -score_of(self.xor_after(&self.listed_moves()[index]))
     }
 
     fn make(&mut self, index: usize) -> Score {
-        let Move { place, left } = self.move_at(index);
-        self.pieces.splice(place..=place, left);
-        self.xor.take();
-        self.listed_moves.take();
+        self.play(self.listed_moves()[index].clone());
         0
     }
 
-    fn best_route(&mut self) -> Route {
-        let mut sum = Self::new(Rc::clone(&self.grundy), self.pieces.clone());
+    fn take_back(&mut self) {
+        let Made { piece, left } = self.made.pop().expect("a move was made");
+        self.replace(left, vec![piece]);
+    }
+
+    fn play_out(&mut self) -> Route<(String, Score)> {
         let mut moves = Vec::new();
-        while let Some(index) = sum.best_move() {
-            sum.make(index);
-            moves.push(index);
+        while let Some(choice) = self.best_move() {
+            moves.push((self.words_for(&choice), 0));
+            self.play(choice);
         }
         Route { moves, repeats: false }
     }
 
     fn describe(&self, index: usize) -> String {
-        let Move { place, left } = self.move_at(index);
-        let piece = &self.pieces[place];
-        let mut words = match &left[..] {
-            [] => format!("removes {piece:?}"),
-            _ => format!("turns {piece:?} into {:?}", left.iter().format(" and ")),
-        };
-        if self.pieces.iter().filter(|&other| other == piece).nth(1).is_some() {
-            words += &format!(" (piece {})", place + 1);
-        }
-        words
+        self.words_for(&self.listed_moves()[index])
     }
 
     fn draw(&self) -> String {
@@ -185,7 +211,7 @@ impl<R: PieceRules> Theory for Sum<R> {
         match self.xor() {
             0 => lines.push("the xor of the values is 0, and no move keeps it so".into()),
             xor => {
-                let winning_move = self.describe(self.best_move().expect("a winner has a move"));
+                let winning_move = self.words_for(&self.best_move().expect("a winner has a move"));
                 lines.push(format!("the xor of the values is {xor}, not 0"));
                 lines.push(format!("{mover} {winning_move}, which makes the xor 0"));
             }

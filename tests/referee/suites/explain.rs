@@ -40,7 +40,7 @@ fn explains(problem: &Problem, cases: Vec<Case>) -> Tested {
         assert!(case.takes(answer.trim().as_bytes())?, "{text}");
         assert!(problem.offer.why.is_none() || text.contains("why:\n  "), "{text}");
         if let (Some(result), Some(game)) = (best_result(&text), &problem.offer.game) {
-            let game = game(&problem.parse(&String::from_utf8_lossy(&case.input))?);
+            let game = game(&problem.parse(&case.input_text())?);
             assert_eq!(
                 case.answer_text().lines().next().unwrap(),
                 game.answer_for(result),

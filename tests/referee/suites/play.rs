@@ -28,7 +28,7 @@ pub(super) fn add(suite: &mut Suite) {
 fn plays_a_practice_game(problem: &Problem) -> Tested {
     let (practice, rng) = (problem.offer.practice.as_ref().unwrap(), &mut Rng::with_seed(0));
     for _ in 0..30 {
-        let game = problem.game_after(&practice(rng), &[])?;
+        let game = problem.game(&practice(rng))?;
         let picture = game.picture();
         let longest_number = picture.split(|c: char| !c.is_ascii_digit()).map(str::len).max();
         assert!(longest_number <= Some(2) && picture.lines().count() <= 12, "{picture}");
@@ -40,7 +40,7 @@ fn plays_a_practice_game(problem: &Problem) -> Tested {
     // Not every game has a note, but each has the rules from its solution's header.
     let rules = Header::of(&solution(&problem.name)?).rules().join(" ");
     assert!(!rules.is_empty(), "the solution's header gives no rules");
-    let note = problem.game_after(&practice(rng), &[])?.note;
+    let note = problem.game(&practice(rng))?.note;
     assert_has(&transcript.replace('\n', " "), format!("{rules} {note}").trim_end());
     Ok(())
 }
@@ -54,7 +54,7 @@ fn played(words: &str, keys: &str) -> Result<String, String> {
 /// The user types numbers by a fixed script.
 fn nobody_beats_the_search(problem: &Problem, cases: Vec<Case>) -> Tested {
     for (case, is_second) in cases.iter().cartesian_product([false, true]) {
-        let text = String::from_utf8_lossy(&case.input);
+        let text = case.input_text();
         let value = problem.offer.game.as_ref().unwrap()(&problem.parse(&text)?).result();
         let flag = if is_second { "--second" } else { "" };
         let run =

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{Suite, Tested};
-use crate::catalog::{budget::Budget, Generated, Method, Problem};
+use crate::catalog::helper::{BestPlay, Helper, Subject};
+use crate::catalog::{Generated, Method, Problem};
 use crate::judge::guarded;
 use crate::kit::{parts::Depth::Quick, registry::Returned, WIN};
 
@@ -60,7 +61,7 @@ fn rules_may_have_an_answer(problem: &Problem) -> bool {
     let Ok(inputs) = problem.small_and_random(Quick) else { return true };
     let Some(first) = inputs.first() else { return false };
     let has_none = || {
-        let game = problem.game_after(&first.input, &[]);
+        let game = problem.game(&first.input);
         game.is_ok_and(|game| [-WIN, 0, WIN].iter().all(|&score| game.answer_for(score).is_empty()))
     };
     !guarded("game", &first.name, has_none).unwrap_or(false)
@@ -85,8 +86,9 @@ pub(super) fn check_that_the_games_end(problem: &Problem, one_in: usize) -> Test
     if problem.is_a_model() || problem.offer.game.is_none() {
         return Ok(());
     }
+    let mut helper = Helper::new(problem);
     for Generated { name, input, .. } in problem.small_and_random(Quick)?.iter().step_by(one_in) {
-        let played = Budget::start(problem, input).about(name).best_play();
+        let played = helper.ask(BestPlay, &Subject::new(name, problem.text_of(input)));
         played.map_err(|error| error.on_the_case(&format!("the game of {name}")))?;
     }
     Ok(())
@@ -96,7 +98,7 @@ pub(super) fn check_that_the_games_end(problem: &Problem, one_in: usize) -> Test
 pub fn best_play_reaches_the_answer(problem: &Problem) -> Tested {
     let mut has_compared = false;
     for generated in problem.small_and_random(Quick)?.into_iter().step_by(PLAYED_ONE_IN) {
-        let game = || problem.game_after(&generated.input, &[]).map(|game| game.best_play());
+        let game = || problem.game(&generated.input).map(|game| game.best_play());
         let play = guarded("game", &generated.name, game)??;
         if play.answer.is_empty() {
             continue;
@@ -118,7 +120,7 @@ pub fn best_play_reaches_the_answer(problem: &Problem) -> Tested {
 pub fn validator_returns_what_it_read(problem: &Problem) -> Tested {
     problem.check_validator_type()?;
     for case in problem.examples(10)? {
-        let text = String::from_utf8_lossy(&case.input);
+        let text = case.input_text();
         assert_eq!(problem.text_of(&problem.parse(&text)?), text);
         assert_eq!(problem.text_of(&problem.parse(&text.replace('\n', " \t"))?), text);
     }

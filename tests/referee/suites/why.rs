@@ -63,10 +63,11 @@ fn is_short(problem: &Problem, why: &str) -> Tested {
 /// Any file's move must be a best one. One of the fourteen names a move exactly if that is worth
 /// it: where the first player wins, or the game has a score, which it then gives too.
 fn names_a_best_move(problem: &Problem, why: &str, mut game: Game) -> Result<(), String> {
-    let (named, result) = (named_moves(why, &game), game.result());
+    let told = Vec::from_iter((0..game.move_count()).map(|index| game.tell(index)));
+    let (named, result) = (named_moves(why, &told), game.result());
     for &index in &named {
         if game.result_of(index) != result {
-            return Err(format!("names {:?}, which is not a best move", game.tell(index)));
+            return Err(format!("names {:?}, which is not a best move", told[index]));
         }
     }
     if !problem.is_a_model() {

@@ -1,108 +1,75 @@
 //! One game between the user and the search, with the result that each move led to.
 
 use std::cmp::Ordering;
+use std::mem;
 
-use crate::catalog::{budget::Budget, Problem};
-use crate::kit::registry::Input;
-use crate::kit::{verb_for, Game, Score};
+use super::engine::{Engine, Next, Standing, Step};
+use crate::catalog::{Outlook, Problem};
+use crate::kit::{verb_for, Score};
 
 pub struct Duel<'a> {
     pub problem: &'a Problem,
-    input: Input,
-    /// A picked position is small, and need not be one that the validator would take.
-    is_picked: bool,
     /// 0 if the user moves first, and 1 if the search does.
     pub user: usize,
-    pub game: Game,
-    /// Of the opening, and of the position after each move.
-    outlooks: Vec<Outlook>,
-}
-
-/// What the search knows of a position.
-struct Outlook {
-    /// Of each move.
-    results: Vec<Score>,
-    /// `None` if there is no move.
-    best: Option<usize>,
-}
-
-impl Outlook {
-    fn best_move(&self) -> Option<(usize, Score)> {
-        self.best.map(|best| (best, self.results[best]))
-    }
+    pub now: Standing,
+    engine: Engine,
+    /// Each earlier position, with the index of the move that was made in it.
+    history: Vec<(Standing, usize)>,
 }
 
 impl<'a> Duel<'a> {
-    pub fn new(
-        problem: &'a Problem,
-        input: Input,
-        is_picked: bool,
-        user: usize,
-    ) -> Result<Self, String> {
-        // Even listing the moves may be too much, so the search goes first.
-        let outlooks = vec![search(problem, &input, is_picked, &[])?];
-        let game = problem.game_after(&input, &[])?;
-        Ok(Self { problem, input, is_picked, user, game, outlooks })
+    pub fn new(problem: &'a Problem, mut engine: Engine, user: usize) -> Result<Self, String> {
+        let now = engine.take(Step::Begin)?;
+        Ok(Self { problem, user, now, engine, history: Vec::new() })
     }
 
-    /// A search stops at the first winning move, so a later position may still be too large.
+    pub fn moves_made(&self) -> usize {
+        self.history.len()
+    }
+
     pub fn make(&mut self, index: usize) -> Result<(), String> {
-        self.game.make(index);
-        self.outlooks.push(search(self.problem, &self.input, self.is_picked, self.game.history())?);
+        let next = self.engine.take(Step::Make(index))?;
+        self.history.push((mem::replace(&mut self.now, next), index));
         Ok(())
     }
 
     /// Takes back the user's last move and the reply to it, if there are any.
     pub fn undo(&mut self) -> Result<bool, String> {
-        let [earlier @ .., _, _] = self.game.history() else {
+        if self.history.len() < 2 {
             return Ok(false);
-        };
-        self.outlooks.truncate(earlier.len() + 1);
-        self.game = self.problem.game_after(&self.input, earlier)?;
-        Ok(true)
-    }
-
-    /// A best move and its result, or `None` if the game is over. It is over too when a position
-    /// repeats in which neither player can get any more.
-    pub fn best_move(&self) -> Option<(usize, Score)> {
-        let (best, result) = self.outlooks.last()?.best_move()?;
-        let is_drawn = result == self.game.score_so_far() && self.game.repeats();
-        (!is_drawn).then_some((best, result))
-    }
-
-    /// For a game that is over: how it has ended, and its result.
-    pub fn ending(&mut self) -> (String, Score) {
-        if self.game.move_count() > 0 {
-            return (self.game.ending_by_repetition(), self.game.score_so_far());
         }
-        (self.game.ending(), self.game.result())
+        self.history.truncate(self.history.len() - 2);
+        self.now = self.engine.take(Step::TakeBackTwoMoves)?;
+        Ok(true)
     }
 
     /// The result under best play from the opening, if that has a move.
     pub fn best_possible(&self) -> Option<Score> {
-        self.outlooks[0].best_move().map(|(_, result)| result)
+        let opening = self.history.first().map_or(&self.now, |(standing, _)| standing);
+        opening.outlook.moves.iter().map(|choice| choice.result).max()
     }
 
     /// Names the first move that was not a best one.
-    pub fn first_slip(&self) -> Result<Option<String>, String> {
-        let mut game = self.problem.game_after(&self.input, &[])?;
-        for (&made, outlook) in self.game.history().iter().zip(&self.outlooks) {
-            let (best, best_result) = outlook.best_move().expect("a move was made");
-            let result = outlook.results[made];
+    pub fn first_slip(&self) -> Option<String> {
+        for (number, (Standing { outlook, next }, made)) in (1..).zip(&self.history) {
+            let Next::BestMove(best) = *next else { unreachable!("a move was made") };
+            let (result, best_result) = (outlook.moves[*made].result, outlook.moves[best].result);
             if result == best_result {
-                game.make(made);
                 continue;
             }
-            let number = game.history().len() + 1;
-            let (mut made, mut better) = (game.tell(made), game.tell(best));
-            if game.score_name.is_none() && (result == 0 || best_result == 0) {
-                made += &format!(", which {}", verb_for(game.for_the_mover(result)));
-                better += &format!(", which {}", verb_for(game.for_the_mover(best_result)));
+            let (mut made, mut better) = (outlook.tell(*made), outlook.tell(best));
+            if outlook.score_name.is_none() && (result == 0 || best_result == 0) {
+                made += &format!(", which {}", verb_for_the_mover(outlook, result));
+                better += &format!(", which {}", verb_for_the_mover(outlook, best_result));
             }
-            return Ok(Some(format!("Move {number} threw it away: {made}. Better: {better}.")));
+            return Some(format!("Move {number} threw it away: {made}. Better: {better}."));
         }
-        Ok(None)
+        None
     }
+}
+
+fn verb_for_the_mover(outlook: &Outlook, result: Score) -> &'static str {
+    verb_for(if outlook.mover == 0 { result } else { -result })
 }
 
 /// `Greater` if the result is a win for this player, who is 0 or 1, and `Equal` for a draw.
@@ -112,18 +79,4 @@ pub fn outcome_for(player: usize, result: Score) -> Ordering {
     } else {
         0.cmp(&result)
     }
-}
-
-fn search(
-    problem: &Problem,
-    input: &Input,
-    is_picked: bool,
-    history: &[usize],
-) -> Result<Outlook, String> {
-    if is_picked {
-        let mut game = problem.game_after(input, history)?;
-        return Ok(Outlook { results: game.results(), best: game.best_move() });
-    }
-    let (results, best) = Budget::start(problem, input).outlook(history)?;
-    Ok(Outlook { results, best })
 }

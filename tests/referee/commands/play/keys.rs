@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::words::words_of;
-use crate::kit::Game;
+use crate::catalog::Outlook;
 
 /// One for each move.
 pub struct Keys {
@@ -13,17 +13,16 @@ pub struct Keys {
 
 impl Keys {
     /// A script counts on the places in the list. A person who is to take 3 would rather type 3.
-    pub fn new(game: &Game, is_for_a_person: bool) -> Self {
-        let moves = 0..game.move_count();
+    pub fn new(outlook: &Outlook, is_for_a_person: bool) -> Self {
         if is_for_a_person {
             let described =
-                moves.clone().map(|index| words_of(&game.describe(index))).collect_vec();
+                outlook.moves.iter().map(|choice| words_of(&choice.words)).collect_vec();
             if let Some(keys) = telling_numbers(&described) {
                 return Self { keys, are_places_in_the_list: false };
             }
         }
         Self {
-            keys: moves.map(|index| (index + 1).to_string()).collect(),
+            keys: (1..=outlook.moves.len()).map(|place| place.to_string()).collect(),
             are_places_in_the_list: true,
         }
     }

@@ -1,6 +1,7 @@
 //! `cargo play`.
 
 mod duel;
+mod engine;
 mod keys;
 mod opening;
 mod reply;
@@ -15,10 +16,12 @@ use itertools::Itertools;
 use simple_games::Header;
 
 use super::parse;
-use crate::catalog::Problem;
+use crate::catalog::helper::{Helper, Subject};
+use crate::catalog::{Outlook, Problem};
 use crate::judge::{guarded, rustc::solution};
-use crate::kit::{Game, Score};
+use crate::kit::Score;
 use duel::{outcome_for, Duel};
+use engine::{Engine, Next};
 use keys::Keys;
 use opening::pick_opening;
 use reply::{understand, Reply};
@@ -56,23 +59,21 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
     let problem = Problem::find(&arguments.problem)?;
-    guarded("game", "this input", || start(&problem, &arguments))??;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn start(problem: &Problem, arguments: &Arguments) -> Result<(), String> {
     let Some(game_of) = &problem.offer.game else {
         let lack = problem.lacks("`game`");
         return Err(format!("{lack}, so there is nothing to play; try `cargo explain`"));
     };
     let user = if arguments.second { 1 } else { 0 };
-    let is_picked = arguments.input.is_empty();
-    let input = if is_picked {
-        pick_opening(problem, &**game_of, user)?
+    let engine = if arguments.input.is_empty() {
+        let picked = || pick_opening(&problem, &**game_of, user).map(|input| game_of(&input));
+        Engine::Here(guarded("game", "this input", picked)??)
     } else {
-        parse(problem, &arguments.input.join(" "))?
+        let text = arguments.input.join(" ");
+        parse(&problem, &text)?;
+        Engine::InAHelper(Helper::new(&problem), Subject::new("this input", text))
     };
-    play(&mut Duel::new(problem, input, is_picked, user)?, &mut Screen::default())
+    play(&mut Duel::new(&problem, engine, user)?, &mut Screen::default())?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// What the user's turn comes to.
@@ -85,36 +86,45 @@ enum Choice {
 fn play(duel: &mut Duel, screen: &mut Screen) -> Result<(), String> {
     screen.explain(&format!("{}{WHAT_TO_TYPE}", rules(duel)));
     screen.report(&roles(duel));
-    if duel.user == 1 && duel.best_move().is_some() {
-        screen.draw(duel.game.picture());
+    if duel.user == 1 && !duel.now.outlook.moves.is_empty() {
+        screen.draw(duel.now.outlook.picture.clone());
     }
-    while let Some((best, _)) = duel.best_move() {
+    loop {
+        let best = match &duel.now.next {
+            Next::BestMove(best) => *best,
+            Next::Over { ending, result } => {
+                show_the_end(duel, ending, *result, screen);
+                return Ok(());
+            }
+        };
         let mut chosen = best;
-        if duel.game.mover() == duel.user {
-            match ask_the_user(duel, screen)? {
+        if duel.now.outlook.mover == duel.user {
+            match ask_the_user(duel, best, screen)? {
                 Choice::Move(index) => chosen = index,
                 Choice::Undone => continue,
                 Choice::Leave => return Ok(()),
             }
         }
-        let number = duel.game.history().len() + 1;
-        screen.report(&format!("Move {number}: {}.", duel.game.tell(chosen)));
+        let number = duel.moves_made() + 1;
+        screen.report(&format!("Move {number}: {}.", duel.now.outlook.tell(chosen)));
         duel.make(chosen)?;
     }
-    screen.draw(duel.game.picture());
-    let (ending, result) = duel.ending();
+}
+
+fn show_the_end(duel: &Duel, ending: &str, result: Score, screen: &mut Screen) {
+    screen.draw(duel.now.outlook.picture.clone());
     screen.report(&format!("{ending}."));
-    if let Some(slip) = duel.first_slip()? {
+    if let Some(slip) = duel.first_slip() {
         screen.report(&slip);
     }
     screen.report(&last_line(duel, result));
-    Ok(())
 }
 
 fn roles(duel: &Duel) -> String {
-    let (you, search) = (duel.game.players[duel.user], duel.game.players[1 - duel.user]);
+    let players = &duel.now.outlook.players;
+    let (you, search) = (&players[duel.user], &players[1 - duel.user]);
     let roles = format!("You: {you}. The search: {search}.");
-    match (duel.game.score_name, duel.best_possible()) {
+    match (&duel.now.outlook.score_name, duel.best_possible()) {
         (Some(name), _) if duel.user == 0 => format!("{roles} You want {name} to be high."),
         (Some(name), _) => format!("{roles} You want {name} to be low."),
         (None, Some(result)) => match outcome_for(duel.user, result) {
@@ -129,28 +139,28 @@ fn roles(duel: &Duel) -> String {
 /// A line for each paragraph of the solution's header down to its input, and for the game's note.
 fn rules(duel: &Duel) -> String {
     let mut paragraphs = Header::of(&solution(&duel.problem.name).unwrap_or_default()).rules();
-    if !duel.game.note.is_empty() {
-        paragraphs.push(duel.game.note.split_whitespace().join(" "));
+    if !duel.now.outlook.note.is_empty() {
+        paragraphs.push(duel.now.outlook.note.split_whitespace().join(" "));
     }
     paragraphs.into_iter().map(|paragraph| paragraph + "\n").collect()
 }
 
-fn ask_the_user(duel: &mut Duel, screen: &mut Screen) -> Result<Choice, String> {
-    let keys = Keys::new(&duel.game, io::stdin().is_terminal());
-    show_the_position(&duel.game, &keys, screen, ROWS_OF_MOVES);
+fn ask_the_user(duel: &mut Duel, best: usize, screen: &mut Screen) -> Result<Choice, String> {
+    let keys = Keys::new(&duel.now.outlook, io::stdin().is_terminal());
+    show_the_position(&duel.now.outlook, &keys, screen, ROWS_OF_MOVES);
     let prompt = format!("Your move ({}, or q to leave): ", keys.summary());
     while let Some(line) = screen.prompt(&prompt)? {
-        match understand(&line, &duel.game, &keys) {
+        match understand(&line, &duel.now.outlook, &keys) {
             Reply::Moves(moves) => match moves[..] {
                 [] => screen.explain(NO_SUCH_MOVE),
                 [index] => return Ok(Choice::Move(index)),
-                _ => screen.list(&menu(&duel.game, &keys, moves), ROWS_OF_MOVES),
+                _ => screen.list(&menu(&duel.now.outlook, &keys, moves), ROWS_OF_MOVES),
             },
             Reply::Help => {
                 screen.explain(&format!("\n{}{COMMANDS}", rules(duel)));
-                show_the_position(&duel.game, &keys, screen, ROWS_OF_MOVES_BELOW_THE_HELP);
+                show_the_position(&duel.now.outlook, &keys, screen, ROWS_OF_MOVES_BELOW_THE_HELP);
             }
-            Reply::Hint => screen.explain(&hint(duel, &keys)),
+            Reply::Hint => screen.explain(&hint(duel, best, &keys)),
             Reply::Undo => {
                 if duel.undo()? {
                     screen.report("Your last move and the reply are taken back.");
@@ -164,29 +174,29 @@ fn ask_the_user(duel: &mut Duel, screen: &mut Screen) -> Result<Choice, String> 
     Ok(Choice::Leave)
 }
 
-fn show_the_position(game: &Game, keys: &Keys, screen: &mut Screen, rows_of_moves: usize) {
-    let mut picture = game.picture();
-    match (game.score_name, game.score_so_far()) {
+fn show_the_position(outlook: &Outlook, keys: &Keys, screen: &mut Screen, rows_of_moves: usize) {
+    let mut picture = outlook.picture.clone();
+    match (&outlook.score_name, outlook.score_so_far) {
         (None, _) | (_, 0) => {}
         (Some(name), score) => picture += &format!("\n\nSo far {name} is {score}."),
     }
     screen.draw(picture);
-    screen.list(&menu(game, keys, 0..game.move_count()), rows_of_moves);
+    screen.list(&menu(outlook, keys, 0..outlook.moves.len()), rows_of_moves);
 }
 
-fn menu(game: &Game, keys: &Keys, moves: impl IntoIterator<Item = usize>) -> Vec<String> {
-    let line = |index| format!("{:>4}  {}", keys.of_move(index), game.describe(index));
+fn menu(outlook: &Outlook, keys: &Keys, moves: impl IntoIterator<Item = usize>) -> Vec<String> {
+    let line = |index| format!("{:>4}  {}", keys.of_move(index), outlook.moves[index].words);
     moves.into_iter().map(line).collect()
 }
 
-fn hint(duel: &Duel, keys: &Keys) -> String {
-    let (best, result) = duel.best_move().expect("the user has a move");
-    let (key, described) = (keys.of_move(best), duel.game.describe(best));
-    let hint = match key.parse::<i128>() {
+fn hint(duel: &Duel, best: usize, keys: &Keys) -> String {
+    let choice = &duel.now.outlook.moves[best];
+    let (described, result) = (&choice.words, choice.result);
+    let hint = match keys.of_move(best).parse::<i128>() {
         Ok(number) => format!("A best move is number {number}: {described}."),
         Err(_) => format!("A best move is: {described}."),
     };
-    match (duel.game.score_name, outcome_for(duel.user, result)) {
+    match (&duel.now.outlook.score_name, outcome_for(duel.user, result)) {
         (Some(name), _) => format!("{hint} With best play {name} ends at {result}."),
         (None, Greater) => hint,
         (None, Equal) => format!("{hint} It draws, and no move wins."),
@@ -196,7 +206,7 @@ fn hint(duel: &Duel, keys: &Keys) -> String {
 
 fn last_line(duel: &Duel, result: Score) -> String {
     let best_possible = duel.best_possible().unwrap_or(result);
-    match (duel.game.score_name, outcome_for(duel.user, result)) {
+    match (&duel.now.outlook.score_name, outcome_for(duel.user, result)) {
         (Some(name), _) => {
             format!("Final score ({name}): {result}. The best possible for you: {best_possible}.")
         }

@@ -1,21 +1,33 @@
-//! What a table shows for one input.
+//! What a table shows for one input, and the questions by which a helper finds that.
 
 use std::cmp::Ordering;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
-use crate::catalog::{Method, Problem};
+use crate::catalog::helper::{Question, Served, Session, Subject};
+use crate::catalog::Method;
 use crate::judge::{guarded, PartError};
-use crate::kit::registry::Input;
-use crate::kit::{Game, WIN};
+use crate::kit::{Game, Score, WIN};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Cell {
     OutsideTheStatement,
     TooLarge,
     Grundy(usize),
-    /// An answer or a result, and whether the first player is known to lose.
-    Word(String, bool),
+    /// The first line of an answer, or the search's result.
+    Word {
+        text: String,
+        loss: Loss,
+    },
+}
+
+/// Whether the first player loses.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Loss {
+    Lost,
+    NotLost,
+    Unknown,
 }
 
 impl Cell {
@@ -24,62 +36,71 @@ impl Cell {
             Self::OutsideTheStatement => "-".into(),
             Self::TooLarge => "?".into(),
             Self::Grundy(value) => value.to_string(),
-            Self::Word(word, _) => word.clone(),
+            Self::Word { text, .. } => text.clone(),
         }
     }
 
     pub fn is_lost(&self) -> bool {
-        matches!(self, Self::Grundy(0) | Self::Word(_, true))
+        matches!(self, Self::Grundy(0) | Self::Word { loss: Loss::Lost, .. })
     }
 
     pub fn has_a_value(&self) -> bool {
-        matches!(self, Self::Grundy(_) | Self::Word(..))
+        matches!(self, Self::Grundy(_) | Self::Word { .. })
     }
 }
 
-/// A valid input, and its game if the problem has one that can hold it.
-pub struct Position<'a> {
-    problem: &'a Problem,
-    name: &'a str,
-    input: Input,
-    game: Option<Game>,
-}
-
-impl<'a> Position<'a> {
-    /// `None` if the text is outside the statement.
-    pub fn of(problem: &'a Problem, name: &'a str, text: &str) -> Result<Option<Self>, PartError> {
-        let Ok(input) = guarded("validator", name, || problem.parse(text))? else {
-            return Ok(None);
-        };
-        let game = guarded("game", name, || problem.offer.game.as_ref().map(|game| game(&input)));
-        let game = unless_too_large(game)?.flatten();
-        Ok(Some(Self { problem, name, input, game }))
-    }
-
-    pub fn is_a_sum(&self) -> bool {
-        self.game.as_ref().is_some_and(Game::is_a_sum)
-    }
-
-    pub fn cell(self, is_coloured: bool) -> Result<Cell, PartError> {
-        let has_an_answer = self.problem.has_a_method() && !self.is_a_sum();
-        let Self { problem, name, input, game } = self;
-        if !has_an_answer {
-            let Some(game) = game else { return Ok(Cell::TooLarge) };
-            return guarded("game", name, || searched(game));
+impl Loss {
+    fn of_the_result(result: Score) -> Self {
+        if result < 0 {
+            Self::Lost
+        } else {
+            Self::NotLost
         }
-        let answer = problem.answer(Method::Fastest, name, &input)?;
-        let answer = answer.lines().next().unwrap_or("");
-        let is_lost = guarded("game", name, || {
-            is_coloured && game.is_some_and(|game| is_lost(problem, game, answer))
-        });
-        Ok(Cell::Word(as_one_word(answer), unless_too_large(is_lost)?.unwrap_or(false)))
+    }
+
+    /// What an answer tells with no search. That of a loss may be that of a draw too.
+    fn told_by(answer: &str, game: &Game) -> Self {
+        let [of_a_loss, of_a_draw, of_a_win] = [-WIN, 0, WIN].map(|score| game.answer_for(score));
+        if game.score_name.is_some() || of_a_loss.is_empty() {
+            Self::Unknown
+        } else if Some(answer) != of_a_loss.lines().next() {
+            Self::NotLost
+        } else if of_a_loss == of_a_draw || of_a_loss == of_a_win {
+            Self::Unknown
+        } else {
+            Self::Lost
+        }
     }
 }
 
-fn unless_too_large<T>(result: Result<T, PartError>) -> Result<Option<T>, PartError> {
-    match result {
-        Err(PartError::TooLarge(_)) => Ok(None),
-        result => result.map(Some),
+/// It never searches the game beside a brute force, so a cell is as quick as its answer.
+#[derive(Serialize, Deserialize)]
+pub struct FindTheCell;
+
+inventory::submit!(Served::of::<FindTheCell>());
+
+impl Question for FindTheCell {
+    type Reply = Cell;
+
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Cell, PartError> {
+        let Ok(input) = session.input(subject)? else {
+            return Ok(Cell::OutsideTheStatement);
+        };
+        let (problem, name) = (&session.problem, &subject.name);
+        let game_of = problem.offer.game.as_ref();
+        let game = match guarded("game", name, || game_of.map(|game_of| game_of(&input))) {
+            Err(PartError::TooLarge(_)) if problem.has_a_method() => None,
+            game => game?,
+        };
+        match game {
+            Some(game) if game.is_a_sum() || !problem.has_a_method() => {
+                guarded("game", name, || searched(game))
+            }
+            _ => {
+                let answer = problem.answer(Method::Fastest, name, &input)?;
+                guarded("game", name, || answered(&answer, game))
+            }
+        }
     }
 }
 
@@ -88,31 +109,45 @@ fn searched(mut game: Game) -> Cell {
         return Cell::Grundy(value);
     }
     let result = game.result();
-    let word = match (game.score_name, result.cmp(&0)) {
+    let text = match (game.score_name, result.cmp(&0)) {
         (Some(_), _) => result.to_string(),
         (None, Ordering::Greater) => "W".into(),
         (None, Ordering::Equal) => "D".into(),
         (None, Ordering::Less) => "L".into(),
     };
-    Cell::Word(word, result < 0)
+    Cell::Word { text, loss: Loss::of_the_result(result) }
 }
 
-/// Where the `Rules` have no `answer` to tell it by, the game is searched. But a second method may
-/// answer what is far too large for that.
-fn is_lost(problem: &Problem, mut game: Game, answer: &str) -> bool {
-    if game.score_name.is_none() {
-        let answer_of_a_loss = game.answer_for(-WIN);
-        if !answer_of_a_loss.is_empty() {
-            return answer == answer_of_a_loss;
-        }
+fn answered(answer: &str, game: Option<Game>) -> Cell {
+    let first_line = answer.lines().next().unwrap_or("");
+    let loss = game.map_or(Loss::Unknown, |game| Loss::told_by(first_line, &game));
+    // Spaces are what sets the cells of a row apart.
+    let word = first_line.split_whitespace().join("_");
+    Cell::Word { text: if word.is_empty() { "\"\"".into() } else { word }, loss }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SearchForALoss;
+
+inventory::submit!(Served::of::<SearchForALoss>());
+
+impl Question for SearchForALoss {
+    type Reply = Loss;
+
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Loss, PartError> {
+        session.with_the_game(subject, |mut game| Loss::of_the_result(game.result()))
     }
-    problem.offer.second_method.is_none() && game.result() < 0
 }
 
-/// Spaces are what sets the cells of a row apart.
-fn as_one_word(line: &str) -> String {
-    match line.split_whitespace().join("_") {
-        word if word.is_empty() => "\"\"".into(),
-        word => word,
+#[derive(Serialize, Deserialize)]
+pub struct IsASum;
+
+inventory::submit!(Served::of::<IsASum>());
+
+impl Question for IsASum {
+    type Reply = bool;
+
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<bool, PartError> {
+        session.with_the_game(subject, |game| game.is_a_sum())
     }
 }

@@ -53,7 +53,8 @@ fn repetition_at_the_end(cells: &[Cell]) -> Option<Repetition> {
 /// The prefix function: for each prefix, the length of the longest shorter one that it ends in.
 /// A cell that is too large is like no other.
 fn borders(cells: &[&Cell]) -> Vec<usize> {
-    let are_alike = |i: usize, j: usize| cells[i] == cells[j] && *cells[i] != Cell::TooLarge;
+    let texts = cells.iter().map(|cell| cell.text()).collect_vec();
+    let are_alike = |i: usize, j: usize| texts[i] == texts[j] && *cells[i] != Cell::TooLarge;
     let mut borders = vec![0; cells.len()];
     for i in 1..cells.len() {
         let mut border = borders[i - 1];

@@ -1,4 +1,4 @@
-//! The supervisor: a helper process that runs one program whenever the judge says.
+//! The supervisor: a second process that runs one program whenever the judge says.
 //!
 //! Being the program's only ancestor that does nothing else, it can give it a large stack, measure
 //! it apart from the judge, and end all that it starts. Its stdin is a socket to the judge, whose

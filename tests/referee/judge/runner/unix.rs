@@ -17,7 +17,7 @@ use tempfile::NamedTempFile;
 use super::supervisor::FLAG;
 use super::{Terms, EMPTY_FOLDERS};
 use crate::judge::process::{spawn, GRACE, OUTPUT_BYTES, STREAMS};
-use crate::judge::{helper, scratch, Cost, Ending, Limits, Run, Stopwatch};
+use crate::judge::{scratch, second_process, Cost, Ending, Limits, Run, Stopwatch};
 
 /// In the lists of streams it follows stdout and stderr.
 const REPORT: usize = 2;
@@ -45,12 +45,12 @@ impl Runner {
         let Terms { limits, stack_megabytes, has_an_empty_folder } = terms;
         let numbers = [stack_megabytes.into(), limits.stop_seconds(), limits.stop_megabytes()];
         let folders = has_an_empty_folder.then(|| scratch().join(EMPTY_FOLDERS));
-        let mut helper = helper_in_the_place_of(&command);
-        helper.arg(FLAG).args(numbers.map(|number| number.to_string()));
-        helper.arg(input.path()).arg(folders.unwrap_or_default());
-        helper.arg(command.get_program()).args(command.get_args());
+        let mut supervisor = supervisor_in_the_place_of(&command);
+        supervisor.arg(FLAG).args(numbers.map(|number| number.to_string()));
+        supervisor.arg(input.path()).arg(folders.unwrap_or_default());
+        supervisor.arg(command.get_program()).args(command.get_args());
         // Ctrl-C does not reach a group of its own, so it lives to clean up.
-        let mut supervisor = spawn(helper.process_group(0).stdin(OwnedFd::from(far_end)))?;
+        let mut supervisor = spawn(supervisor.process_group(0).stdin(OwnedFd::from(far_end)))?;
 
         let (stdout, stderr) =
             (supervisor.stdout.take().unwrap(), supervisor.stderr.take().unwrap());
@@ -153,16 +153,16 @@ impl Drop for Runner {
 }
 
 /// With the command's folder and its variables, which the command then inherits.
-fn helper_in_the_place_of(command: &Command) -> Command {
-    let mut helper = helper();
+fn supervisor_in_the_place_of(command: &Command) -> Command {
+    let mut supervisor = second_process();
     if let Some(folder) = command.get_current_dir() {
-        helper.current_dir(folder);
+        supervisor.current_dir(folder);
     }
     for (variable, value) in command.get_envs() {
         match value {
-            Some(value) => helper.env(variable, value),
-            None => helper.env_remove(variable),
+            Some(value) => supervisor.env(variable, value),
+            None => supervisor.env_remove(variable),
         };
     }
-    helper
+    supervisor
 }

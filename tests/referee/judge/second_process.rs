@@ -1,20 +1,20 @@
-//! Starts a helper: a second process of the referee, which supervises a run or searches a game.
+//! Starts a second process of the referee: a supervisor of runs, or a helper that searches games.
 
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// Names the helper of an executable whose own `main` cannot serve as one.
-pub struct Helper(pub fn() -> Command);
+/// Gives the second process of an executable whose own `main` cannot serve as one.
+pub struct SecondProcess(pub fn() -> Command);
 
-inventory::collect!(Helper);
+inventory::collect!(SecondProcess);
 
-/// Unless a `Helper` is linked in, this is the executable that is running.
-pub(crate) fn helper() -> Command {
+/// Unless a `SecondProcess` is linked in, this is the executable that is running.
+pub(crate) fn second_process() -> Command {
     static THIS_EXECUTABLE: LazyLock<PathBuf> =
         LazyLock::new(|| env::current_exe().expect("an executable has a path"));
-    if let Some(Helper(command)) = inventory::iter::<Helper>.into_iter().next() {
+    if let Some(SecondProcess(command)) = inventory::iter::<SecondProcess>.into_iter().next() {
         return command();
     }
     // This link works even after a build in another terminal has removed the file.

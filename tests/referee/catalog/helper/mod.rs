@@ -1,0 +1,127 @@
+//! Asks a problem file about inputs that may be far too large for it.
+//!
+//! The file's code runs in a second process, the *helper*. Whether a search then runs on, fills the
+//! memory or overflows the stack, only the helper ends. `question.rs` says what can be asked,
+//! `process.rs` carries the questions and the replies, and `serve.rs` is the helper's own side.
+
+mod process;
+mod question;
+mod serve;
+
+use std::collections::VecDeque;
+use std::marker::PhantomData;
+use std::time::Duration;
+
+use super::Problem;
+use crate::judge::{PartError, Stopwatch};
+use process::Process;
+use question::Request;
+pub(crate) use question::{Answer, BestPlay, Question, Served, Subject};
+pub(super) use serve::serve_if_asked;
+pub(crate) use serve::Session;
+
+/// For one question about one input.
+pub(crate) const TIME: Duration = Duration::from_secs(3);
+pub(crate) const GIGABYTES: u64 = 1;
+
+/// Questions are sent in batches, so that the helper need not wait between two quick ones.
+const BATCH: usize = 100;
+
+/// The helper of one problem. Its process starts when it is first needed, and again after a limit.
+pub(crate) struct Helper {
+    problem: String,
+    process: Option<Process>,
+}
+
+pub(crate) enum NoReply {
+    OutOfTime,
+    OutOfMemory,
+    /// The problem file has given up on the input, or has a fault.
+    Part(PartError),
+}
+
+impl Helper {
+    pub fn new(problem: &Problem) -> Self {
+        Self { problem: problem.name.clone(), process: None }
+    }
+
+    pub fn ask<Q: Question>(
+        &mut self,
+        question: Q,
+        subject: &Subject,
+    ) -> Result<Q::Reply, PartError> {
+        let mut replies = self.ask_about_each(question, [subject.clone()].into_iter());
+        match replies.next(&mut Stopwatch::start(), TIME) {
+            Ok(reply) => Ok(reply),
+            Err(NoReply::Part(error)) => Err(error),
+            Err(NoReply::OutOfTime | NoReply::OutOfMemory) => {
+                Err(PartError::TooLarge(format!("over {} s or {GIGABYTES} GB", TIME.as_secs())))
+            }
+        }
+    }
+
+    pub fn ask_about_each<'a, Q: Question>(
+        &'a mut self,
+        question: Q,
+        subjects: impl Iterator<Item = Subject> + 'a,
+    ) -> Replies<'a, Q> {
+        let unsent = Box::new(subjects.map(move |subject| Request::new(&question, subject)));
+        Replies { helper: self, unsent, sent: VecDeque::new(), question: PhantomData }
+    }
+}
+
+/// The replies to one question about many inputs, in the order of the inputs.
+pub(crate) struct Replies<'a, Q> {
+    helper: &'a mut Helper,
+    unsent: Box<dyn Iterator<Item = Request> + 'a>,
+    /// The requests that still await a reply.
+    sent: VecDeque<Request>,
+    question: PhantomData<Q>,
+}
+
+impl<Q: Question> Replies<'_, Q> {
+    /// Waits for the reply on the next input, until the stopwatch shows the deadline.
+    pub fn next(
+        &mut self,
+        stopwatch: &mut Stopwatch,
+        deadline: Duration,
+    ) -> Result<Q::Reply, NoReply> {
+        let mut process = match self.helper.process.take() {
+            Some(process) => process,
+            None => {
+                let process = Process::start(&self.helper.problem)?;
+                process.send(&self.sent);
+                process
+            }
+        };
+        if self.sent.len() < BATCH {
+            let batch = Vec::from_iter(self.unsent.by_ref().take(BATCH));
+            process.send(&batch);
+            self.sent.extend(batch);
+        }
+        let request = self.sent.pop_front().expect("a reply is awaited");
+        let line = process.receive(&request.subject.name, stopwatch, deadline)?;
+        let reply: Result<Q::Reply, PartError> = serde_json::from_slice(&line)
+            .map_err(|error| format!("cannot read a reply: {error}"))?;
+        let has_aborted = reply.is_err() && cfg!(panic = "abort");
+        if !has_aborted {
+            self.helper.process = Some(process);
+        }
+        reply.map_err(NoReply::Part)
+    }
+}
+
+/// The replies that are still to come must not be taken for those to a later question.
+impl<Q> Drop for Replies<'_, Q> {
+    fn drop(&mut self) {
+        if !self.sent.is_empty() {
+            self.helper.process = None;
+        }
+    }
+}
+
+impl From<String> for NoReply {
+    fn from(fault: String) -> Self {
+        Self::Part(PartError::Broken(fault))
+    }
+}

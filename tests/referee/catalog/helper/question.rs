@@ -1,0 +1,112 @@
+//! What a helper can be asked. A question is a type, and so is its reply.
+//!
+//! The two questions here serve several fronts. A command keeps its own questions in its own files.
+
+use std::any::type_name;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Session;
+use crate::catalog::Method;
+use crate::judge::PartError;
+use crate::kit::{Game, Play};
+
+/// Each implementation needs a line `inventory::submit!(Served::of::<ItsType>());`.
+pub(crate) trait Question: Serialize + DeserializeOwned + 'static {
+    type Reply: Serialize + DeserializeOwned;
+
+    /// This runs in the helper.
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Self::Reply, PartError>;
+}
+
+/// The input that a question is about.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Subject {
+    /// What a message calls the input.
+    pub name: String,
+    /// As the user or the judged program has it, so that no other input is solved in its place.
+    pub text: String,
+    /// The texts by which `simpler` led here from a generated input, beginning with that input's.
+    /// Where no validator can read `text`, the helper takes the same way.
+    pub shrunk_from: Vec<String>,
+}
+
+impl Subject {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into(), shrunk_from: Vec::new() }
+    }
+}
+
+/// The answer by the second method if there is one, and else by the brute force.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Answer;
+
+inventory::submit!(Served::of::<Answer>());
+
+impl Question for Answer {
+    type Reply = String;
+
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<String, PartError> {
+        let input = session.input(subject)??;
+        session.problem.answer(Method::Fastest, &subject.name, &input)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct BestPlay;
+
+inventory::submit!(Served::of::<BestPlay>());
+
+impl Question for BestPlay {
+    type Reply = Play;
+
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Play, PartError> {
+        session.with_the_game(subject, Game::best_play)
+    }
+}
+
+/// A question on its way to the helper.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Request {
+    question_type: String,
+    /// In JSON.
+    question: String,
+    pub subject: Subject,
+}
+
+impl Request {
+    pub fn new<Q: Question>(question: &Q, subject: Subject) -> Self {
+        Self { question_type: type_name::<Q>().into(), question: json(question), subject }
+    }
+
+    /// A `Result` of the question's `Reply`, in JSON.
+    pub fn reply(&self, session: &mut Session) -> String {
+        let mut served = inventory::iter::<Served>.into_iter();
+        let served = served.find(|served| (served.question_type)() == self.question_type);
+        (served.expect("every question is submitted").reply)(self, session)
+    }
+
+    fn reply_as<Q: Question>(&self, session: &mut Session) -> String {
+        let question: Q = serde_json::from_str(&self.question).expect("the asker wrote one");
+        json(&question.reply(session, &self.subject))
+    }
+}
+
+/// Lets the helper find a question's code by the name of its type.
+pub(crate) struct Served {
+    question_type: fn() -> &'static str,
+    reply: fn(&Request, &mut Session) -> String,
+}
+
+inventory::collect!(Served);
+
+impl Served {
+    pub const fn of<Q: Question>() -> Self {
+        Self { question_type: type_name::<Q>, reply: Request::reply_as::<Q> }
+    }
+}
+
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("texts and numbers can be written")
+}
