@@ -24,33 +24,62 @@ pub(super) trait PieceRules: 'static {
     fn moves(&self, piece: &Self::Piece) -> Self::Moves;
 }
 
-type Values<P> = RefCell<FxHashMap<P, usize>>;
+/// So many of the first pieces to get a value are checked for each new game, and so many of its own.
+const CHECKED_PIECES: usize = 16;
+
+const RULES_HAVE_CHANGED: &str = "the moves of a piece differ from those for an earlier input, as \
+    when they depend on a `static`; put such a parameter in the piece, as in `(most, pile)`";
+
+/// What is known of the pieces under one set of rules.
+struct Known<P> {
+    values: FxHashMap<P, usize>,
+    /// The first pieces to get a value. They are the smallest, and so are cheap to check.
+    earliest: Vec<P>,
+}
 
 thread_local! {
-    /// The `Values` of each type of rules that holds no data, and so is the same for every input.
+    /// What is `Known` for each type of rules that holds no data, and so is the same for every input.
     static SHARED: RefCell<FxHashMap<TypeId, Rc<dyn Any>>> = RefCell::default();
 }
 
 pub(super) struct Grundy<R: PieceRules> {
     pub rules: R,
-    values: Rc<Values<R::Piece>>,
+    known: Rc<RefCell<Known<R::Piece>>>,
 }
 
 impl<R: PieceRules> Grundy<R> {
-    pub fn new(rules: R) -> Self {
-        let mut values: Rc<Values<R::Piece>> = Rc::default();
-        if size_of::<R>() == 0 {
-            let shared = SHARED.with_borrow_mut(|shared| {
-                shared.entry(TypeId::of::<R>()).or_insert(values).clone()
-            });
-            values = shared.downcast().expect("one type of rules has one type of piece");
+    pub const SHARES_ITS_VALUES: bool = size_of::<R>() == 0;
+
+    /// `opening` has the pieces of a new game.
+    pub fn new(rules: R, opening: &[R::Piece]) -> Self {
+        let nothing = Known { values: FxHashMap::default(), earliest: Vec::new() };
+        let mut known = Rc::new(RefCell::new(nothing));
+        if Self::SHARES_ITS_VALUES {
+            let shared = SHARED
+                .with_borrow_mut(|shared| shared.entry(TypeId::of::<R>()).or_insert(known).clone());
+            known = shared.downcast().expect("one type of rules has one type of piece");
         }
-        Self { rules, values }
+        let grundy = Self { rules, known };
+        grundy.check_the_kept_values(opening);
+        grundy
+    }
+
+    /// Rules that hold no data can still read a `static`. So some of the values that were kept from
+    /// earlier games are worked out again from their moves.
+    fn check_the_kept_values(&self, opening: &[R::Piece]) {
+        let Known { values, earliest } = &*self.known.borrow();
+        for piece in earliest.iter().chain(opening.iter().take(CHECKED_PIECES)) {
+            let Some(&kept) = values.get(piece) else { continue };
+            let mut visit = Visit::new(piece.clone(), &self.rules);
+            if visit.next_unknown(values).is_some() || visit.least_unreached() != kept {
+                panic_any(GiveUp::Meaningless(RULES_HAVE_CHANGED.into()));
+            }
+        }
     }
 
     /// It panics if a piece can come back to itself.
     pub fn value(&self, piece: &R::Piece) -> usize {
-        let values = &mut *self.values.borrow_mut();
+        let Known { values, earliest } = &mut *self.known.borrow_mut();
         if let Some(&known) = values.get(piece) {
             return known;
         }
@@ -67,9 +96,12 @@ impl<R: PieceRules> Grundy<R> {
                 path.push(Visit::new(unknown, &self.rules));
                 continue;
             }
-            let Visit { piece, reached, .. } = path.pop().expect("it was just looked at");
-            let value = reached.iter().take_while(|&&is_reached| is_reached).count();
+            let value = visit.least_unreached();
+            let Visit { piece, .. } = path.pop().expect("it was just looked at");
             on_the_path.remove(&piece);
+            if earliest.len() < CHECKED_PIECES {
+                earliest.push(piece.clone());
+            }
             values.insert(piece, value);
             match path.last_mut() {
                 Some(before) => before.xor ^= value,
@@ -95,6 +127,11 @@ impl<R: PieceRules> Visit<R> {
         let mut untried = rules.moves(&piece);
         let left = untried.next().map(IntoIterator::into_iter);
         Self { piece, untried, left, xor: 0, reached: Vec::new() }
+    }
+
+    /// The piece's value, once all its moves have been tried.
+    fn least_unreached(&self) -> usize {
+        self.reached.iter().take_while(|&&is_reached| is_reached).count()
     }
 
     /// Goes through the moves, and stops at a piece that has no value yet.

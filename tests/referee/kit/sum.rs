@@ -21,7 +21,7 @@ impl Game {
     /// gives, for each move, the pieces that it leaves.
     ///
     /// If `moves` captures nothing, the values that it leads to are kept for later inputs. So it
-    /// must not depend on a `static` that changes.
+    /// must not depend on a `static` that changes. A spot check makes an error of that.
     pub fn sum<P, Moves>(
         pieces: impl IntoIterator<Item = P>,
         moves: impl Fn(&P) -> Moves + 'static,
@@ -30,8 +30,9 @@ impl Game {
         P: Clone + Hash + Eq + Debug + 'static,
         Moves: IntoIterator<Item: IntoIterator<Item = P>> + 'static,
     {
-        let grundy = Grundy::new(Function(moves, PhantomData));
-        Self::on(Box::new(Sum::new(grundy, Vec::from_iter(pieces))))
+        let pieces = Vec::from_iter(pieces);
+        let grundy = Grundy::new(Function(moves, PhantomData), &pieces);
+        Self::on(Box::new(Sum::new(grundy, pieces)))
     }
 }
 
