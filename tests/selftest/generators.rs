@@ -145,7 +145,8 @@ fn no_test_is_listed_that_cannot_fail() -> Tested {
         ("selftest_line", "::best_play_reaches_the_answer:", "games_end"),
         ("selftest_misere", "::games_end:", "best_play"),
         ("selftest_faulty", "::best_play_reaches_the_answer:", "games_end"),
-        ("selftest_faulty", "::why:", "validator_returns"),
+        ("selftest_faulty", "::why:", "reasons_do_not_panic"),
+        ("selftest_line", "::stress::small:", "validator_returns"),
         ("selftest_why", "::reasons_do_not_panic:", "::why"),
     ] {
         let (_, list) = Project::new(problem)?.test(&["--list"], &[])?;
@@ -155,5 +156,47 @@ fn no_test_is_listed_that_cannot_fail() -> Tested {
     assert_has(&nothing_to_compare.unwrap_err(), "give no `answer`");
     let panic = reasons_hold(&Problem::named("selftest_why"), Deep).unwrap_err();
     assert_has(&panic, "in `why` on small_3: no reason");
+    Ok(())
+}
+
+/// The program is right: it reads `most` and then `stones`, as the samples have them.
+#[test]
+fn input_and_validator_must_agree() -> Tested {
+    let project = Project::bare("selftest_swapped")?;
+    project.add_sample("selftest_swapped", "1", "1 1\n", "First\n")?;
+    let disagreement = r#"disagree: "3 2\n" is read, and then written as "2 3\n""#;
+    let (code, output) = project.test(&["selftest_swapped::validator_returns"], &[])?;
+    assert!(code == 101 && output.contains(disagreement), "{output}");
+
+    let right = "read k n; [ $((n % (k + 1))) = 0 ] && echo Second || echo First";
+    let (_, report) = project.judge("selftest_swapped", right)?;
+    assert_has(&report, disagreement);
+    assert!(!report.contains("best play") && !report.contains("save as"), "{report}");
+
+    // With no generator, a sample shows it.
+    let project = Project::bare("selftest_subtraction")?;
+    project.add_sample("selftest_subtraction", "1", "2 3\n", "Second\n")?;
+    assert_has(&project.test(&["::validator_returns"], &[])?.1, "ok. 1 passed");
+    Ok(())
+}
+
+/// The samples begin with a count of cases, which the problem file knows nothing of.
+#[test]
+fn a_validator_that_takes_no_sample_is_doubted() -> Tested {
+    let project = Project::bare("selftest_double")?;
+    project.add_sample("selftest_double", "1", "2\n5\n6\n", "10\n12\n")?;
+    let right = "read t; for i in $(seq $t); do read n || exit 1; echo $((2 * n)); done";
+    project.add_script("right", right)?;
+    let doubt = "the validator takes none of the samples (in 1, value 2: expected the end";
+    for (_, report) in [
+        project.judge("selftest_double", right)?,
+        project.run("judge selftest_double right right")?,
+        project.test(&["selftest_double::stress"], &[("SOLUTION", right)])?,
+    ] {
+        assert!(report.contains(doubt) && !report.contains("save as"), "{report}");
+    }
+    project.add_sample("selftest_double", "2", " 0001\n\n", "")?;
+    let (_, report) = project.test(&["selftest_double::stress"], &[("SOLUTION", right)])?;
+    assert!(!report.contains("takes none") && report.contains("save as"), "{report}");
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod contradiction;
+mod doubts;
 pub mod export;
 pub mod files;
 mod generators;

@@ -77,7 +77,7 @@ impl<'a> Report<'a> {
                 }
                 if let Some(failure) = self.same_failure(Generated::new(&name, candidate), method) {
                     self.shrunk_from.push(self.failure.case.input_text());
-                    self.failure = failure;
+                    self.failure = Failure { doubt: self.failure.doubt.take(), ..failure };
                     continue 'step;
                 }
             }
@@ -113,7 +113,9 @@ impl<'a> Report<'a> {
             footer.push(format!("case: {}", first_case.name));
         }
         let is_generated = matches!(first_case.origin, Origin::Stress | Origin::Sizes);
-        if is_shrunk || is_generated {
+        if let Some(doubt) = &failure.doubt {
+            footer.push(format!("note: {doubt}"));
+        } else if is_shrunk || is_generated {
             let folder = project_root().join("samples").join(&problem.name);
             let stem = format!("stress_{}", first_case.file_stem());
             if let Ok(command) = failure.save_as(&folder, &stem) {
@@ -133,7 +135,10 @@ impl<'a> Report<'a> {
     /// It is always searched within a budget, so that no fault of the game's can lose the verdict.
     fn best_play(&mut self) -> Option<Play> {
         let has_a_game = self.problem.offer.game.is_some() && self.method().is_some();
-        if self.failure.verdict != Verdict::WrongAnswer || !has_a_game {
+        if self.failure.verdict != Verdict::WrongAnswer
+            || !has_a_game
+            || self.failure.doubt.is_some()
+        {
             return None;
         }
         let case = &self.failure.case;

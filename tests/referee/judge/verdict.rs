@@ -25,8 +25,10 @@ pub struct Failure {
     pub(crate) program: Program,
     /// Such as a panic while the problem file was asked about this case. The verdict stands.
     pub(crate) note: Option<String>,
-    pub(super) reason: Option<String>,
-    pub(super) run: Run,
+    /// Why the input may be to blame, and not the program.
+    pub(crate) doubt: Option<String>,
+    pub(crate) reason: Option<String>,
+    pub(crate) run: Run,
 }
 
 /// Runs the case, and gives `None` for a pass. An error says why there is no verdict.
@@ -64,7 +66,7 @@ pub fn judge_run(program: &Program, case: &Case, run: &Run) -> Result<Option<Fai
         (reason, hint) => reason.or(hint),
     };
     let (program, case, run) = (program.clone(), case.clone(), run.clone());
-    Ok(Some(Failure { verdict, case, program, note: None, reason, run }))
+    Ok(Some(Failure { verdict, case, program, note: None, doubt: None, reason, run }))
 }
 
 /// For a run that has failed.

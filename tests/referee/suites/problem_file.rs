@@ -15,7 +15,7 @@ pub(super) fn add(suite: &mut Suite) {
     let problem = suite.problem;
     let is_checked = match problem.offer.validator_returns {
         Returned::Nothing => false,
-        Returned::TheInput => problem.is_a_model() && problem.offer.brute_force.is_some(),
+        Returned::TheInput => problem.has_stress() || !problem.samples().is_empty(),
         Returned::AnotherType { .. } => true,
     };
     if is_checked {
@@ -116,13 +116,25 @@ pub fn best_play_reaches_the_answer(problem: &Problem) -> Tested {
     Ok(())
 }
 
-/// It must be of the input's type, and in a model the very input, in any spacing.
+/// What it returns must be of the input's type, and the very input that was written. In a model
+/// that holds in any spacing.
 pub fn validator_returns_what_it_read(problem: &Problem) -> Tested {
     problem.check_validator_type()?;
-    for case in problem.examples(10)? {
-        let text = case.input_text();
-        assert_eq!(problem.text_of(&problem.parse(&text)?), text);
-        assert_eq!(problem.text_of(&problem.parse(&text.replace('\n', " \t"))?), text);
+    let mut inputs = problem.small_and_random(Quick)?;
+    for sample in problem.readable_samples() {
+        // A user's own sample may be beyond the statement's bounds.
+        if let Ok(input) =
+            guarded("validator", &sample.name, || problem.parse(&sample.input_text()))?
+        {
+            inputs.push(Generated::new(sample.name, input));
+        }
+    }
+    for Generated { name, input, .. } in inputs {
+        let text = guarded("input", &name, || problem.text_of(&input))?;
+        problem.check_that_it_reads_back(&name, &text)?;
+        if problem.is_a_model() {
+            assert_eq!(problem.text_of(&problem.parse(&text.replace('\n', " \t"))?), text);
+        }
     }
     Ok(())
 }

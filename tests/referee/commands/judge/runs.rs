@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use itertools::Itertools;
+
 use crate::catalog::{Problem, Stage, TestSet};
 use crate::commands::progress::Progress;
 use crate::judge::{judge, Failure, Program};
@@ -108,14 +110,16 @@ impl<'a> Stages<'a> {
 
 impl Runs {
     pub fn in_one_line(&self) -> String {
-        let line = match &self.first_failure {
-            Some(failure) => format!("{} on {}", failure.headline(), failure.case.name),
-            None => self.pass_line(),
+        let (verdict, caveat) = match &self.first_failure {
+            Some(failure) => {
+                (format!("{} on {}", failure.headline(), failure.case.name), failure.doubt.clone())
+            }
+            None => (self.pass_line(), None),
         };
-        match self.program.note_on_its_standard() {
-            Some(note) => format!("{line}; {note}"),
-            None => line,
-        }
+        [Some(verdict), self.program.note_on_its_standard(), caveat]
+            .into_iter()
+            .flatten()
+            .join("; ")
     }
 
     fn pass_line(&self) -> String {
