@@ -337,3 +337,27 @@ fn every_label_pairs_with_every_opposite_one() -> Tested {
     }
     Ok(())
 }
+
+#[test]
+fn a_sample_one_folder_too_high() -> Tested {
+    for (files, folder, stops_the_judge) in [
+        ("x.in x.out", "x", true),
+        ("x_long-1.in x_long-1.out", "x_long", true),
+        ("x.out", "x", true),
+        ("I.1 O.1", "<problem>", false),
+    ] {
+        let project = Project::new("x")?;
+        project.add_sample("x_long", "1", "", "")?;
+        for harmless in ["README.md", "input.md", "notes.txt", "LICENSE", ".1.in", "x.in~"] {
+            project.add(&format!("samples/{harmless}"), "")?;
+        }
+        assert_eq!(project.test(&["x::"], &[("SOLUTION", RIGHT)])?.0, 0);
+        for file in files.split(' ') {
+            project.add(&format!("samples/{file}"), "")?;
+        }
+        let (code, message) = project.test(&["x::"], &[("SOLUTION", RIGHT)])?;
+        assert!(code == 2 && message.ends_with(&format!(" in samples/{folder}/\n")), "{message}");
+        assert_eq!(project.judge("x", RIGHT)?.0 == 2, stops_the_judge);
+    }
+    Ok(())
+}

@@ -6,7 +6,9 @@ use std::path::Path;
 
 /// Every name that has a binary, a file in `tests/problems` or a folder of samples.
 pub fn problem_names(root: &Path) -> BTreeSet<String> {
-    let mut names = entries(&root.join("samples"));
+    let samples = root.join("samples");
+    let mut names = entries(&samples);
+    names.retain(|name| !samples.join(name).is_file());
     names.extend(binary_names(root));
     names.extend(problem_file_names(root));
     names

@@ -2,6 +2,7 @@
 
 use super::files::{problem_file_names, problem_names};
 use super::module_line::module_line;
+use super::samples::check_that_none_is_too_high;
 use super::unused::{check_needs, check_no_offer_is_astray, check_nothing_is_dropped};
 use crate::judge::{guarded, project_root, Program};
 use crate::kit::parts::Offer;
@@ -38,6 +39,7 @@ impl Problem {
     pub fn find_whole(name: &str) -> Result<Self, String> {
         let problem = Self::find(name)?;
         check_no_offer_is_astray()?;
+        check_that_none_is_too_high(project_root(), name)?;
         problem.check_every_part_runs()?;
         Ok(problem)
     }

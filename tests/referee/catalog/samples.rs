@@ -8,7 +8,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use super::files::is_backup;
+use super::files::{is_a_note, is_backup, problem_names};
+use super::labels::has_a_label;
 use super::pairing::{pair_up, Pair, Unpaired};
 use super::Problem;
 use crate::judge::{decode, escaped_name, project_root, with_lf, Case, Origin};
@@ -57,6 +58,27 @@ pub fn check_pairs(samples: &[Sample]) -> Result<(), String> {
         names += &format!(" and {} more", lone.len() - MOST_NAMED);
     }
     Err(format!("{} files in {} have no partner: {names}; {FORMS}", lone.len(), lone[0].folder))
+}
+
+/// A sample that is saved in `samples` itself, one folder too high, would never run. Only the files
+/// whose names begin with `prefix` are looked at.
+pub fn check_that_none_is_too_high(root: &Path, prefix: &str) -> Result<(), String> {
+    let entries = fs::read_dir(root.join("samples")).into_iter().flatten().flatten();
+    let files = entries.filter(|entry| entry.path().is_file());
+    let mut names = files.map(|file| escaped_name(file.file_name())).sorted().collect_vec();
+    names.retain(|name| !name.starts_with('.') && !is_backup(name) && !is_a_note(name));
+    names.retain(|name| name.starts_with(prefix));
+
+    let paired = pair_up(&names).into_values().flatten().map(|pair| pair.input).next();
+    let Some(stray) = paired.or(names.into_iter().find(|name| has_a_label(name))) else {
+        return Ok(());
+    };
+    let problems = problem_names(root).into_iter().filter(|problem| stray.starts_with(problem));
+    let problem = problems.max_by_key(String::len).unwrap_or("<problem>".into());
+    Err(format!(
+        "samples/{stray} is in no problem's folder, so it would never run; \
+         a sample belongs in samples/{problem}/"
+    ))
 }
 
 fn holds_no_tests(folder: &Path) -> bool {

@@ -9,9 +9,10 @@ use simple_games::refuse;
 use super::arguments::Arguments;
 use super::settings::Settings;
 use super::Suite;
+use crate::catalog::samples::check_that_none_is_too_high;
 use crate::catalog::unused::check_no_offer_is_astray;
 use crate::catalog::{self, export::export, Problem};
-use crate::judge::{staleness::restart_if_stale, Program};
+use crate::judge::{project_root, staleness::restart_if_stale, Program};
 
 pub struct TestRun {
     pub(super) arguments: Arguments,
@@ -34,6 +35,7 @@ impl TestRun {
         let arguments = Arguments::from_command_line();
         let settings = Settings::from_environment()?;
         check_no_offer_is_astray()?;
+        check_that_none_is_too_high(project_root(), "")?;
         Ok(Self { arguments, settings, trials: Vec::new(), problems: BTreeSet::new() })
     }
 
