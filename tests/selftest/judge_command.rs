@@ -288,3 +288,22 @@ fn a_problem_with_no_file_is_said_to_have_none() -> Tested {
     }
     Ok(())
 }
+
+#[test]
+fn a_pass_says_when_the_rules_were_not_used() -> Tested {
+    let advice = "`brute_force` with `small` or `random` would compare the solution with the rules";
+    for (problem, is_unused) in [
+        ("selftest_dawson", true),
+        ("selftest_scored", true),
+        ("selftest_double", false),
+        ("x", false),
+    ] {
+        let project = Project::new(problem)?;
+        let (code, line) = project.judge(problem, RIGHT)?;
+        let says_so = line.ends_with(&format!("; only the samples ran, and {advice}\n"));
+        assert_eq!((code, says_so), (0, is_unused), "{line}");
+        let (code, output) = project.test(&[&format!("{problem}::")], &[("SOLUTION", RIGHT)])?;
+        assert_eq!((code, output.contains(advice)), (0, is_unused), "{output}");
+    }
+    Ok(())
+}

@@ -26,6 +26,7 @@ pub(crate) use mentions::{mentions, named_moves};
 pub(crate) use outlook::Outlook;
 pub use problem::Problem;
 pub use report::Report;
+pub(crate) use test_set::HOW_TO_USE_THE_RULES;
 pub use test_set::{Stage, TestSet};
 
 /// The first call in every `main`. The referee starts its own executable again, as a supervisor of

@@ -148,6 +148,13 @@ impl Problem {
         self.offer.small.is_some() || self.offer.random.is_some()
     }
 
+    /// Whether the file has the game's rules, and no stage that compares a program with them.
+    pub(crate) fn leaves_its_rules_unused(&self) -> bool {
+        let has_rules = self.offer.game.is_some() || self.has_a_method();
+        let has_sizes = self.offer.sweep.is_some() || self.offer.largest.is_some();
+        has_rules && !self.has_stress() && !has_sizes
+    }
+
     /// Whether it has any way to the answer of an input.
     pub fn has_a_method(&self) -> bool {
         self.offer.brute_force.is_some() || self.offer.second_method.is_some()

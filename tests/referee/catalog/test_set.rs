@@ -8,6 +8,10 @@ use super::{Generated, Method, Problem};
 use crate::judge::{Case, Origin};
 use crate::kit::parts::Depth::{self, Quick};
 
+/// For a pass in which the rules had no part.
+pub(crate) const HOW_TO_USE_THE_RULES: &str =
+    "`brute_force` with `small` or `random` would compare the solution with the rules";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
     Samples,

@@ -1,7 +1,7 @@
 //! The stages of `cargo judge` that follow the samples, as tests.
 
 use super::{sizes::sizes, Solution, Suite, Tested};
-use crate::catalog::{Stage, TestSet};
+use crate::catalog::{Stage, TestSet, HOW_TO_USE_THE_RULES};
 use crate::kit::parts::Depth::{self, Deep, Quick};
 
 pub(super) fn add(suite: &mut Suite) {
@@ -11,6 +11,9 @@ pub(super) fn add(suite: &mut Suite) {
             let name = format!("stress::{}", stage.name());
             suite.add(&name, Quick, move |solution| run_stage(solution, stage, Quick));
         }
+    }
+    if problem.leaves_its_rules_unused() {
+        suite.ignore("stress", HOW_TO_USE_THE_RULES.into());
     }
     if Stage::Sizes.applies_to(problem) {
         suite.add("sizes", Quick, sizes);

@@ -94,8 +94,16 @@ impl<'a> Suite<'a> {
         self.push(self.waiting(name));
     }
 
+    /// A test that is reported as ignored for this reason, even on request.
+    pub(super) fn ignore(&mut self, name: &str, reason: String) {
+        self.push(self.ignored(name, reason));
+    }
+
     fn waiting(&self, name: &str) -> Trial {
-        let reason = format!("there is no src/bin/{}.rs yet", self.problem.name);
+        self.ignored(name, format!("there is no src/bin/{}.rs yet", self.problem.name))
+    }
+
+    fn ignored(&self, name: &str, reason: String) -> Trial {
         Trial::ignorable_test(self.full_name(name), || Ok(Completion::ignored_with(reason)))
     }
 

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use itertools::Itertools;
 
-use crate::catalog::{Problem, Stage, TestSet};
+use crate::catalog::{Problem, Stage, TestSet, HOW_TO_USE_THE_RULES};
 use crate::commands::progress::Progress;
 use crate::judge::{judge, Failure, Program};
 use crate::kit::{parts::Depth::Quick, several};
@@ -25,6 +25,7 @@ pub struct Runs {
     pub passed_stages: Vec<Stage>,
     passed_cases: usize,
     only_timed: usize,
+    leaves_the_rules_unused: bool,
 }
 
 impl<'a> Stages<'a> {
@@ -53,6 +54,7 @@ impl<'a> Stages<'a> {
             passed_stages: Vec::new(),
             passed_cases: 0,
             only_timed: 0,
+            leaves_the_rules_unused: self.problem.leaves_its_rules_unused(),
         };
         for (stage, test_set) in &self.test_sets {
             // Or else a slow generator would look like a hang of the user's program.
@@ -114,12 +116,18 @@ impl Runs {
             Some(failure) => {
                 (format!("{} on {}", failure.headline(), failure.case.name), failure.doubt.clone())
             }
-            None => (self.pass_line(), None),
+            None => (self.pass_line(), self.what_was_not_checked()),
         };
         [Some(verdict), self.program.note_on_its_standard(), caveat]
             .into_iter()
             .flatten()
             .join("; ")
+    }
+
+    fn what_was_not_checked(&self) -> Option<String> {
+        let verb = if self.only_timed == 0 { "ran" } else { "had answers" };
+        self.leaves_the_rules_unused
+            .then(|| format!("only the samples {verb}, and {HOW_TO_USE_THE_RULES}"))
     }
 
     fn pass_line(&self) -> String {
