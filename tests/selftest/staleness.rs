@@ -3,8 +3,9 @@
 use std::fs;
 
 use referee::judge::rustc::Build;
-use referee::judge::{expect_pass, profile_folder, Case, Program, TARGET};
-use selftest::{alias, assert_has, fixture, outcome, script_in, Project, Tested, RIGHT};
+use referee::judge::staleness::FRESH_VARIABLE;
+use referee::judge::{expect_pass, profile_folder, shell_word, Case, Program, TARGET};
+use selftest::{alias, assert_has, fixture, outcome, script_in, suites, Project, Tested, RIGHT};
 
 /// A package whose binary `x` prints what the module in `src/my parts/a.rs` says. That is right,
 /// and the files and folders called `wrong` are older than any build.
@@ -73,6 +74,38 @@ fn an_older_file_is_noticed_in_release_mode() -> Tested {
 fn an_older_file_is_noticed_in_a_build_folder_apart() -> Tested {
     let sets_it = "mkdir .cargo; echo 'build.build-dir = \"apart\"' > .cargo/config.toml";
     is_noticed(&["judge", sets_it, "judge", "cp -p wrong.rs src/my*/a.rs"], "")
+}
+
+/// The tests start after the save, as they do if cargo was still compiling something else by then.
+/// The package's own test stands for the tests that are started anew.
+#[test]
+fn a_save_after_cargo_has_decided_is_noticed() -> Tested {
+    let project = package()?;
+    let runs_x = r#"let x = std::process::Command::new(env!("CARGO_BIN_EXE_x")).output().unwrap();
+        println!("x prints {}", x.stdout[0] as char);"#;
+    project.add("tests/samples.rs", format!("#[test] fn x() {{ {runs_x} }}"))?;
+    let run_the_tests = || {
+        let mut suites = project.host(suites(&["--nocapture", "x"], &[("SOLUTION", "echo 1")]));
+        suites.env_remove(FRESH_VARIABLE).env_remove("CARGO_BUILD_BUILD_DIR");
+        outcome(suites)
+    };
+    script_in(&project.path(""), "cargo test --no-run")?;
+    assert_has(&run_the_tests()?.1, "x::samples::1");
+    script_in(&project.path(""), "cp wrong.rs src/my*/a.rs")?;
+    assert_has(&run_the_tests()?.1, "x prints 2");
+    Ok(())
+}
+
+/// A script in cargo's place saves the file as soon as the real cargo has found nothing to do.
+#[test]
+fn a_save_while_our_own_cargo_runs_is_noticed() -> Tested {
+    let project = package()?;
+    assert_has(&project.run("judge x")?.1, "passed 1 case");
+    let saves_once =
+        "[ $1 != build -o ! -e wrong.rs ] || { cat wrong.rs > 'src/my parts/a.rs'; rm wrong.rs; }";
+    project.add_script("cargo", &format!("{} \"$@\"; {saves_once}", shell_word(env!("CARGO"))))?;
+    assert_has(&project.run("judge x")?.1, "wrong answer");
+    Ok(())
 }
 
 /// Neither a new file beside a source nor a link costs a second build.

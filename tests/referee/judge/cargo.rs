@@ -28,13 +28,21 @@ pub(super) struct Library {
     pub files: Vec<PathBuf>,
 }
 
+pub struct Executable {
+    pub path: PathBuf,
+    /// Otherwise cargo found that it, and all that it needs, was built already.
+    pub(super) took_compiling: bool,
+}
+
 /// Builds one executable. `flags` are cargo's, and end with its kind, such as `--bin`.
-pub fn executable(flags: &[&str], name: &str, profile: Profile) -> Result<PathBuf, NotBuilt> {
-    for artifact in artifacts(cargo_build(profile).args(flags).arg(name))? {
+pub fn executable(flags: &[&str], name: &str, profile: Profile) -> Result<Executable, NotBuilt> {
+    let artifacts = artifacts(cargo_build(profile).args(flags).arg(name))?;
+    let took_compiling = artifacts.iter().any(|artifact| artifact["fresh"] == false);
+    for artifact in artifacts {
         // A test brings the binaries with it.
         let is_the_one = artifact["target"]["name"] == name;
         if let (true, Some(path)) = (is_the_one, artifact["executable"].as_str()) {
-            return Ok(path.into());
+            return Ok(Executable { path: path.into(), took_compiling });
         }
     }
     Err(format!("cargo built no executable for {name}").into())

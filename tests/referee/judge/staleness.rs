@@ -14,17 +14,23 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use super::cargo::{build_folder, check_that_the_library_builds, executable, Profile};
+use super::cargo::{build_folder, check_that_the_library_builds, executable, Executable, Profile};
 use super::places::{hashed_name, is_a_test_project, modified, root_at_compile_time};
 use super::{project_root, NotBuilt};
 
 /// `cargo test` has looked for itself, and sets this for the many commands that it runs.
 pub const FRESH_VARIABLE: &str = "REFEREE_BUILDS_ARE_FRESH";
+
+/// So often cargo is asked, if each time a source is saved while it runs.
+const MOST_ROUNDS: usize = 4;
+/// A file's time comes from a coarser clock than ours.
+const FILE_CLOCK_LAG: Duration = Duration::from_millis(20);
+const ALWAYS_CHANGING: &str = "the sources seem to change after every build; is the clock right?";
 
 /// What one run of rustc made of files of the project.
 struct Build {
@@ -35,27 +41,39 @@ struct Build {
 }
 
 /// Returns if all is fresh. If not, it builds again, runs the new executable in place of this one,
-/// and exits. `kind` and `name` tell cargo which that is, as in `--test samples`.
+/// and exits. `kind` and `name` tell cargo which executable that is, as in `--test samples`.
 pub(crate) fn restart_if_stale(kind: &str, name: &str) -> Result<(), String> {
-    if is_a_test_project() || env::var_os(FRESH_VARIABLE).is_some() {
+    if env::var_os(FRESH_VARIABLE).is_some() {
         return Ok(());
     }
-    if fs::canonicalize(project_root()).ok() != fs::canonicalize(root_at_compile_time()).ok() {
+    let is_from_elsewhere = !is_a_test_project()
+        && fs::canonicalize(project_root()).ok() != fs::canonicalize(root_at_compile_time()).ok();
+    if is_from_elsewhere {
         builds(Profile::Own)?.iter().try_for_each(Build::discard)?;
-    } else if !discard_stale_builds(Profile::Own)? {
+    }
+    // Cargo decided what to build before it began. A solution may have been saved since, while it
+    // compiled something else. The commands build a solution later, so they need not ask.
+    let may_have_missed_a_save = kind != "--example" && !all_are_noted(Profile::Own)?;
+    let was_stale = discard_stale_builds(Profile::Own)? || is_from_elsewhere;
+    if !was_stale && !may_have_missed_a_save {
         return Ok(());
     }
-    let mut fresh = match noted_executable(kind, name, Profile::Own) {
-        Ok(path) => Command::new(path),
+    let built = match noted_executable(kind, name, Profile::Own) {
+        Ok(built) => built,
         // Windows lets no linker replace an executable that is running.
         Err(_) if cfg!(windows) => {
             return Err("the build was older than its sources; run the command again".into());
         }
         Err(not_built) => return Err(not_built.into()),
     };
-    if discard_stale_builds(Profile::Own)? {
-        return Err("the sources seem to change after every build; is the clock right?".into());
+    if !was_stale && !built.took_compiling {
+        return Ok(());
     }
+    if discard_stale_builds(Profile::Own)? {
+        return Err(ALWAYS_CHANGING.into());
+    }
+    let mut fresh = Command::new(built.path);
+    fresh.env(FRESH_VARIABLE, "1");
     fresh.args(env::args_os().skip(1));
     for (variable, _) in env::vars_os() {
         // Such a path may be a copy of what was discarded.
@@ -74,18 +92,37 @@ pub(crate) fn fresh_binary(name: &str, profile: Profile) -> Result<PathBuf, NotB
     if built.is_err() {
         check_that_the_library_builds(profile)?;
     }
-    built
+    Ok(built?.path)
 }
 
-/// The stale builds must have been discarded, so that any with no note is one that this has made.
-fn noted_executable(kind: &str, name: &str, profile: Profile) -> Result<PathBuf, NotBuilt> {
-    let built = executable(&[kind], name, profile);
-    for build in builds(profile)? {
-        if build.noted_texts().is_none() {
-            build.note_the_texts();
+/// Has cargo build an executable, and notes the texts of all that it compiled. Call it only once
+/// the stale builds are discarded, since it trusts every build that has no note yet.
+fn noted_executable(kind: &str, name: &str, profile: Profile) -> Result<Executable, NotBuilt> {
+    let mut took_compiling = false;
+    for _ in 0..MOST_ROUNDS {
+        let start = SystemTime::now();
+        let built = executable(&[kind], name, profile);
+        let builds = all_builds(profile)?;
+        for build in &builds {
+            if build.looks_fresh_to_cargo() && build.noted_texts().is_none() {
+                build.note_the_texts();
+            }
+        }
+        let built = built?;
+        took_compiling |= built.took_compiling;
+        // This cargo too may have missed a file that was saved while it ran.
+        let meanwhile = start - FILE_CLOCK_LAG..SystemTime::now();
+        let sources = builds.iter().flat_map(|build| &build.sources);
+        if !sources.filter_map(|source| modified(source)).any(|time| meanwhile.contains(&time)) {
+            return Ok(Executable { took_compiling, ..built });
         }
     }
-    built
+    Err(NotBuilt::NotRun(ALWAYS_CHANGING.into()))
+}
+
+/// Whether every build has a note, and its sources still have the noted texts.
+fn all_are_noted(profile: Profile) -> Result<bool, String> {
+    Ok(all_builds(profile)?.iter().all(|build| build.noted_texts() == Some(build.texts())))
 }
 
 /// Says whether there were any.
@@ -98,13 +135,16 @@ fn discard_stale_builds(profile: Profile) -> Result<bool, String> {
 
 /// Those that cargo would keep.
 fn builds(profile: Profile) -> Result<Vec<Build>, String> {
+    Ok(all_builds(profile)?.into_iter().filter(Build::looks_fresh_to_cargo).collect())
+}
+
+fn all_builds(profile: Profile) -> Result<Vec<Build>, String> {
     let may_hold_lists = |entry: &DirEntry| {
         !matches!(entry.file_name().to_str(), Some("incremental" | ".fingerprint" | "fingerprint"))
     };
     let entries = WalkDir::new(build_folder(profile)?).into_iter().filter_entry(may_hold_lists);
     let lists = entries.flatten().filter(|entry| entry.path().extension() == Some("d".as_ref()));
-    let builds = lists.filter_map(|list| Build::read(list.into_path()));
-    Ok(builds.filter(Build::looks_fresh_to_cargo).collect())
+    Ok(lists.filter_map(|list| Build::read(list.into_path())).collect())
 }
 
 impl Build {
@@ -189,7 +229,7 @@ fn remove(file: &Path) -> Result<(), String> {
 /// Unix notes every change to a file or a folder, a move too, and lets no program set that time back.
 #[cfg(unix)]
 fn may_have_changed(path: &Path, since: SystemTime) -> bool {
-    use std::{os::unix::fs::MetadataExt, time::Duration};
+    use std::os::unix::fs::MetadataExt;
     let Ok(metadata) = fs::symlink_metadata(path) else { return true };
     let changed = Duration::new(metadata.ctime().max(0) as u64, metadata.ctime_nsec() as u32);
     metadata.is_symlink() || SystemTime::UNIX_EPOCH + changed > since

@@ -12,7 +12,7 @@ use crate::judge::{run, NotBuilt, Run, GUARD};
 /// What `cargo <words>` runs. A filtered `cargo test` has not built it.
 pub fn alias(words: &str) -> Result<Command, NotBuilt> {
     static COMMANDS: LazyLock<Result<PathBuf, NotBuilt>> =
-        LazyLock::new(|| executable(&["--example"], "commands", Profile::Own));
+        LazyLock::new(|| Ok(executable(&["--example"], "commands", Profile::Own)?.path));
     let mut command = Command::new(COMMANDS.clone()?);
     command.args(shlex::split(words).expect("words of a shell"));
     command.env(FRESH_VARIABLE, "1");

@@ -17,7 +17,7 @@ static SAMPLES: LazyLock<PathBuf> = LazyLock::new(|| example("fixture_samples"))
 /// A filtered `cargo test` has not built it.
 fn example(name: &str) -> PathBuf {
     let built = executable(&["--workspace", "--example"], name, Profile::Own);
-    built.unwrap_or_else(|error| panic!("{error}"))
+    built.unwrap_or_else(|error| panic!("{error}")).path
 }
 
 /// What `cargo <words>` runs, with the fixture problems beside the real ones.

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use std::path::PathBuf;
 use std::process::Command;
 
+use referee::judge::staleness::FRESH_VARIABLE;
 use referee::judge::{run, temporary_folder, write, Run, GUARD, ROOT_VARIABLE};
 use tempfile::TempDir;
 
@@ -76,7 +77,10 @@ impl Project {
 
     /// Makes a command of the referee take this for its project, and run in its root.
     pub fn host(&self, mut command: Command) -> Command {
-        command.env(ROOT_VARIABLE, self.root.path()).current_dir(&self.root);
+        command
+            .env(ROOT_VARIABLE, self.root.path())
+            .env(FRESH_VARIABLE, "1")
+            .current_dir(&self.root);
         if self.path("cargo").exists() {
             command.env("CARGO", self.path("cargo"));
         }
