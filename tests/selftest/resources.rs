@@ -243,3 +243,38 @@ fn a_run_that_ends_at_once_still_has_a_deadline() -> Tested {
     assert!(matches!(run.ending, Ending::Hung));
     Ok(())
 }
+
+/// It ignores the system's signal, as Python and Java do. The full file then stays in the user's
+/// folder, and does not count against the next program.
+#[test]
+fn a_command_that_fills_a_file_is_stopped() -> Tested {
+    let project = Project::new("x")?;
+    let (code, report) = project.judge("x", "trap '' XFSZ; cat /dev/zero > log; sleep 60")?;
+    assert!(code == 1 && report.starts_with("output limit (over 32 MB in a file)"), "{report}");
+    assert_eq!(std::fs::metadata(project.path("log"))?.len(), (32 << 20) + 1);
+    assert_eq!(project.judge("x", &format!("sleep 0.1; {RIGHT}"))?.0, 0);
+    Ok(())
+}
+
+/// As after Ctrl-Z. The program ends while the judge is still stopped.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "deep"]
+fn a_loop_does_not_last_for_a_whole_pause() -> Tested {
+    let project = Project::new("x")?;
+    let mut judge = project.host(alias("judge x -- sh -c 'echo $$ > pid; while :; do :; done'"));
+    let judge = judge.process_group(0).stdout(Stdio::piped()).spawn()?;
+    let group = Pid::from_raw(judge.id() as i32);
+    wait_until("the program started", || project.read("pid").ends_with('\n'));
+    killpg(group, Signal::SIGSTOP)?;
+    let program = Pid::from_raw(project.read("pid").trim().parse()?);
+    let deadline = Instant::now() + 12 * GUARD;
+    while kill(program, None).is_ok() && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(100));
+    }
+    let has_ended = kill(program, None).is_err();
+    killpg(group, Signal::SIGCONT)?;
+    let report = String::from_utf8(judge.wait_with_output()?.stdout)?;
+    assert!(has_ended && report.starts_with("time limit (still running after 10s)"), "{report}");
+    Ok(())
+}

@@ -60,6 +60,27 @@ fn every_case_has_an_empty_folder() -> Tested {
     Ok(())
 }
 
+/// The program writes so many bytes to a file, or for ever, and goes on past any error.
+#[test]
+fn the_limit_on_output_holds_for_a_file() -> Tested {
+    let source = r#"fn main() {
+        use std::io::Write;
+        let bytes = std::io::read_to_string(std::io::stdin()).unwrap().parse().ok();
+        let mut file = std::fs::File::create("log").unwrap();
+        while file.write_all(&vec![0; bytes.unwrap_or(1 << 20)]).is_err() || bytes.is_none() {}
+        println!();
+    }"#;
+    let program = fixture("fills_a_file", source, Build::WithCrates)?;
+    let headline = |bytes: &str| -> Tested<Option<String>> {
+        Ok(judge(&program, &Case::new(bytes, ""))?.map(|failure| failure.headline()))
+    };
+    let flooded = Some("output limit (over 32 MB in a file)".to_owned());
+    assert_eq!(headline("for ever")?, flooded);
+    assert_eq!(headline("33554433")?, flooded);
+    assert_eq!(headline("33554432")?, None);
+    Ok(())
+}
+
 #[cfg(windows)]
 #[test]
 fn a_pattern_is_expanded() -> Tested {

@@ -3,21 +3,26 @@
 use std::fmt;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// A guard against hangs, far above what any solution needs.
 pub const GUARD: Duration = Duration::from_secs(10);
 
 /// More than judges give, and little enough to stop a runaway before it takes the machine.
 pub(super) const DEFAULT_MEGABYTES: f64 = 2048.0;
 
+/// JSON, in which a supervisor gets its limits, has no infinity.
+pub(super) const NO_LIMIT: f64 = f64::MAX;
+
 /// Of a program and its children. A megabyte is 2^20 bytes, as on judges.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Cost {
     pub cpu_seconds: f64,
     pub wall_seconds: f64,
     pub megabytes: f64,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Limits {
     /// Of CPU, or on the clock where that is all that we can measure.
     pub seconds: f64,
@@ -34,7 +39,7 @@ impl Default for Limits {
 impl Limits {
     pub fn new(seconds: Option<f64>, megabytes: Option<f64>) -> Self {
         Self {
-            seconds: seconds.unwrap_or(f64::INFINITY),
+            seconds: seconds.unwrap_or(NO_LIMIT),
             megabytes: megabytes.unwrap_or(DEFAULT_MEGABYTES),
             least_guard: GUARD,
         }
@@ -42,7 +47,7 @@ impl Limits {
 
     /// On the clock, and so well above the CPU limit: a busy machine must not reach it.
     pub fn guard(&self) -> Duration {
-        let seconds = if self.seconds.is_finite() { 5.0 * self.seconds } else { 0.0 };
+        let seconds = if self.seconds < NO_LIMIT { 5.0 * self.seconds } else { 0.0 };
         self.least_guard.max(Duration::from_secs_f64(seconds.min(1e9)))
     }
 

@@ -14,7 +14,7 @@ use super::{Cost, Stopwatch};
 
 pub(super) const OUTPUT_MEGABYTES: usize = 32;
 pub(super) const OUTPUT_BYTES: usize = OUTPUT_MEGABYTES << 20;
-pub(super) const STREAMS: [&str; 2] = ["stdout", "stderr"];
+pub(super) const STREAMS: [&str; 2] = ["on stdout", "on stderr"];
 /// For a process that has been told to stop.
 pub(super) const GRACE: Duration = Duration::from_secs(5);
 
@@ -22,7 +22,7 @@ pub(super) const GRACE: Duration = Duration::from_secs(5);
 pub enum Ending {
     Exited(ExitStatus),
     Hung,
-    /// With the name of the stream.
+    /// With the place, such as "on stdout".
     Flooded(&'static str),
 }
 
@@ -64,7 +64,7 @@ pub fn run(
     let mut child = spawn(command.stdin(Stdio::piped()))?;
     let mut stdin = child.stdin.take().unwrap();
     thread::spawn(move || io::copy(&mut input, &mut stdin));
-    Ok(collect(child, guard))
+    Ok(collect(child, guard, || None))
 }
 
 /// With pipes for its stdout and its stderr.
@@ -73,8 +73,13 @@ pub(crate) fn spawn(command: &mut Command) -> Result<Child, String> {
     child.map_err(|error| format!("cannot run {:?}: {error}", command.get_program()))
 }
 
-/// Each pipe has its own thread, so neither can block the other.
-pub(super) fn collect(mut child: Child, guard: Duration) -> Run {
+/// Each pipe has its own thread, so neither can block the other. `other_flood` names any other
+/// place where the process has written too much.
+pub(super) fn collect(
+    mut child: Child,
+    guard: Duration,
+    other_flood: impl Fn() -> Option<&'static str>,
+) -> Run {
     let mut stopwatch = Stopwatch::start();
     let (sender, closed_pipes) = mpsc::channel();
     drain(0, child.stdout.take().unwrap(), sender.clone());
@@ -83,6 +88,9 @@ pub(super) fn collect(mut child: Child, guard: Duration) -> Run {
     let mut outputs = [Vec::new(), Vec::new()];
     let ending = loop {
         let Some(wait) = stopwatch.next_wait(guard) else { break Ending::Hung };
+        if let Some(place) = other_flood() {
+            break Ending::Flooded(place);
+        }
         match closed_pipes.recv_timeout(wait) {
             Ok((index, bytes)) => {
                 outputs[index] = bytes;
@@ -93,7 +101,7 @@ pub(super) fn collect(mut child: Child, guard: Duration) -> Run {
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => {
                 if let Some(status) = child.wait_timeout(wait).expect("a child can be awaited") {
-                    break Ending::Exited(status);
+                    break other_flood().map_or(Ending::Exited(status), Ending::Flooded);
                 }
             }
         }

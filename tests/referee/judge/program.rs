@@ -150,7 +150,7 @@ impl Program {
 
     fn terms(&self) -> Terms {
         let Self { limits, stack_megabytes, has_an_empty_folder, .. } = *self;
-        Terms { limits, stack_megabytes, has_an_empty_folder }
+        Terms { limits, stack_megabytes, has_an_empty_folder, has_a_limit_on_files: true }
     }
 
     pub fn command(&self) -> Command {

@@ -98,8 +98,8 @@ fn bad_ending(program: &Program, run: &Run) -> Option<(Verdict, String)> {
         let reason = format!("it needs more than a heap of {} MB{way_out}", limits.megabytes);
         return Some((Verdict::MemoryLimit, reason));
     }
-    if let Ending::Flooded(stream) = run.ending {
-        return Some((Verdict::OutputLimit, format!("over {OUTPUT_MEGABYTES} MB on {stream}")));
+    if let Ending::Flooded(place) = run.ending {
+        return Some((Verdict::OutputLimit, format!("over {OUTPUT_MEGABYTES} MB {place}")));
     }
     let (seconds, of_what) = match run.cost {
         Some(cost) => (cost.cpu_seconds, "of CPU"),

@@ -10,6 +10,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use tempfile::TempDir;
 
+use crate::judge::cost::NO_LIMIT;
 use crate::judge::places::new_folder;
 use crate::judge::runner::{Runner, Terms};
 use crate::judge::{escaped, escaped_name, scratch, Ending, Limits, Program};
@@ -126,8 +127,13 @@ impl Compilation {
 
     /// Tries the compilers in turn, and returns the index of the first that takes the file.
     pub fn first_to_succeed(&mut self, compilers: Vec<Command>) -> Result<usize, NotBuilt> {
-        let limits = Limits::new(None, Some(f64::INFINITY));
-        let terms = Terms { limits, stack_megabytes: STACK_MEGABYTES, has_an_empty_folder: false };
+        let limits = Limits { least_guard: self.time_left, ..Limits::new(None, Some(NO_LIMIT)) };
+        let terms = Terms {
+            limits,
+            stack_megabytes: STACK_MEGABYTES,
+            has_an_empty_folder: false,
+            has_a_limit_on_files: false,
+        };
         let mut refusals = Vec::new();
         for (index, mut compiler) in compilers.into_iter().enumerate() {
             compiler.env("TMPDIR", self.folder.path()); // One that is stopped cannot clean up.

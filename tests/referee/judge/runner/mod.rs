@@ -16,16 +16,33 @@ pub(super) use windows::Runner;
 #[cfg(unix)]
 pub(crate) use {supervisor::supervise_if_asked, unix::Runner};
 
+use std::fs::{self, Metadata};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
 use super::Limits;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Terms {
     pub limits: Limits,
     /// On Windows it is the linker that gives a program its stack.
     #[cfg_attr(not(unix), allow(dead_code))]
     pub stack_megabytes: u32,
     pub has_an_empty_folder: bool,
+    /// The limit on output holds for each file that it writes. A compiler has no such limit.
+    pub has_a_limit_on_files: bool,
 }
 
 /// The folder under `target/tmp` in which the empty folders are made.
 const EMPTY_FOLDERS: &str = "runs";
+
+/// Where a run has flooded, if that is not on a stream.
+const A_FILE: &str = "in a file";
+
+/// Subfolders are not looked into.
+fn has_a_file_that(is_too_large: impl Fn(Metadata) -> bool, folder: &Path) -> bool {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    // On Windows an entry's own metadata lags behind a file that is still open.
+    entries.filter_map(|entry| fs::metadata(entry.path()).ok()).any(is_too_large)
+}

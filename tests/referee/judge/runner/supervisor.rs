@@ -2,43 +2,77 @@
 //!
 //! Being the program's only ancestor that does nothing else, it can give it a large stack, measure
 //! it apart from the judge, and end all that it starts. Its stdin is a socket to the judge, whose
-//! side is in `unix.rs`. Each byte from there starts a run, and is answered with a line: the
-//! status and the cost. If the judge hangs up, whether at the guard or by Ctrl-C, the run is ended.
+//! side is in `unix.rs`. Each byte from there starts a run, and is answered with a line of JSON
+//! that says how it went. If the judge hangs up, whether at the guard or by Ctrl-C, the run is ended.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, Seek};
 use std::os::fd::AsFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
-use std::process::{self, Command, ExitStatus};
+use std::path::{Path, PathBuf};
+use std::process::{self, Command};
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
 
 use itertools::Itertools;
 use nix::poll::{poll, PollFd, PollFlags, PollTimeout};
-use nix::sys::resource::{getrlimit, getrusage, setrlimit, Resource::RLIMIT_STACK, UsageWho};
+use nix::sys::resource::{getrlimit, getrusage, rlim_t, setrlimit, Resource, UsageWho};
+use nix::sys::signal::Signal::SIGXFSZ;
 use nix::sys::time::TimeValLike;
 use nix::unistd::{self, getgid, Pid};
+use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use super::descendants;
+use super::{descendants, has_a_file_that, Terms};
 use crate::judge::places::new_folder;
-use crate::judge::Cost;
+use crate::judge::process::OUTPUT_BYTES;
+use crate::judge::{Cost, Limits};
 
 pub(super) const FLAG: &str = "--supervise";
 const MEGABYTE: f64 = (1 << 20) as f64;
 const BYTES_IN_RSS_UNIT: f64 = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
 const TICK: Duration = Duration::from_millis(50);
 
+/// The system lets no file of a run grow beyond this, which is one byte over the limit.
+const FULL_FILE: u64 = OUTPUT_BYTES as u64 + 1;
+/// No run that is over sooner than this can have filled a file.
+const TIME_TO_FILL_A_FILE: Duration = Duration::from_millis(3);
+
+/// What the supervisor tells the judge of one run.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Supervised {
+    pub raw_status: i32,
+    pub cost: Cost,
+    pub excess: Option<Excess>,
+}
+
+/// A limit that the cost alone does not show.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) enum Excess {
+    /// The run was busy past the guard, which a judge that is paused by Ctrl-Z cannot keep.
+    PastTheGuard,
+    FullFile,
+}
+
 /// A run, as the thread that watches it knows it.
 struct Watched {
     group: Pid,
+    start: Instant,
     next_look: Instant,
     /// The most that any look has seen.
     seen: Cost,
     megabytes_at_the_last_look: f64,
+    files: Option<WatchedFiles>,
+    excess: Option<Excess>,
+}
+
+/// The files that a run writes in its folder.
+struct WatchedFiles {
+    folder: PathBuf,
+    /// An older file is not this run's.
+    since: SystemTime,
 }
 
 static UNDER_WAY: Mutex<Option<Watched>> = Mutex::new(None);
@@ -59,20 +93,20 @@ fn report(line: &str) {
     unistd::write(io::stdin(), format!("{line}\n").as_bytes()).ok();
 }
 
-/// `folders` is where to make the program's empty folder, or else an empty word.
+/// `folders` is where to make the program's empty folder.
 fn obey(orders: &[OsString]) -> io::Result<()> {
-    let [stack, stop_seconds, stop_megabytes, input_path, folders, program, arguments @ ..] =
-        orders
-    else {
+    let [terms, input_path, folders, program, arguments @ ..] = orders else {
         return Err(io::ErrorKind::InvalidInput.into());
     };
-    let number = |word: &OsString| word.to_string_lossy().parse().map_err(io::Error::other);
-    let (stop_seconds, stop_megabytes) = (number(stop_seconds)?, number(stop_megabytes)?);
-    set_stack(number(stack)?);
+    let terms: Terms = serde_json::from_slice(terms.as_encoded_bytes())?;
+    set_limit(Resource::RLIMIT_STACK, u64::from(terms.stack_megabytes) << 20);
+    if terms.has_a_limit_on_files {
+        set_limit(Resource::RLIMIT_FSIZE, FULL_FILE);
+    }
     let mut input = File::open(input_path)?;
     fs::remove_file(input_path)?; // The judge may not live to remove it.
     descendants::adopt_orphans();
-    thread::spawn(move || watch(stop_seconds, stop_megabytes));
+    thread::spawn(move || watch(terms.limits));
 
     let mut command = Command::new(program);
     command.args(arguments).stdin(input.try_clone()?);
@@ -82,12 +116,11 @@ fn obey(orders: &[OsString]) -> io::Result<()> {
     while unistd::read(io::stdin(), &mut [0])? > 0 {
         input.rewind()?;
         let is_clean = folder.as_ref().is_some_and(|folder| clear(folder.path()).is_ok());
-        if !is_clean && !folders.is_empty() {
+        if !is_clean && terms.has_an_empty_folder {
             let new = new_folder(Path::new(folders)).map_err(io::Error::other)?;
             command.current_dir(folder.insert(new));
         }
-        let (status, Cost { cpu_seconds, wall_seconds, megabytes }) = run_once(&mut command)?;
-        report(&format!("{} {cpu_seconds} {wall_seconds} {megabytes}", status.into_raw()));
+        report(&serde_json::to_string(&run_once(&mut command, terms)?)?);
     }
     Ok(())
 }
@@ -100,29 +133,43 @@ fn clear(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn set_stack(megabytes: f64) {
-    let (_, allowed) = getrlimit(RLIMIT_STACK).expect("the stack has a limit");
-    setrlimit(RLIMIT_STACK, allowed.min((megabytes * MEGABYTE) as _), allowed).ok();
+/// For this process and all that it starts, as far as the system allows.
+fn set_limit(resource: Resource, bytes: u64) {
+    let (_, allowed) = getrlimit(resource).expect("it is a limit that every system has");
+    setrlimit(resource, allowed.min(bytes as rlim_t), allowed).ok();
 }
 
 /// The system keeps one peak for all of a process's children, so the memory is that of the
 /// greatest run so far.
-fn run_once(command: &mut Command) -> io::Result<(ExitStatus, Cost)> {
+fn run_once(command: &mut Command, terms: Terms) -> io::Result<Supervised> {
     let (microseconds_before, _) = usage_of_all_runs()?;
+    let folder = command.get_current_dir().unwrap_or(Path::new(".")).to_owned();
+    let since = if terms.has_an_empty_folder { SystemTime::UNIX_EPOCH } else { SystemTime::now() };
+    let files = terms.has_a_limit_on_files.then_some(WatchedFiles { folder, since });
     let start = Instant::now();
     let mut child = command.spawn()?;
     let group = Pid::from_raw(child.id() as i32);
-    let (next_look, seen) = (start + TICK, Cost::default());
-    *UNDER_WAY.lock().unwrap() =
-        Some(Watched { group, next_look, seen, megabytes_at_the_last_look: 0.0 });
+    *UNDER_WAY.lock().unwrap() = Some(Watched {
+        group,
+        start,
+        next_look: start + TICK,
+        seen: Cost::default(),
+        megabytes_at_the_last_look: 0.0,
+        files,
+        excess: None,
+    });
     let status = child.wait()?;
     let wall_seconds = start.elapsed().as_secs_f64();
-    let seen = UNDER_WAY.lock().unwrap().take().expect("only this thread takes it").seen;
+    let mut run = UNDER_WAY.lock().unwrap().take().expect("only this thread takes it");
     descendants::kill_and_reap(group);
+    if status.signal() == Some(SIGXFSZ as i32) || run.has_filled_a_file() {
+        run.excess = Some(Excess::FullFile);
+    }
 
     let (microseconds, megabytes) = usage_of_all_runs()?;
-    let cpu_seconds = seen.cpu_seconds.max((microseconds - microseconds_before) as f64 / 1e6);
-    Ok((status, Cost { cpu_seconds, wall_seconds, megabytes: megabytes.max(seen.megabytes) }))
+    let cpu_seconds = run.seen.cpu_seconds.max((microseconds - microseconds_before) as f64 / 1e6);
+    let cost = Cost { cpu_seconds, wall_seconds, megabytes: megabytes.max(run.seen.megabytes) };
+    Ok(Supervised { raw_status: status.into_raw(), cost, excess: run.excess })
 }
 
 /// The microseconds of CPU, and the peak in megabytes.
@@ -133,14 +180,16 @@ fn usage_of_all_runs() -> io::Result<(i64, f64)> {
 }
 
 /// Looks at a run at every tick of its life, and ends one that has gone too far.
-fn watch(stop_seconds: f64, stop_megabytes: f64) {
+fn watch(limits: Limits) {
     loop {
         let mut wake = Instant::now() + TICK;
         if let Some(run) = &mut *UNDER_WAY.lock().unwrap() {
             if Instant::now() >= run.next_look {
-                run.look();
+                run.look(limits.guard());
                 let Cost { cpu_seconds, megabytes, .. } = run.seen;
-                if cpu_seconds > stop_seconds || megabytes > stop_megabytes || judge_has_hung_up() {
+                let is_over =
+                    cpu_seconds > limits.stop_seconds() || megabytes > limits.stop_megabytes();
+                if is_over || run.excess.is_some() || judge_has_hung_up() {
                     descendants::kill(run.group);
                 }
             }
@@ -151,13 +200,27 @@ fn watch(stop_seconds: f64, stop_megabytes: f64) {
 }
 
 impl Watched {
-    fn look(&mut self) {
+    fn look(&mut self, guard: Duration) {
         let (cpu_seconds, held) = descendants::usage();
         self.seen.cpu_seconds = self.seen.cpu_seconds.max(cpu_seconds);
         // It must last for two looks: a child shares all of its parent's memory for a moment.
         self.seen.megabytes = self.seen.megabytes.max(held.min(self.megabytes_at_the_last_look));
         self.megabytes_at_the_last_look = held;
+        if self.has_filled_a_file() {
+            self.excess = Some(Excess::FullFile);
+        } else if self.start.elapsed() > guard && cpu_seconds > guard.as_secs_f64() {
+            self.excess = Some(Excess::PastTheGuard);
+        }
         self.next_look = Instant::now() + TICK;
+    }
+
+    /// The system ends a program that writes to a full file, but Python and Java live on.
+    fn has_filled_a_file(&self) -> bool {
+        let Some(WatchedFiles { folder, since }) = &self.files else { return false };
+        let is_full = |file: Metadata| {
+            file.len() == FULL_FILE && file.modified().is_ok_and(|time| time >= *since)
+        };
+        self.start.elapsed() > TIME_TO_FILL_A_FILE && has_a_file_that(is_full, folder)
     }
 }
 

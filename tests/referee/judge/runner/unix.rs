@@ -14,10 +14,10 @@ use itertools::Itertools;
 use nix::poll::{poll, PollFd, PollFlags, PollTimeout};
 use tempfile::NamedTempFile;
 
-use super::supervisor::FLAG;
-use super::{Terms, EMPTY_FOLDERS};
+use super::supervisor::{Excess, Supervised, FLAG};
+use super::{Terms, A_FILE, EMPTY_FOLDERS};
 use crate::judge::process::{spawn, GRACE, OUTPUT_BYTES, STREAMS};
-use crate::judge::{scratch, second_process, Cost, Ending, Limits, Run, Stopwatch};
+use crate::judge::{scratch, second_process, Ending, Limits, Run, Stopwatch};
 
 /// In the lists of streams it follows stdout and stderr.
 const REPORT: usize = 2;
@@ -42,12 +42,9 @@ impl Runner {
         let (socket, far_end) = UnixStream::pair().map_err(|error| error.to_string())?;
         let reports = socket.try_clone().map_err(|error| error.to_string())?;
 
-        let Terms { limits, stack_megabytes, has_an_empty_folder } = terms;
-        let numbers = [stack_megabytes.into(), limits.stop_seconds(), limits.stop_megabytes()];
-        let folders = has_an_empty_folder.then(|| scratch().join(EMPTY_FOLDERS));
         let mut supervisor = supervisor_in_the_place_of(&command);
-        supervisor.arg(FLAG).args(numbers.map(|number| number.to_string()));
-        supervisor.arg(input.path()).arg(folders.unwrap_or_default());
+        supervisor.arg(FLAG).arg(serde_json::to_string(&terms).expect("they are numbers"));
+        supervisor.arg(input.path()).arg(scratch().join(EMPTY_FOLDERS));
         supervisor.arg(command.get_program()).args(command.get_args());
         // Ctrl-C does not reach a group of its own, so it lives to clean up.
         let mut supervisor = spawn(supervisor.process_group(0).stdin(OwnedFd::from(far_end)))?;
@@ -56,7 +53,7 @@ impl Runner {
             (supervisor.stdout.take().unwrap(), supervisor.stderr.take().unwrap());
         let streams = [stdout.into(), stderr.into(), OwnedFd::from(reports)].map(File::from);
         let name = format!("{:?}", command.get_program());
-        Ok(Self { supervisor, socket, streams, input, limits, name })
+        Ok(Self { supervisor, socket, streams, input, limits: terms.limits, name })
     }
 
     /// The memory in its cost is the peak of all the runs so far.
@@ -75,20 +72,17 @@ impl Runner {
             self.receive_only_the_report(&mut received[REPORT]);
         }
         let [stdout, stderr, report] = received;
-        let report = String::from_utf8_lossy(&report);
-        let numbers = report.split_whitespace().filter_map(|word| word.parse::<f64>().ok());
-        let Some((status, cpu_seconds, wall_seconds, megabytes)) = numbers.collect_tuple() else {
+        let Ok(Supervised { raw_status, cost, excess }) = serde_json::from_slice(&report) else {
             self.supervisor.kill().ok();
-            return Err(format!("cannot run {}: {}", self.name, report.trim_end()));
+            let reason = String::from_utf8_lossy(&report);
+            return Err(format!("cannot run {}: {}", self.name, reason.trim_end()));
         };
-        let ending = cut_off.unwrap_or(Ending::Exited(ExitStatus::from_raw(status as i32)));
-        Ok(Run {
-            ending,
-            stdout,
-            stderr,
-            cost: Some(Cost { cpu_seconds, wall_seconds, megabytes }),
-            waited,
-        })
+        let ending = cut_off.unwrap_or(match excess {
+            None => Ending::Exited(ExitStatus::from_raw(raw_status)),
+            Some(Excess::PastTheGuard) => Ending::Hung,
+            Some(Excess::FullFile) => Ending::Flooded(A_FILE),
+        });
+        Ok(Run { ending, stdout, stderr, cost: Some(cost), waited })
     }
 
     /// Not after it was hung up on, nor with a peak that would count against every later run.
