@@ -9,7 +9,7 @@ use itertools::Itertools;
 use referee::judge::cargo::Profile;
 use referee::judge::{expect_pass, program_of, scratch, shell_word, write, Case, Program};
 use selftest::sources::{compile_error, passes, project};
-use selftest::{alias, assert_has, outcome, Project, Tested};
+use selftest::{alias, assert_has, outcome, script_in, Project, Tested};
 
 /// The beginning of a script that takes a compiler's place. Pascal's is given a copy.
 const TAKES_A_MINIMAL_PROGRAM: &str = r#"case "$*" in *minimal.*|*" -V") exit; esac
@@ -104,6 +104,27 @@ fn each_run_has_its_own_build() -> Tested {
     let repeat = Program::shell(repeat.lines().next().unwrap()).command();
     assert_eq!(outcome(project.host(repeat))?, (0, "2\n".into()));
     assert_eq!(fs::read_dir(project.path("target/tmp/judged"))?.count(), 1);
+    Ok(())
+}
+
+/// A build with no mark is another judge's, unless it is old.
+#[test]
+fn only_the_last_ten_failures_keep_their_builds() -> Tested {
+    let project = project()?;
+    project.add_script("gcc", r#"for last; do :; done; cp a.c "$last""#)?;
+    project.add_script("a.c", "echo 2")?;
+    project.add("target/tmp/judged/in_use/main", "")?;
+    project.add("target/tmp/judged/abandoned/main", "")?;
+    script_in(&project.path(""), "touch -t 200001010000 target/tmp/judged/abandoned")?;
+    let mut builds = Vec::new();
+    for _ in 0..12 {
+        let (_, report) = run_with_mocks(&project, "judge x a.c")?;
+        let (_, repeat) = report.split_once("repeat: ").ok_or(&report)?;
+        builds.push(project.path(repeat.split(' ').next().unwrap()));
+    }
+    assert_eq!(builds.iter().positions(|build| !build.exists()).collect_vec(), [0, 1]);
+    assert!(project.path("target/tmp/judged/in_use").exists());
+    assert!(!project.path("target/tmp/judged/abandoned").exists());
     Ok(())
 }
 

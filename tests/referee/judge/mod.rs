@@ -4,6 +4,7 @@ pub mod cargo;
 mod case;
 pub(crate) mod comparison;
 mod cost;
+mod kept_builds;
 mod languages;
 pub(crate) mod panics;
 pub mod paste;

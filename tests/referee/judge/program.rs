@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::places::modified;
 use super::runner::{Runner, Terms};
-use super::{cargo, java, shell_word, Cost, Limits, Records, Run};
+use super::{cargo, java, kept_builds, shell_word, Cost, Limits, Records, Run};
 
 #[derive(Clone)]
 pub struct Program {
@@ -173,7 +173,10 @@ impl Program {
 
     /// For a report whose command must still work after the judge has ended.
     pub(super) fn keep_its_build(&self) {
-        mem::forget(self.build_folder.clone());
+        if let Some(folder) = &self.build_folder {
+            kept_builds::keep(folder.path());
+            mem::forget(Arc::clone(folder));
+        }
     }
 
     /// Such as "compiled as C++17", unless it is in the first choice of its language's standards.
