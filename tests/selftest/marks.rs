@@ -49,11 +49,17 @@ fn no_file_is_lost() -> Tested {
     let project = Project::new("x")?;
     project.add("ann.cpp", "her work")?;
     project.add_script("bob", &format!("{RIGHT}; echo run >> $REFEREE_SELFTEST_ROOT/log"))?;
-    for (table, refusal) in [("ann.cpp", "is no table of marks"), ("no/such.csv", "cannot write")] {
+    project.add("blank.c", "")?;
+    for (table, refusal) in [
+        ("ann.cpp", "is no table of marks"),
+        ("blank.c", "is no table of marks"),
+        ("no/such.csv", "cannot write"),
+    ] {
         let (code, message) = project.run(&format!("judge x --csv {table} bob"))?;
         assert!(code == 2 && message.contains(refusal), "{message}");
     }
     assert_eq!((project.read("ann.cpp"), project.read("log")), ("her work".into(), String::new()));
+    assert_eq!(project.read("blank.c"), "");
     for _ in 0..2 {
         assert_eq!(project.run("judge x bob --csv table")?.0, 0);
         assert_eq!(project.read("table").matches("\nbob,passed,1,,,,,").count(), 1);

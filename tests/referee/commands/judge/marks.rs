@@ -27,7 +27,10 @@ impl Marks {
     pub fn open(path: &Path) -> Result<Self, String> {
         let cannot_write = |error| format!("cannot write {path:?}: {error}");
         let held = if path.is_file() { fs::read(path).map_err(cannot_write)? } else { Vec::new() };
-        if !held.is_empty() && !has_our_header(&held) {
+        // An empty file may be a blank submission, as after `--csv *.c`.
+        let is_an_empty_table = held.is_empty()
+            && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
+        if path.is_file() && !is_an_empty_table && !has_our_header(&held) {
             return Err(format!(
                 "{path:?} is no table of marks of ours, and is left as it is; name a new file \
                  right after --csv, as in `--csv marks.csv`"
