@@ -39,7 +39,8 @@ fn the_standards_of_each_spelling() -> Tested {
     let cpp = ["2b", "20", "17", "14"].map(|year| gnu("g++", format!("gnu++{year}")) + " c++ ");
     let c = ["2x", "17"].map(|year| gnu("gcc", format!("gnu{year}")) + " c ");
     let python = ["python3 -P -X pycache_prefix=".to_owned()];
-    let pascal = ["delphi", "fpc"].map(|mode| format!("fpc -M{mode} -O2 -XS -dONLINE_JUDGE "));
+    let pascal = ["delphi", "fpc"]
+        .map(|mode| format!("fpc -M{mode} -O2 -XS -dONLINE_JUDGE -l- -v0 -Cs67107839 "));
     for (files, calls) in [
         ("a.c", &c[..]),
         ("a.cpp a.Cc a.CXX a.c++ a.cp", &cpp),
@@ -143,12 +144,14 @@ fn the_error_that_most_standards_give() -> Tested {
 }
 
 /// It asks for the name `Solution`, then keeps the source and makes three classes with a `main`.
+/// That of `Solution` has no parameters, as Java 25 allows.
 const MOCK_JAVAC: &str = r#"case "$*" in *Solution.java) ;; *)
     echo "a.java:1: error: class Solution is public, should be declared in a file named Solution.java" >&2
     exit 1
 esac
 cp Solution.java "$REFEREE_SELFTEST_ROOT/compiled"
-for class in A Main Solution; do printf '\000\004main([Ljava/lang/String;)V' > $class.class; done"#;
+for class in A Main; do printf '\000\004main([Ljava/lang/String;)V' > $class.class; done
+printf 'versionE\000\004main()V' > Solution.class"#;
 
 const MOCK_JAVA: &str =
     "echo \"$@\" > $REFEREE_SELFTEST_ROOT/log; echo java.lang.OutOfMemoryError; exit 3";

@@ -109,7 +109,10 @@ fn commands_for_each_shell() {
     assert_eq!(words, [r"C:\it's\a.exe", "$x", "<", "my [1].in"]);
 
     let pairs = [["a", "b"], ["c", "d"]].map(|pair| pair.map(PathBuf::from));
-    assert_eq!(Shell::PowerShell.copying(&pairs), "cp 'a' 'b'; cp 'c' 'd'");
+    assert_eq!(
+        Shell::PowerShell.copying(&pairs),
+        "Copy-Item -LiteralPath 'a' 'b'; Copy-Item -LiteralPath 'c' 'd'"
+    );
     assert_eq!(Shell::Posix.copying(&pairs), "cp a b && cp c d");
 }
 

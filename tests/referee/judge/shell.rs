@@ -38,7 +38,11 @@ impl Shell {
         let mut commands = Vec::new();
         for pair in pairs {
             let [from, to] = pair.each_ref().map(|file| self.word(&short_path(file)));
-            commands.push(format!("cp {from} {to}"));
+            commands.push(match self {
+                Self::Posix => format!("cp {from} {to}"),
+                // A plain path would have its brackets taken for wildcards.
+                Self::PowerShell => format!("Copy-Item -LiteralPath {from} {to}"),
+            });
         }
         commands.join(match self {
             Self::Posix => " && ",

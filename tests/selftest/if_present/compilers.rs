@@ -134,7 +134,9 @@ fn java_25() -> Tested {
     let main = "void main() { IO.println(new Stack<String>().push(\"\u{436}\")); }";
     project.add("1475A.java", main)?;
     project.add("Stack.java", format!("import java.util.*; class Mine {{ {main} }}"))?;
-    let mut judge = project.host(alias("judge x 1475A.java Stack.java"));
+    let other = "class A { public static void main(String[] words) {} }";
+    project.add("A.java", format!("import java.util.*; {other} public class Mine {{ {main} }}"))?;
+    let mut judge = project.host(alias("judge x 1475A.java Stack.java A.java"));
     judge.env("LC_ALL", "C");
     let (code, lines) = outcome(judge)?;
     assert_eq!(code, 0, "{lines}");

@@ -90,40 +90,41 @@ fn name_asked_for(refusal: &NotBuilt) -> Option<String> {
     Some(name.to_owned())
 }
 
-/// Of the classes with a `main`, the preferred one, or else `Main`, or else any.
+/// Of the classes with a `main`, the preferred one, or else `Main`, or else any. One that plainly
+/// has a `main(String[])` is then the safer guess.
 fn main_class(folder: &Path, preferred: &str) -> Option<String> {
     let classes = classes_with_a_main(folder);
     for wanted in [preferred, "Main"] {
         for class in &classes {
-            let without_its_package = class.rsplit('.').next();
+            let without_its_package = class.name.rsplit('.').next();
             if without_its_package == Some(wanted) {
-                return Some(class.clone());
+                return Some(class.name.clone());
             }
         }
     }
-    classes.into_iter().min_by_key(String::len)
+    let any = classes.into_iter().min_by_key(|class| (!class.takes_arguments, class.name.len()));
+    any.map(|class| class.name)
 }
 
-/// A class file holds the name and the signature of each method as plain text. That of a `main`
-/// with no parameters is every constructor's too, so it counts only if there is no other.
-fn classes_with_a_main(folder: &Path) -> Vec<String> {
-    let (mut classes, mut with_a_plain_main) = (Vec::new(), Vec::new());
+struct MainClass {
+    name: String,
+    takes_arguments: bool,
+}
+
+/// A class file holds the name and the signature of each method as plain text. The signature of a
+/// `main` with no parameters is that of every constructor too, so there the name has to do.
+fn classes_with_a_main(folder: &Path) -> Vec<MainClass> {
+    let mut classes = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name().into_iter().flatten() {
         let Ok(bytes) = fs::read(entry.path()) else { continue };
         let text = String::from_utf8_lossy(&bytes);
-        if !text.contains("\0\u{4}main") {
-            continue;
+        let takes_arguments = text.contains("([Ljava/lang/String;)V");
+        let may_take_none = bytes.get(7) >= Some(&PLAIN_MAIN_VERSION);
+        if text.contains("\0\u{4}main") && (takes_arguments || may_take_none) {
+            let path = entry.path().strip_prefix(folder).unwrap().with_extension("");
+            let name = path.to_string_lossy().replace(path::MAIN_SEPARATOR, ".");
+            classes.push(MainClass { name, takes_arguments });
         }
-        let class = entry.path().strip_prefix(folder).unwrap().with_extension("");
-        let class = class.to_string_lossy().replace(path::MAIN_SEPARATOR, ".");
-        if text.contains("([Ljava/lang/String;)V") {
-            classes.push(class);
-        } else if bytes.get(7) >= Some(&PLAIN_MAIN_VERSION) {
-            with_a_plain_main.push(class);
-        }
-    }
-    if classes.is_empty() {
-        return with_a_plain_main;
     }
     classes
 }

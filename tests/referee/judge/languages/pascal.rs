@@ -13,6 +13,9 @@ const COPY: &str = "judged_copy.pas";
 /// Codeforces has the first, in which `integer` has 32 bits, and Kattis the second.
 const MODES: [&str; 2] = ["-Mdelphi", "-Mfpc"];
 
+/// Just under 64 MB, which is the most that Free Pascal takes. On Windows it sizes the stack.
+const STACK: &str = "-Cs67107839";
+
 pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Program, NotBuilt> {
     let folder = &compilation.folder.path().to_owned();
     write(&folder.join(COPY), read_source(file)?)?;
@@ -22,10 +25,7 @@ pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Prog
         let mut fpc = Command::new("fpc");
         // The last two leave only the errors of its messages.
         fpc.current_dir(folder).args([mode, "-O2", "-XS", "-dONLINE_JUDGE", "-l-", "-v0"]);
-        if cfg!(windows) {
-            fpc.arg(format!("-Cs{}", Program::STACK_MEGABYTES << 20));
-        }
-        fpc.arg(format!("-o{binary}")).arg(COPY);
+        fpc.arg(STACK).arg(format!("-o{binary}")).arg(COPY);
         compilers.push(fpc);
     }
     let taken_by = compilation.first_to_succeed(compilers);
