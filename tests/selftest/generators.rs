@@ -49,6 +49,16 @@ fn a_twin_input_is_run_once() -> Tested {
     Ok(())
 }
 
+/// The sweep gives 500 too, with no answer.
+#[test]
+fn a_twin_input_brings_its_answer() -> Tested {
+    let mut problem = Problem::named("selftest_double");
+    let known = || Large { name: "x", input: Box::new(500_u64) as _, answer: Some("7".into()) };
+    problem.offer.largest = Some(Rc::new(move |_, _| vec![known()]));
+    assert_has(&fault_in(&problem, Stage::Sizes), "`second_method` gives 1000, not 7");
+    Ok(())
+}
+
 /// What a right program is told in this stage.
 fn fault_in(problem: &Problem, stage: Stage) -> String {
     run_stage(&solution_of(problem, &Program::shell(RIGHT)), stage, Quick).unwrap_err()

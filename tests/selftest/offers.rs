@@ -124,7 +124,7 @@ fn a_panic_names_its_part_and_case() -> Tested {
     Ok(())
 }
 
-/// Each part is refused with no partner, and taken with any one of them.
+/// Each part is refused with no partner but `input`, and taken with any one of them.
 #[test]
 fn every_part_and_its_partners() {
     let inputs = "random small sweep largest validator";
@@ -145,7 +145,9 @@ fn every_part_and_its_partners() {
         ("headline", "largest", "strict"),
         ("headline", "strict", "largest"),
     ] {
-        assert!(check_needs(&offer_of(&format!("{part} {others}"))).is_err(), "{part}");
+        assert!(check_needs(&offer_of(&format!("input {part} {others}"))).is_err(), "{part}");
+        let refusal = check_needs(&offer_of(&format!("input {part}"))).unwrap_err();
+        assert_has(&refusal, &format!("offers `{part}`, which never runs"));
         for partner in partners.split(' ') {
             assert_eq!(check_needs(&offer_of(&format!("{part} {others} {partner}"))), Ok(()));
         }
@@ -166,6 +168,7 @@ fn offer_of(parts: &str) -> Offer {
             "brute_force" => offer.brute_force = Some(Rc::new(|_| panic!())),
             "game" => offer.game = Some(Rc::new(|_| panic!())),
             "headline" => offer.headline = Some(Rc::new(|| panic!())),
+            "input" => offer.input = Some(Rc::new(|_| panic!())),
             "largest" => offer.largest = Some(Rc::new(|_, _| panic!())),
             "outcome" => offer.outcome = Some(Rc::new(|_, _| panic!())),
             "outcomes" => offer.outcomes = Some(Rc::new(|| panic!())),

@@ -28,6 +28,17 @@ fn fastout_and_modules() -> Tested {
     agrees("paste_fastout", &source, &["2 0 abc 3", "5000 0 a 1", "5000 1 a 1"])
 }
 
+/// The outer module goes on after the inner one has ended.
+#[test]
+fn a_module_inside_a_module() -> Tested {
+    let source = "mod outer {
+            mod inner { pub fn read() -> u8 { proconio::input! { n: u8 } n } }
+            pub fn read() -> u8 { proconio::input! { n: u8 } n + inner::read() }
+        }
+        fn main() { println!(\"{}\", outer::read()); }";
+    agrees("paste_nested", source, &["3 4"])
+}
+
 #[test]
 fn extern_crates() -> Tested {
     let source = "#[macro_use] #[allow(unused_imports)] extern crate proconio;

@@ -164,3 +164,18 @@ fn a_slow_search_costs_only_the_colour() -> Tested {
     assert_has(&selftest::terminal::drawn_by(at_a_terminal)?, " 10  12  14\r\n");
     Ok(())
 }
+
+/// A `?` at an end is no part of a period, and two of them in the middle are not alike.
+#[test]
+fn a_period_never_rests_on_a_question_mark() -> Tested {
+    for (range, last_line) in [
+        ("1..=12", "repeats every 1 from 5 to 12"),
+        ("100..=130", "no period"),
+        ("201..=210", "repeats every 1 from 202 to 209"),
+    ] {
+        let table = table(&format!("selftest_gaps {range}"))?;
+        assert!(cells_of(&table).contains('?'), "{table}");
+        assert_eq!(table.lines().last(), Some(last_line), "{table}");
+    }
+    Ok(())
+}
