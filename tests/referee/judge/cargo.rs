@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::languages::succeed;
+use super::compile_error::succeed;
 use super::places::is_a_test_project;
 use super::toolchain::TARGET;
 use super::{profile_folder, project_root, NotBuilt};

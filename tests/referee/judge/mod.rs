@@ -3,6 +3,8 @@
 pub mod cargo;
 mod case;
 pub(crate) mod comparison;
+mod compile_error;
+mod compiler;
 mod cost;
 mod kept_builds;
 mod languages;
@@ -23,11 +25,13 @@ mod toolchain;
 mod verdict;
 
 pub use case::{Case, Checker, Origin, Output};
+pub use compile_error::{CompileError, NotBuilt};
+pub use compiler::Compilation;
 pub(crate) use cost::{parse_megabytes, parse_seconds, Records};
 pub use cost::{Cost, Limits, GUARD};
 use languages::java;
+pub use languages::program_of;
 pub(crate) use languages::program_of_a_paste;
-pub use languages::{program_of, Compilation, CompileError, NotBuilt};
 pub use panics::{guarded, PartError};
 pub use places::ROOT_VARIABLE;
 pub use places::{profile_folder, project_root, read, scratch, temporary_folder, write};

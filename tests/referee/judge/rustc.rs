@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use std::time::SystemTime;
 
 use super::cargo::{libraries, Library, Profile};
-use super::languages::succeed;
+use super::compile_error::succeed;
 use super::paste::paste_of;
 use super::places::{hashed_name, modified, new_folder};
 use super::toolchain::{rustc, TARGET};

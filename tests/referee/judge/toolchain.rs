@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
-use super::languages::succeed;
+use super::compile_error::succeed;
 use super::profile_folder;
 
 /// The target that cargo was told to build for, if any: it shows in the name of a folder.

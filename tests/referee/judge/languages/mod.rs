@@ -1,6 +1,5 @@
 //! Makes a program of a user's file, as a judge would: optimised, and with `ONLINE_JUDGE` defined.
 
-mod compiler;
 pub(super) mod java;
 mod native;
 mod pascal;
@@ -14,11 +13,9 @@ use std::sync::{LazyLock, Mutex};
 use itertools::Itertools;
 
 use super::cargo::Profile;
+use super::compile_error::COMPILING_TIME;
 use super::shell::unlike_an_option;
-use super::{temporary_folder, write, Program};
-pub(super) use compiler::succeed;
-use compiler::COMPILING_TIME;
-pub use compiler::{Compilation, CompileError, NotBuilt};
+use super::{temporary_folder, write, Compilation, NotBuilt, Program};
 use native::{CPP_STANDARDS, C_STANDARDS, PASTE_EDITIONS};
 
 /// Extensions of languages that judges take, and that we do not compile.
