@@ -1,4 +1,5 @@
-//! Splits a Rust source into words, so that no string or comment is taken for code.
+//! Splits a Rust source into words, so that no string or comment is taken for code, and finds
+//! phrases and brackets among them.
 
 use std::ops::Range;
 
@@ -31,4 +32,31 @@ pub fn word_ranges(source: &str) -> Vec<Range<usize>> {
 
 pub fn words(source: &str) -> Vec<&str> {
     word_ranges(source).into_iter().map(|range| &source[range]).collect()
+}
+
+/// Where these words first stand side by side.
+pub fn position_of(words: &[&str], phrase: &[&str]) -> Option<usize> {
+    words.windows(phrase.len()).position(|window| window == phrase)
+}
+
+/// The index of the bracket that closes the one at `opening`, or of the last word if none does.
+pub fn end_of_group(words: &[&str], opening: usize) -> usize {
+    let mut depth = 0;
+    for (at, &word) in words.iter().enumerate().skip(opening) {
+        match word {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" if depth == 1 => return at,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+    }
+    words.len() - 1
+}
+
+/// The index of the first word after any attributes, such as `#[inline]`, that begin at `at`.
+pub fn after_attributes(words: &[&str], mut at: usize) -> usize {
+    while words[at..].starts_with(&["#", "["]) {
+        at = end_of_group(words, at + 1) + 1;
+    }
+    at
 }

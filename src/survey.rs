@@ -2,7 +2,7 @@
 //!
 //! It looks for proof and not for trouble, so it needs only the tokens, and not Rust's grammar.
 
-use crate::lexer;
+use crate::lexer::{self, end_of_group, position_of};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reading {
@@ -70,10 +70,6 @@ fn mentions(words: &[&str], signs: &[&str]) -> bool {
 
 fn is_name(word: &str) -> bool {
     word.starts_with(|letter: char| letter.is_alphabetic() || letter == '_')
-}
-
-fn position_of(words: &[&str], phrase: &[&str]) -> Option<usize> {
-    words.windows(phrase.len()).position(|window| window == phrase)
 }
 
 /// Drops the whole of `#[cfg(not(feature = "local"))] use proconio::input;`.
@@ -147,25 +143,11 @@ fn paths_in<'a>(words: &'a [&'a str]) -> Vec<&'a [&'a str]> {
 fn path_length(words: &[&str]) -> usize {
     match words {
         [root, ..] if !is_name(root) => 1,
-        [_, "::", "{", ..] => 2 + group_length(&words[2..]),
+        [_, "::", "{", ..] => end_of_group(words, 2) + 1,
         [_, "::", "*", ..] => 3,
         [_, "::", next, ..] if is_name(next) => 2 + path_length(&words[2..]),
         _ => 1,
     }
-}
-
-/// In words: `{a, b};` begins with a group of 5.
-fn group_length(words: &[&str]) -> usize {
-    let mut depth = 0;
-    for (at, &word) in words.iter().enumerate() {
-        match word {
-            "{" => depth += 1,
-            "}" if depth > 1 => depth -= 1,
-            "}" => return at + 1,
-            _ => {}
-        }
-    }
-    words.len()
 }
 
 /// The path goes past its root, and only to these names: `proconio::marker::*` does, since all that

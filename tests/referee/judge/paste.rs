@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use simple_games::lexer::word_ranges;
+use simple_games::lexer::{after_attributes, end_of_group, position_of, word_ranges};
 
 use super::{read, Case};
 
@@ -37,7 +37,7 @@ pub fn paste_of(source: &str) -> Result<String, String> {
     source.replace_fastout();
     for (name, its_macro) in CRATES {
         // A file with such a module of its own, as one that is a paste already, needs none.
-        if source.words.contains(&name) && source.find(&["mod", name]).is_none() {
+        if source.words.contains(&name) && position_of(&source.words, &["mod", name]).is_none() {
             source.replace_extern_crate(name, its_macro);
             source.lead_paths_to_the_root(name);
             stand_ins += &format!("\n{}\n", stand_in(name)?);
@@ -55,10 +55,10 @@ pub(crate) fn can_read(case: &Case) -> bool {
 fn stand_in(name: &str) -> Result<String, String> {
     let text = read("src/no_crates.rs")?;
     let file = Source::new(&text);
-    let module = file.find(&["]", "mod", name, "{"]);
+    let module = position_of(&file.words, &["]", "mod", name, "{"]);
     let module = module.ok_or(format!("src/no_crates.rs has no `#[allow(...)] mod {name}`"))?;
     let attribute = file.words[..module].iter().rposition(|&word| word == "#").unwrap_or(0);
-    let end = file.end_of_group(module + 3);
+    let end = end_of_group(&file.words, module + 3);
     Ok(text[file.ranges[attribute].start..file.ranges[end].end].to_owned())
 }
 
@@ -86,11 +86,11 @@ impl<'a> Source<'a> {
                 _ => continue,
             };
             if let Some(body) = self.next_body(at + length) {
-                let end = self.end_of_group(body);
+                let end = end_of_group(&self.words, body);
                 self.replace(at..at + length, "");
                 let mut opening = body;
                 while self.words[opening + 1..].starts_with(&["#", "!", "["]) {
-                    opening = self.end_of_group(opening + 3);
+                    opening = end_of_group(&self.words, opening + 3);
                 }
                 self.replace(
                     opening..opening + 1,
@@ -107,7 +107,7 @@ impl<'a> Source<'a> {
         loop {
             match *self.words.get(at)? {
                 "{" => return Some(at),
-                "(" | "[" => at = self.end_of_group(at) + 1,
+                "(" | "[" => at = end_of_group(&self.words, at) + 1,
                 "$" | ";" | "}" => return None,
                 _ => at += 1,
             }
@@ -117,11 +117,13 @@ impl<'a> Source<'a> {
     /// The module takes the crate's name. An item has to stay in the place of `extern crate`, for
     /// any attribute that stands before it.
     fn replace_extern_crate(&mut self, name: &str, its_macro: &str) {
-        let Some(item) = self.find(&["extern", "crate", name, ";"]) else { return };
+        let Some(item) = position_of(&self.words, &["extern", "crate", name, ";"]) else { return };
         self.replace(item..item + 4, "use {};");
         for at in 0..item {
-            if self.words[at..].starts_with(&["#", "[", "macro_use"]) && self.item_at(at) == item {
-                self.replace(at..self.end_of_group(at + 1) + 1, "");
+            if self.words[at..].starts_with(&["#", "[", "macro_use"])
+                && after_attributes(&self.words, at) == item
+            {
+                self.replace(at..end_of_group(&self.words, at + 1) + 1, "");
                 self.spell_out_the_calls(name, its_macro);
             }
         }
@@ -129,8 +131,8 @@ impl<'a> Source<'a> {
 
     /// `input!` becomes `crate::proconio::input!`, unless the file gives that name to another macro.
     fn spell_out_the_calls(&mut self, name: &str, its_macro: &str) {
-        let own_macro =
-            self.find(&["macro_rules", "!", its_macro]).or(self.find(&["as", its_macro]));
+        let own_macro = position_of(&self.words, &["macro_rules", "!", its_macro])
+            .or(position_of(&self.words, &["as", its_macro]));
         if own_macro.is_some() {
             return;
         }
@@ -148,7 +150,7 @@ impl<'a> Source<'a> {
         let mut end_of_the_module = 0;
         for at in 0..self.words.len() {
             if let ["mod", _, "{", ..] = self.words[at..] {
-                end_of_the_module = end_of_the_module.max(self.end_of_group(at + 2));
+                end_of_the_module = end_of_the_module.max(end_of_group(&self.words, at + 2));
             }
             if self.words[at] != name || self.replacements[at].is_some() {
                 continue;
@@ -162,32 +164,6 @@ impl<'a> Source<'a> {
                 _ => {}
             }
         }
-    }
-
-    fn find(&self, phrase: &[&str]) -> Option<usize> {
-        self.words.windows(phrase.len()).position(|words| words == phrase)
-    }
-
-    /// The first word after the attributes that begin here.
-    fn item_at(&self, mut at: usize) -> usize {
-        while self.words[at..].starts_with(&["#", "["]) {
-            at = self.end_of_group(at + 1) + 1;
-        }
-        at
-    }
-
-    /// The bracket that closes this one, or the last word if none does.
-    fn end_of_group(&self, opening: usize) -> usize {
-        let mut depth = 0;
-        for at in opening..self.words.len() {
-            match self.words[at] {
-                "(" | "[" | "{" => depth += 1,
-                ")" | "]" | "}" if depth == 1 => return at,
-                ")" | "]" | "}" => depth -= 1,
-                _ => {}
-            }
-        }
-        self.words.len() - 1
     }
 
     fn replace(&mut self, words: Range<usize>, text: &str) {
