@@ -6,6 +6,7 @@
 // `inventory::submit!` names a system that not every compiler knows.
 #![allow(unexpected_cfgs)]
 
+#[cfg(feature = "list")]
 pub mod problems;
 
 pub use referee::{judge, kit};

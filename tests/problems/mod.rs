@@ -1,7 +1,8 @@
 //! One file a problem, with all that the tests know of it and nothing taken from its solution.
 //! `README.md` shows how to add one.
 
-// The list. For a name that Rust cannot spell: `#[path = "1475A.rs"] mod problem_1475a;`.
+// The list that `cargo test` and editors go by. The commands find a file without it.
+// For a name that Rust cannot spell: `#[path = "1475A.rs"] mod problem_1475a;`.
 mod anti_prime_game;
 mod card_layout;
 mod cards_for_three;

@@ -223,7 +223,7 @@ fn mistakes_in_the_call() -> Tested {
         ("judge", "<PROBLEM>"),
         ("judge w", "no problem \"w\"; the problems are: x, y, z"),
         ("judge y", "there is no src/bin/y.rs"),
-        ("judge z", "the line `mod z;`"),
+        ("judge z", "tests/problems/z.rs needs an `offer!(...)`\n"),
         ("judge x no_such.cpp", "cannot read \"no_such.cpp\""),
         ("judge x /", "is a folder"),
         ("judge x /dev/null", "cannot run \"/dev/null\": Permission denied"),

@@ -7,6 +7,7 @@
 
 mod agreement;
 mod explain;
+mod launch;
 mod move_order;
 mod paste;
 mod play;

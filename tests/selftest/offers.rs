@@ -39,7 +39,8 @@ fn a_file_in_a_folder() -> Tested {
     assert_has(&project.judge("selftest_folder", &wrong_if("$n = 4"))?.1, "case: small_2\n");
 
     project.add("tests/problems/1a/mod.rs", "offer!(checker);")?;
-    assert_has(&project.run("judge 1a")?.1, r#"`#[path = "1a/mod.rs"] mod problem_1a;`"#);
+    let (_, output) = project.test(&["1a::listed"], &[])?;
+    assert_has(&output, r#"`#[path = "1a/mod.rs"] mod problem_1a;`"#);
     for astray in ["mod.rs", "x/parts.rs", "contest/x/mod.rs"] {
         let file = format!("tests/problems/{astray}");
         assert_has(&check_place(&file).unwrap_err(), &file);

@@ -11,7 +11,7 @@ use simple_games::refuse;
 
 use crate::catalog::{self, files::binary_names, Problem};
 use crate::judge::rustc::{compile, solution, Build, Flags};
-use crate::judge::staleness::restart_if_stale;
+use crate::judge::staleness::{restart_if_stale, Entry};
 use crate::judge::{expect_pass, project_root, read, Case, Cost, Program};
 use crate::kit::parts::Headline;
 
@@ -53,7 +53,7 @@ fn print_table(filter: &str) -> Result<(), Failed> {
     if !cfg!(unix) {
         return Err("the benchmark needs Unix".into());
     }
-    restart_if_stale("--bench", "speed")?;
+    restart_if_stale(Entry::Benchmark)?;
     let floor = compile(
         "bench_floor",
         &read("tests/referee/bench/floor.rs")?,

@@ -29,8 +29,8 @@ impl Problem {
             return Err(format!("no problem {name:?}; the problems are: {names}"));
         }
         let problem = Self::named(name);
-        if problem_file_names(project_root()).contains(name) {
-            problem.check_listed()?;
+        if problem.is_not_linked_in() {
+            return Err(format!("{} needs an `offer!(...)`", problem.file()));
         }
         Ok(problem)
     }
@@ -61,14 +61,19 @@ impl Problem {
         plain
     }
 
-    /// A problem file that is not compiled would leave its problem untested in silence.
+    /// Whether it has a file, from which no offer has reached this executable.
+    fn is_not_linked_in(&self) -> bool {
+        problem_file_names(project_root()).contains(&self.name)
+            && offers("problems", &self.name).is_empty()
+    }
+
+    /// `cargo test` compiles only the files in the list. Any other would go untested in silence.
     pub fn check_listed(&self) -> Result<(), String> {
-        let name = &self.name;
-        if !offers("problems", name).is_empty() {
+        if !self.is_not_linked_in() {
             return Ok(());
         }
         let file = self.file();
-        let line = module_line(name, file.trim_start_matches("tests/problems/"));
+        let line = module_line(&self.name, file.trim_start_matches("tests/problems/"));
         Err(format!(
             "{file} needs an `offer!(...)`, and the line `{line}` in tests/problems/mod.rs"
         ))

@@ -23,7 +23,7 @@ const END_MOVES: usize = 15;
 #[command(after_help = "Example:\n  cargo explain nim 2  3 5")]
 pub struct Arguments {
     /// The problem's name, such as `nim`
-    problem: String,
+    pub problem: String,
     /// The input, in any spacing. With none, it is read from stdin. Put `--` before it if one of
     /// its words is a flag, such as `-h`
     input: Vec<String>,

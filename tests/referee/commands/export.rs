@@ -14,7 +14,7 @@ use crate::catalog::{export::export, Problem};
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The problem's name, such as `nim`
-    problem: String,
+    pub problem: String,
     /// The folder to write to, which is made if it is not there
     folder: PathBuf,
 }

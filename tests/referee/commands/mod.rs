@@ -4,6 +4,7 @@ mod explain;
 mod export;
 mod given;
 mod judge;
+mod launch;
 mod paste;
 mod play;
 mod progress;
@@ -19,8 +20,9 @@ use clap::{CommandFactory, Parser};
 use itertools::Itertools;
 use simple_games::{refuse, tell};
 
-use crate::catalog::{self, Problem};
-use crate::judge::{guarded, staleness::restart_if_stale};
+use crate::catalog::{self, files::problem_file_names, Problem};
+use crate::judge::staleness::{restart_if_stale, Entry};
+use crate::judge::{guarded, hand_over_to, project_root};
 use crate::kit::registry::Input;
 
 /// What a shell shows for a program that dies of a closed pipe. It is no verdict.
@@ -37,24 +39,57 @@ enum Command {
     Export(export::Arguments),
 }
 
-pub fn main() -> ExitCode {
+/// The `main` of an executable that has no problem file linked in, as the aliases run it.
+pub fn launch() -> ExitCode {
     catalog::serve_if_asked();
-    match restart_if_stale("--example", "commands").and_then(|()| run()) {
-        Ok(status) => status,
-        Err(message) => refuse(message),
-    }
+    try_to_launch().unwrap_or_else(|message| refuse(message))
 }
 
-fn run() -> Result<ExitCode, String> {
-    match Command::try_parse_from(with_hyphens_hidden(env::args_os().collect())) {
-        Ok(Command::Paste(arguments)) => paste::run(arguments),
-        Ok(Command::Judge(arguments)) => judge::run(arguments),
-        Ok(Command::Explain(arguments)) => explain::run(arguments),
-        Ok(Command::Table(arguments)) => table::run(arguments),
-        Ok(Command::Play(arguments)) => play::run(arguments),
-        Ok(Command::Export(arguments)) => export::run(arguments),
-        Err(help) if !help.use_stderr() => help.exit(),
-        Err(mistake) => Err(in_one_line(&mistake)),
+fn try_to_launch() -> Result<ExitCode, String> {
+    restart_if_stale(Entry::Commands)?;
+    let command = Command::from_the_arguments()?;
+    if !problem_file_names(project_root()).contains(command.problem()) {
+        return command.run();
+    }
+    let executable = launch::executable_with(&Problem::named(command.problem()))?;
+    Err(hand_over_to(process::Command::new(executable)))
+}
+
+/// The `main` of an executable that has the problem's file linked in.
+pub fn main() -> ExitCode {
+    catalog::serve_if_asked();
+    Command::from_the_arguments().and_then(Command::run).unwrap_or_else(|message| refuse(message))
+}
+
+impl Command {
+    fn from_the_arguments() -> Result<Self, String> {
+        match Self::try_parse_from(with_hyphens_hidden(env::args_os().collect())) {
+            Ok(command) => Ok(command),
+            Err(help) if !help.use_stderr() => help.exit(),
+            Err(mistake) => Err(in_one_line(&mistake)),
+        }
+    }
+
+    fn problem(&self) -> &str {
+        match self {
+            Self::Paste(arguments) => &arguments.problem,
+            Self::Judge(arguments) => &arguments.problem,
+            Self::Explain(arguments) => &arguments.problem,
+            Self::Table(arguments) => &arguments.problem,
+            Self::Play(arguments) => &arguments.problem,
+            Self::Export(arguments) => &arguments.problem,
+        }
+    }
+
+    fn run(self) -> Result<ExitCode, String> {
+        match self {
+            Self::Paste(arguments) => paste::run(arguments),
+            Self::Judge(arguments) => judge::run(arguments),
+            Self::Explain(arguments) => explain::run(arguments),
+            Self::Table(arguments) => table::run(arguments),
+            Self::Play(arguments) => play::run(arguments),
+            Self::Export(arguments) => export::run(arguments),
+        }
     }
 }
 

@@ -26,7 +26,7 @@ not be checked, as after a mistake in the call or in a sample.";
 #[command(after_help = AFTER_HELP)]
 pub struct Arguments {
     /// The problem's name, such as `nim`
-    problem: String,
+    pub problem: String,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, String> {

@@ -12,7 +12,10 @@ use serde_json::Value;
 use super::compile_error::succeed;
 use super::places::is_a_test_project;
 use super::toolchain::TARGET;
-use super::{profile_folder, project_root, NotBuilt};
+use super::{profile_folder, project_root, workspace_root, NotBuilt};
+
+/// As in the aliases: the package `problems`, with none of the problem files in it.
+pub(super) const WITH_NO_LIST: [&str; 3] = ["--package", "problems", "--no-default-features"];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Profile {
@@ -123,7 +126,7 @@ impl Profile {
 /// is told to keep a `build-dir` apart, and only cargo knows whether it is.
 pub(super) fn build_folder(profile: Profile) -> Result<PathBuf, String> {
     static ALL_PROFILES: LazyLock<Result<PathBuf, String>> = LazyLock::new(|| {
-        let mut cargo = cargo("metadata");
+        let mut cargo = cargo("metadata", project_root());
         cargo.args(["--no-deps", "--format-version=1"]).env("CARGO_TARGET_DIR", target_folder());
         let metadata: Value = succeed(&mut cargo)?.parse().unwrap_or_default();
         // An older cargo has no such folder.
@@ -136,8 +139,21 @@ pub(super) fn build_folder(profile: Profile) -> Result<PathBuf, String> {
     Ok(folder.join(profile.folder_name()))
 }
 
-fn cargo(subcommand: &str) -> Command {
-    let root = project_root();
+/// Compiles `tests/one_problem.rs`. Any further arguments go to rustc.
+pub(crate) fn rustc_on_one_problem() -> Command {
+    let mut cargo = cargo("rustc", &workspace_root());
+    cargo.args(["--quiet", "--example", "one_problem"]).args(WITH_NO_LIST);
+    build_in(&mut cargo, Profile::Own, &own_target_folder());
+    // One file is soon compiled, and in one piece its search runs faster.
+    for setting in ["incremental=false", "codegen-units=1"] {
+        let profile = Profile::Own.name();
+        cargo.arg("--config").arg(format!("profile.{profile}.package.problems.{setting}"));
+    }
+    cargo.arg("--");
+    cargo
+}
+
+fn cargo(subcommand: &str, root: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or(env!("CARGO").into()));
     cargo.args([subcommand, "--offline", "--manifest-path"]).arg(root.join("Cargo.toml"));
     // If the user's cargo did not read `.cargo/config.toml`, this one must not, or it builds anew.
@@ -147,24 +163,32 @@ fn cargo(subcommand: &str) -> Command {
 }
 
 fn cargo_build(profile: Profile) -> Command {
-    let mut cargo = cargo("build");
+    let mut cargo = cargo("build", project_root());
     cargo.args(["--color=never", "--message-format=json-render-diagnostics"]);
-    cargo.args(["--profile", &profile.name()]);
-    if let Some(target) = &*TARGET {
-        cargo.args(["--target", target]);
-    }
-    // What was built along with the referee is then not built again.
-    cargo.arg("--target-dir").arg(target_folder());
+    build_in(&mut cargo, profile, &target_folder());
     if !simple_games::IS_LOCAL {
         cargo.arg("--no-default-features");
     }
     cargo
 }
 
+/// Given the referee's own folder, cargo does not build again what was built along with it.
+fn build_in(cargo: &mut Command, profile: Profile, target_folder: &Path) {
+    cargo.args(["--profile", &profile.name()]);
+    if let Some(target) = &*TARGET {
+        cargo.args(["--target", target]);
+    }
+    cargo.arg("--target-dir").arg(target_folder);
+}
+
 fn target_folder() -> PathBuf {
     if is_a_test_project() {
         return project_root().join("target");
     }
+    own_target_folder()
+}
+
+fn own_target_folder() -> PathBuf {
     let mut folder = profile_folder();
     folder.pop();
     if TARGET.is_some() {

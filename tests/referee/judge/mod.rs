@@ -1,5 +1,6 @@
 //! Compiles a program, runs it on an input, compares its output with the answer, and reports.
 
+mod build;
 pub mod cargo;
 mod case;
 pub(crate) mod comparison;
@@ -24,6 +25,7 @@ mod text;
 mod toolchain;
 mod verdict;
 
+pub(crate) use build::Build;
 pub use case::{Case, Checker, Origin, Output};
 pub use compile_error::{CompileError, NotBuilt};
 pub use compiler::Compilation;
@@ -34,6 +36,7 @@ pub use languages::program_of;
 pub(crate) use languages::program_of_a_paste;
 pub use panics::{guarded, PartError};
 pub use places::ROOT_VARIABLE;
+pub(crate) use places::{folder_of_one_problem, workspace_root};
 pub use places::{profile_folder, project_root, read, scratch, temporary_folder, write};
 pub(crate) use process::spawn;
 pub use process::{run, Ending, Run};
@@ -41,8 +44,8 @@ pub use program::Program;
 pub(crate) use report::fitted;
 #[cfg(unix)]
 pub(crate) use runner::supervise_if_asked;
-pub(crate) use second_process::second_process;
 pub use second_process::SecondProcess;
+pub(crate) use second_process::{hand_over_to, second_process};
 pub use shell::{shell_word, Shell};
 pub(crate) use stopwatch::Stopwatch;
 pub(crate) use text::{decode, escaped, escaped_name, tidy, with_lf};

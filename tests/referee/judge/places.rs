@@ -13,19 +13,23 @@ pub const ROOT_VARIABLE: &str = "REFEREE_SELFTEST_ROOT";
 
 /// The project that cargo was run for, which need not be the one that this executable was built in.
 pub fn project_root() -> &'static Path {
-    static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
-        let Some(package) = env::var_os(ROOT_VARIABLE).or(env::var_os("CARGO_MANIFEST_DIR")) else {
-            return root_at_compile_time().into();
-        };
-        let mut root = PathBuf::from(package);
-        // Cargo names the package whose test it runs.
-        if root.ends_with("tests/selftest") {
-            root.pop();
-            root.pop();
-        }
-        root
-    });
+    static ROOT: LazyLock<PathBuf> =
+        LazyLock::new(|| env::var_os(ROOT_VARIABLE).map_or_else(workspace_root, PathBuf::from));
     &ROOT
+}
+
+/// The same, but never a project of the referee's own tests, which has no referee in it.
+pub(crate) fn workspace_root() -> PathBuf {
+    // Cargo names the package whose test or example it runs.
+    let Some(package) = env::var_os("CARGO_MANIFEST_DIR") else {
+        return root_at_compile_time().into();
+    };
+    let depth = match env::var("CARGO_PKG_NAME").as_deref() {
+        Ok("problems") => 1,
+        Ok("selftest") => 2,
+        _ => 0,
+    };
+    Path::new(&package).ancestors().nth(depth).expect("it lies in the workspace").into()
 }
 
 /// Nothing that is running was built from such a project, and it has a target folder of its own.
@@ -45,6 +49,16 @@ pub fn profile_folder() -> PathBuf {
         |folder: &&Path| ["deps", "examples", "build"].iter().any(|name| folder.ends_with(name));
     let folder = executable.ancestors().find(is_cargos).expect("cargo built this executable");
     folder.parent().unwrap().to_owned()
+}
+
+/// The folder that holds the folder of each problem's own build of the commands.
+pub(super) const SINGLE_PROBLEMS: &str = "single_problems";
+
+/// It lies among cargo's examples, where `profile_folder` expects an executable.
+pub(crate) fn folder_of_one_problem(name: &str) -> PathBuf {
+    let profile =
+        if is_a_test_project() { project_root().join("target/debug") } else { profile_folder() };
+    profile.join("examples").join(SINGLE_PROBLEMS).join(hashed_name(name))
 }
 
 /// A folder under `target` for what the referee compiles and saves.

@@ -24,3 +24,20 @@ pub(crate) fn second_process() -> Command {
     }
     Command::new(&*THIS_EXECUTABLE)
 }
+
+/// Runs another executable in place of this one, with the same arguments. It returns only if that
+/// fails, and then says why.
+#[cfg(unix)]
+pub(crate) fn hand_over_to(mut other: Command) -> String {
+    use std::os::unix::process::CommandExt;
+    let error = other.args(env::args_os().skip(1)).exec();
+    format!("cannot run {:?}: {error}", other.get_program())
+}
+
+#[cfg(not(unix))]
+pub(crate) fn hand_over_to(mut other: Command) -> String {
+    match other.args(env::args_os().skip(1)).status() {
+        Ok(status) => std::process::exit(status.code().expect("only Unix has signals")),
+        Err(error) => format!("cannot run {:?}: {error}", other.get_program()),
+    }
+}

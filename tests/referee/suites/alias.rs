@@ -6,16 +6,14 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use crate::judge::cargo::{executable, Profile};
-use crate::judge::staleness::FRESH_VARIABLE;
 use crate::judge::{run, NotBuilt, Run, GUARD};
 
-/// What `cargo <words>` runs. A filtered `cargo test` has not built it.
+/// Does what `cargo <words>` does, with all the problem files linked in. A filtered `cargo test` has not built it.
 pub fn alias(words: &str) -> Result<Command, NotBuilt> {
     static COMMANDS: LazyLock<Result<PathBuf, NotBuilt>> =
-        LazyLock::new(|| Ok(executable(&["--example"], "commands", Profile::Own)?.path));
+        LazyLock::new(|| Ok(executable(&["--example"], "all_problems", Profile::Own)?.path));
     let mut command = Command::new(COMMANDS.clone()?);
     command.args(shlex::split(words).expect("words of a shell"));
-    command.env(FRESH_VARIABLE, "1");
     Ok(command)
 }
 

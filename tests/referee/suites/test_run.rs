@@ -12,7 +12,8 @@ use super::Suite;
 use crate::catalog::samples::check_that_none_is_too_high;
 use crate::catalog::unused::check_no_offer_is_astray;
 use crate::catalog::{self, export::export, Problem};
-use crate::judge::{project_root, staleness::restart_if_stale, Program};
+use crate::judge::staleness::{restart_if_stale, Entry};
+use crate::judge::{project_root, Program};
 
 pub struct TestRun {
     pub(super) arguments: Arguments,
@@ -31,7 +32,7 @@ impl TestRun {
     }
 
     fn try_to_start() -> Result<Self, String> {
-        restart_if_stale("--test", "samples")?;
+        restart_if_stale(Entry::Tests)?;
         let arguments = Arguments::from_command_line();
         let settings = Settings::from_environment()?;
         check_no_offer_is_astray()?;
@@ -55,7 +56,9 @@ impl TestRun {
                 self.the_one_problem("SOLUTION")?;
             }
             if let Some(folder) = export_folder {
-                let problem = Problem::find_whole(self.the_one_problem("EXPORT")?);
+                let name = self.the_one_problem("EXPORT")?;
+                let problem =
+                    Problem::named(name).check_listed().and_then(|()| Problem::find_whole(name));
                 let exported = problem.and_then(|problem| export(&problem, folder));
                 println!("{}", exported.map_err(|fault| format!("EXPORT: {fault}"))?);
                 if solution.is_none() {

@@ -6,7 +6,6 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use referee::judge::cargo::{executable, Profile};
-use referee::judge::staleness::FRESH_VARIABLE;
 use referee::judge::{run, shell_word, GUARD, TARGET};
 
 use crate::Tested;
@@ -24,17 +23,28 @@ fn example(name: &str) -> PathBuf {
 pub fn alias(words: &str) -> Command {
     let mut command = Command::new(&*COMMANDS);
     command.args(shlex::split(words).expect("words of a shell"));
-    command.env(FRESH_VARIABLE, "1");
     command
 }
 
-/// The same for `cargo test -- <arguments>`, with none of the settings of this run.
+/// The very executable of the aliases, which compiles the problem file that it is asked about.
+pub fn launcher(words: &str) -> Command {
+    static LAUNCHER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let flags = ["--package", "problems", "--no-default-features", "--example"];
+        let built = executable(&flags, "commands", Profile::Own);
+        built.unwrap_or_else(|error| panic!("{error}")).path
+    });
+    let mut command = Command::new(&*LAUNCHER);
+    command.args(shlex::split(words).expect("words of a shell"));
+    command
+}
+
+/// What `cargo test -- <arguments>` runs, with none of the settings of this run.
 pub fn suites(arguments: &[&str], settings: &[(&str, &str)]) -> Command {
     let mut suites = Command::new(&*SAMPLES);
     for name in ["SOLUTION", "EXPORT", "TIME_LIMIT", "MEMORY_LIMIT", "RUST_TEST_THREADS"] {
         suites.env_remove(name);
     }
-    suites.args(arguments).envs(settings.iter().copied()).env(FRESH_VARIABLE, "1");
+    suites.args(arguments).envs(settings.iter().copied());
     suites
 }
 

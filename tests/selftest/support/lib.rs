@@ -32,7 +32,7 @@ use referee::judge::{read, Program, Run};
 use referee::kit::parts::Depth::Quick;
 use referee::suites::Solution;
 
-pub use executables::{alias, outcome, script_in, suites};
+pub use executables::{alias, launcher, outcome, script_in, suites};
 pub use project::{wrong_if, Project, RIGHT};
 pub use referee::suites::assert_has;
 

@@ -48,7 +48,7 @@ const COMMANDS: &str = "Type the number before a move, or a few of its words in 
 #[command(after_help = "Examples:\n  cargo play nim\n  cargo play nim 2  3 5 --second")]
 pub struct Arguments {
     /// The problem's name, such as `nim`
-    problem: String,
+    pub problem: String,
     /// The input, in any spacing. With none, a small position is picked: one that you can win, if
     /// the game has any. Put `--` before it if one of its words is a flag, such as `-h`
     input: Vec<String>,

@@ -26,7 +26,7 @@ use ranges::Inputs;
 )]
 pub struct Arguments {
     /// The problem's name, such as `nim`
-    problem: String,
+    pub problem: String,
     /// The input, with one or two numbers replaced by a range: 0..30 or 0..=30. Of two, the first
     /// gives the rows. With no input, it is read from stdin
     input: Vec<String>,

@@ -1,0 +1,14 @@
+//! The commands with one problem file linked in. `referee/commands/launch` writes the module
+//! `problems` for that file, and sets the variable to its path.
+
+// `cargo test` and editors show a file's warnings. Here most of a shared module is unused.
+#![allow(warnings)]
+
+pub use referee::{judge, kit};
+
+#[cfg(not(feature = "list"))]
+include!(env!("ONE_PROBLEM"));
+
+fn main() -> std::process::ExitCode {
+    referee::commands::main()
+}

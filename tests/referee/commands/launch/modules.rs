@@ -1,0 +1,160 @@
+//! Writes the module `problems` as one problem file needs it: `tests/problems/mod.rs`, with every
+//! module switched off that this file does not lead to.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use simple_games::lexer::{self, after_attributes, end_of_group, position_of, word_ranges};
+use walkdir::WalkDir;
+
+use crate::catalog::{module_line::module_line, Problem};
+use crate::judge::{project_root, read};
+
+const FOLDER: &str = "tests/problems";
+const SWITCHED_OFF: &str = "#[cfg(any())] ";
+
+/// A line such as `mod nim;`.
+struct Declaration {
+    name: String,
+    /// From the folder, with `/`. For `nim` it is `nim.rs` or `nim/mod.rs`.
+    file: String,
+    /// The place of its first attribute or word in the text.
+    start: usize,
+    /// Its macros can then be used with no mention of it.
+    has_macro_use: bool,
+}
+
+pub fn module_with(problem: &Problem) -> Result<String, String> {
+    let folder = project_root().join(FOLDER);
+    let own_file = problem.file().replacen(&format!("{FOLDER}/"), "", 1);
+    let mut list = with_every_file(&read(&format!("{FOLDER}/mod.rs"))?, &folder);
+
+    let mut unneeded = declarations(&list, &folder);
+    let mut named = modules_named_in(&list);
+    while let Some(index) = unneeded.iter().position(|module| {
+        module.file == own_file || module.has_macro_use || named.contains(&module.name)
+    }) {
+        for text in texts_of(&folder.join(unneeded.remove(index).file)) {
+            named.extend(modules_named_in(&text));
+        }
+    }
+    for module in unneeded.iter().rev() {
+        list.insert_str(module.start, SWITCHED_OFF);
+    }
+    Ok(format!("#[path = {:?}] pub mod problems {{ {list}\n}}\n", folder.to_string_lossy()))
+}
+
+/// The list, with a line for each file and folder that it lacks.
+fn with_every_file(list: &str, folder: &Path) -> String {
+    let mut list = list.trim_start_matches('\u{feff}').to_owned();
+    let listed = declarations(&list, folder);
+    for entry in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {
+        let Some(name) = entry.as_ref().ok().and_then(|entry| entry.file_name().to_str()) else {
+            continue;
+        };
+        let name = name.strip_suffix(".rs").unwrap_or(name);
+        let file = file_of(name, folder);
+        let is_listed = listed.iter().any(|module| module.file == file);
+        if name != "mod" && !is_listed && folder.join(&file).is_file() {
+            let line = format!("\n{}", module_line(name, &file));
+            // `x.rs` may have a folder `x` for its own modules.
+            if !list.contains(&line) {
+                list += &line;
+            }
+        }
+    }
+    list
+}
+
+fn file_of(name: &str, folder: &Path) -> String {
+    let plain = format!("{name}.rs");
+    if folder.join(&plain).exists() {
+        return plain;
+    }
+    format!("{name}/mod.rs")
+}
+
+fn declarations(list: &str, folder: &Path) -> Vec<Declaration> {
+    let (ranges, words) = (word_ranges(list), lexer::words(list));
+    let mut declarations = Vec::new();
+    let mut at = 0;
+    while at < words.len() {
+        let item = after_visibility(&words, after_attributes(&words, at));
+        let ["mod", name, ";", ..] = words[item..] else {
+            at = after_a_word_or_group(&words, at);
+            continue;
+        };
+        let attributes = &words[at..item];
+        let file = match position_of(attributes, &["path", "="]) {
+            Some(path) => attributes[path + 2].trim_matches('"').trim_start_matches("./").into(),
+            None => file_of(name.trim_start_matches("r#"), folder),
+        };
+        let has_macro_use = attributes.contains(&"macro_use");
+        declarations.push(Declaration {
+            name: name.into(),
+            file,
+            start: ranges[at].start,
+            has_macro_use,
+        });
+        at = item + 3;
+    }
+    declarations
+}
+
+fn after_visibility(words: &[&str], at: usize) -> usize {
+    match words[at..] {
+        ["pub", "(", ..] => end_of_group(words, at + 1) + 1,
+        ["pub", ..] => at + 1,
+        _ => at,
+    }
+}
+
+fn after_a_word_or_group(words: &[&str], at: usize) -> usize {
+    match words[at] {
+        "(" | "[" | "{" => end_of_group(words, at) + 1,
+        _ => at + 1,
+    }
+}
+
+/// The text of a module's file, and those of the files in its folder.
+fn texts_of(file: &Path) -> Vec<String> {
+    let its_folder =
+        if file.ends_with("mod.rs") { file.with_file_name("") } else { file.with_extension("") };
+    let mut files = vec![file.to_owned()];
+    files.extend(WalkDir::new(its_folder).into_iter().flatten().map(|entry| entry.into_path()));
+    files.retain(|file| file.extension() == Some("rs".as_ref()));
+    files.iter().filter_map(|file| fs::read_to_string(file).ok()).collect()
+}
+
+/// The names that may be modules of the list: the `a` of `super::a`, of `problems::{a, ..}`, and of
+/// `a::b`. A function or a variable that is called as a problem is does not count.
+fn modules_named_in(text: &str) -> HashSet<String> {
+    let words = lexer::words(text);
+    let mut names = Vec::new();
+    for at in 0..words.len() {
+        let begins_a_path = at == 0 || words[at - 1] != "::";
+        match words[at..] {
+            ["super" | "self" | "problems", "::", "{", ..] => {
+                names.extend(first_words_in_the_group(&words, at + 2));
+            }
+            ["super" | "self" | "problems", "::", name, ..] => names.push(name),
+            [name, "::", ..] if begins_a_path => names.push(name),
+            _ => {}
+        }
+    }
+    names.into_iter().map(String::from).collect()
+}
+
+/// Of `{a::{b, c}, d}` they are `a` and `d`.
+fn first_words_in_the_group<'a>(words: &[&'a str], opening: usize) -> Vec<&'a str> {
+    let mut first_words = Vec::new();
+    let (mut at, end) = (opening + 1, end_of_group(words, opening));
+    while at < end {
+        if at == opening + 1 || words[at - 1] == "," {
+            first_words.push(words[at]);
+        }
+        at = after_a_word_or_group(words, at);
+    }
+    first_words
+}

@@ -1,0 +1,135 @@
+//! One run of rustc on files of the project, and whether those files still have the same texts.
+//!
+//! Beside each build rustc leaves a `.d` file that lists its sources. We put a note of their texts
+//! there too, and **a build is good for as long as its sources have the noted texts.**
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use itertools::Itertools;
+
+use super::places::{hashed_name, modified};
+use super::project_root;
+
+/// A file's time comes from a coarser clock than ours.
+const FILE_CLOCK_LAG: Duration = Duration::from_millis(20);
+
+pub(crate) struct Build {
+    /// Its `.d` file.
+    list: PathBuf,
+    time: SystemTime,
+    sources: Vec<PathBuf>,
+}
+
+impl Build {
+    /// The list has a line `<its own path>: src/bin/a.rs src/with\ space.rs`, which is not the first
+    /// in every version of Rust. It is `None` for a crate from outside the workspace, whose paths are
+    /// whole.
+    pub fn read(list: PathBuf) -> Option<Self> {
+        let mut lines = BufReader::new(File::open(&list).ok()?).lines().map_while(Result::ok);
+        let paths = lines.find_map(|line| Some(line.split_once(".d: ")?.1.to_owned()))?;
+        if !Path::new(&paths).is_relative() {
+            return None;
+        }
+        let mut sources = Vec::new();
+        for path in paths.replace("\\ ", "\0").split(' ') {
+            sources.push(project_root().join(path.replace('\0', " ")));
+        }
+        Some(Self { time: modified(&list)?, list, sources })
+    }
+
+    pub fn looks_fresh_to_cargo(&self) -> bool {
+        self.sources.iter().all(|source| modified(source).is_some_and(|time| time <= self.time))
+    }
+
+    pub fn has_a_note(&self) -> bool {
+        self.noted_texts().is_some()
+    }
+
+    pub fn is_as_noted(&self) -> bool {
+        self.noted_texts() == Some(self.texts())
+    }
+
+    /// A compiler that began at `start` may have read an older text of these.
+    pub fn sources_saved_since(&self, start: SystemTime) -> impl Iterator<Item = &PathBuf> {
+        let meanwhile = start - FILE_CLOCK_LAG..SystemTime::now();
+        self.sources
+            .iter()
+            .filter(move |source| modified(source).is_some_and(|time| meanwhile.contains(&time)))
+    }
+
+    /// A build with no note gets one here, unless a source may have been put in place since.
+    pub fn is_stale(&self) -> bool {
+        if let Some(noted) = self.noted_texts() {
+            return noted != self.texts();
+        }
+        if self.may_have_other_sources() {
+            return true;
+        }
+        self.note_the_texts();
+        false
+    }
+
+    /// Whether a source, or a folder on the way to one, has changed since the build. A link is not
+    /// followed, but doubted. A folder that holds the build too would have been moved with it.
+    fn may_have_other_sources(&self) -> bool {
+        let ways = self.sources.iter().flat_map(|source| source.ancestors()).unique();
+        let mut ways = ways.filter(|path| path.starts_with(project_root()));
+        ways.any(|path| !self.list.starts_with(path) && may_have_changed(path, self.time))
+    }
+
+    fn texts(&self) -> String {
+        hashed_name(Vec::from_iter(self.sources.iter().map(|source| fs::read(source).ok())))
+    }
+
+    fn note_file(&self) -> PathBuf {
+        self.list.with_extension("seen")
+    }
+
+    /// `None` if there is no note, or only one of an earlier build.
+    fn noted_texts(&self) -> Option<String> {
+        let note = fs::read_to_string(self.note_file()).ok()?;
+        let (build, texts) = note.split_once(' ')?;
+        (build == hashed_name(self.time)).then(|| texts.to_owned())
+    }
+
+    pub fn note_the_texts(&self) {
+        fs::write(self.note_file(), format!("{} {}", hashed_name(self.time), self.texts())).ok();
+    }
+
+    /// Cargo builds again what it misses.
+    pub fn discard(&self) -> Result<(), String> {
+        let stem = self.list.file_stem().unwrap_or_default().to_string_lossy();
+        let (program, library) = (format!("{stem}{EXE_SUFFIX}"), format!("lib{stem}"));
+        for name in [program, format!("{library}.rlib"), format!("{library}.rmeta")] {
+            remove(&self.list.with_file_name(name))?;
+        }
+        remove(&self.list)
+    }
+}
+
+fn remove(file: &Path) -> Result<(), String> {
+    match fs::remove_file(file) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(format!(
+            "{file:?} is out of date, and cannot be removed: {error}; run `cargo clean`"
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Unix notes every change to a file or a folder, a move too, and lets no program set that time back.
+#[cfg(unix)]
+fn may_have_changed(path: &Path, since: SystemTime) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let Ok(metadata) = fs::symlink_metadata(path) else { return true };
+    let changed = Duration::new(metadata.ctime().max(0) as u64, metadata.ctime_nsec() as u32);
+    metadata.is_symlink() || SystemTime::UNIX_EPOCH + changed > since
+}
+
+#[cfg(not(unix))]
+fn may_have_changed(_: &Path, _: SystemTime) -> bool {
+    false
+}
