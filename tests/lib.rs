@@ -6,6 +6,8 @@
 // `inventory::submit!` names a system that not every compiler knows.
 #![allow(unexpected_cfgs)]
 
+// A part takes a reference to the very type of its input, such as `&Vec<u64>`.
+#[allow(clippy::ptr_arg)]
 #[cfg(feature = "list")]
 pub mod problems;
 

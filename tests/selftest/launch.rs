@@ -1,7 +1,8 @@
 //! A command compiles the problem file that it names, and no other.
 
 use std::fs::{self, File};
-use std::time::SystemTime;
+use std::thread;
+use std::time::{Duration, SystemTime};
 
 use referee::judge::read;
 use selftest::{assert_has, launcher, outcome, Project, Tested};
@@ -48,6 +49,8 @@ fn only_what_the_file_leads_to_is_compiled() -> Tested {
     project.add("tests/problems/2b.rs", "use fastrand as _; pub const TWO: u64 = 2;")?;
     project.add("tests/problems/factor.rs", "fn half_written(")?;
     project.add("tests/problems/iter.rs", "fn half_written(")?;
+    // A file that is saved just as the compiler starts is not trusted to be in the build.
+    thread::sleep(Duration::from_millis(50));
     assert_has(&run(&project, "explain 1475-A 7")?.1, "answer: 21\n");
 
     let first_build = built_at(&project)?;
@@ -73,5 +76,22 @@ fn its_own_compile_error_is_shown_as_rustc_shows_it() -> Tested {
     assert!(output.ends_with("error: tests/problems/x.rs does not compile\n"), "{output}");
     assert_has(&run(&project, "table --help")?.1, "Usage: cargo table ");
     assert_has(&run(&project, "table y 0..5")?.1, "error: no problem \"y\"");
+    Ok(())
+}
+
+#[test]
+fn an_input_that_is_not_plain_needs_its_part() -> Tested {
+    let project = project("")?;
+    for input in ["Vec<String>", "(u8, f64)"] {
+        let game = "crate::kit::Game::from_moves(0, |_| None)";
+        let file =
+            format!("super::offer!(game); fn game(_: &{input}) -> crate::kit::Game {{ {game} }}");
+        project.add("tests/problems/x.rs", file)?;
+        let (_, output) = run(&project, "explain x 1")?;
+        assert!(
+            output.starts_with("error[E0277]: this problem file needs the part `input`"),
+            "{output}"
+        );
+    }
     Ok(())
 }

@@ -10,6 +10,7 @@ mod explain;
 mod launch;
 mod move_order;
 mod paste;
+mod plain;
 mod play;
 mod reader;
 mod search;

@@ -65,16 +65,16 @@ pub fn check_nothing_is_dropped(offers: &[Offer]) -> Result<(), String> {
     let Some((last, earlier)) = offers.split_last() else {
         return Ok(());
     };
-    let mut dropped = Vec::new();
+    let mut dropped: Vec<&str> = Vec::new();
     for offer in earlier {
         // In another module, the same name is another function.
-        let kept = if offer.module == last.module { last.parts() } else { Vec::new() };
-        dropped.extend(offer.parts().into_iter().filter(|part| !kept.contains(part)));
+        let kept = if offer.module == last.module { last.listed } else { &[] };
+        dropped.extend(offer.listed.iter().filter(|&part| !kept.contains(part)));
     }
     if dropped.is_empty() {
         return Ok(());
     }
-    let dropped = dropped.iter().unique().map(|part| format!("`{part:?}`")).join(", ");
+    let dropped = dropped.iter().unique().map(|part| format!("`{part}`")).join(", ");
     Err(format!("has a second `offer!`, which drops {dropped}; list all the parts in one"))
 }
 

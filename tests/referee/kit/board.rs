@@ -83,13 +83,14 @@ impl<R: Rules> BoardOf<R> {
 
     /// The gain of a move, and the folded position after it.
     fn outcome_of(&self, index: usize) -> (Score, R::Position) {
-        let choice = self.moves()[index];
-        (self.rules.gain(&self.now, choice), self.rules.folded(self.rules.after(&self.now, choice)))
+        let choice = &self.moves()[index];
+        let next = self.rules.after(&self.now, choice.clone());
+        (self.rules.gain(&self.now, choice.clone()), self.rules.folded(next))
     }
 
     /// Returns the gain.
     fn play(&mut self, choice: R::Move) -> Score {
-        let gain = self.rules.gain(&self.now, choice);
+        let gain = self.rules.gain(&self.now, choice.clone());
         let next = self.rules.after(&self.now, choice);
         self.earlier.push(mem::replace(&mut self.now, next));
         self.moves.take();
@@ -118,7 +119,7 @@ impl<R: Rules> Board for BoardOf<R> {
     }
 
     fn make(&mut self, index: usize) -> Score {
-        self.play(self.moves()[index])
+        self.play(self.moves()[index].clone())
     }
 
     fn take_back(&mut self) {
@@ -141,7 +142,7 @@ impl<R: Rules> Board for BoardOf<R> {
         );
         let mut moves = Vec::new();
         for choice in route.moves {
-            let words = self.rules.describe(&self.now, choice);
+            let words = self.rules.describe(&self.now, choice.clone());
             moves.push((words, self.play(choice)));
         }
         Route { moves, repeats: route.repeats }
@@ -173,7 +174,7 @@ impl<R: Rules> Board for BoardOf<R> {
     }
 
     fn describe(&self, index: usize) -> String {
-        self.rules.describe(&self.now, self.moves()[index])
+        self.rules.describe(&self.now, self.moves()[index].clone())
     }
 
     fn draw(&self) -> String {
@@ -192,7 +193,8 @@ impl<R: Rules> Board for BoardOf<R> {
 fn unfolded_moves<R: Rules>(rules: &R, now: &R::Position) -> Vec<(R::Move, Score, R::Position)> {
     let mut moves = Vec::new();
     for choice in rules.moves(now) {
-        moves.push((choice, rules.gain(now, choice), rules.after(now, choice)));
+        let (gain, next) = (rules.gain(now, choice.clone()), rules.after(now, choice.clone()));
+        moves.push((choice, gain, next));
     }
     moves
 }

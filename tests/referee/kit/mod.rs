@@ -3,10 +3,12 @@
 mod board;
 pub mod checkers;
 mod cycles;
+mod from_moves;
 mod game;
 mod grundy;
 mod number;
 pub mod parts;
+mod plain;
 mod play;
 pub mod registry;
 mod route;
@@ -18,5 +20,5 @@ mod sweep;
 mod text;
 mod validator;
 
-pub use {game::*, play::*, rules::*, search::*};
+pub use {game::*, plain::Plain, play::*, rules::*, search::*};
 pub use {simpler::*, sweep::*, text::*, validator::*};

@@ -13,9 +13,11 @@ pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
     }
 }
 
-impl Number for u64 {}
+macro_rules! integers {
+    ($($integer:ty),+) => { $(impl Number for $integer {})+ };
+}
 
-impl Number for i64 {}
+integers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
 impl Number for f64 {
     const PLAIN_FORM: &'static str =

@@ -14,7 +14,8 @@ use crate::judge::{Case, Checker};
 parts! {
     // Step 2: a generator and a brute force.
 
-    /// The text of an input. Every part that mentions `I` needs this one, listed first.
+    /// The text of an input. Every part that mentions `I` needs this one, unless `I` is one of the
+    /// types in `plain.rs`. Those come with an `input` and a `validator` of their own.
     input: dyn Fn(&I) -> String => reading(input);
     /// A right output, found from the rules alone. With `small` or `random` it gives stress.
     brute_force: dyn Fn(&I) -> String => reading(brute_force);

@@ -4,9 +4,10 @@
 use std::any::{type_name, Any, TypeId};
 use std::marker::PhantomData;
 use std::path::Path;
+use std::rc::Rc;
 
 use super::parts::{Large, Offer};
-use super::{Lines, Valid};
+use super::{Lines, Plain, Valid};
 
 /// `offer!(input, random, brute_force)` fills those fields of an `Offer` with the file's functions.
 /// Ending the list with `; strict` holds the file to the standard of the fourteen.
@@ -17,11 +18,10 @@ use super::{Lines, Valid};
 //         file: file!(),
 //         line: line!(),
 //         offer: || {
-//             let mut offering = Offering::<_>::empty();
+//             let mut offering = Offering::empty();
 //             offering.input(&input);
 //             offering.random(&random);
-//             offering.offer.module = module_path!();
-//             offering.offer
+//             offering.finish(&["input", "random"], module_path!())
 //         },
 //     });
 //
@@ -38,22 +38,39 @@ macro_rules! offer {
         $offering.largest(&|rng, scale| $crate::kit::registry::any_largest($function(rng, scale)))
     };
     (@add $offering:ident $name:ident $function:ident) => { $offering.$name(&$function) };
-    (@submit $input:ty, $($part:ident),+ $(,)? $(; $flag:ident)?) => {
+    (@submit $begin:ident, $($part:ident),+ $(,)? $(; $flag:ident)?) => {
         $crate::kit::registry::inventory::submit!($crate::kit::registry::Entry {
             file: file!(),
             line: line!(),
             offer: || {
-                let mut offering = $crate::kit::registry::Offering::<$input>::empty();
-                $($crate::kit::registry::offer!(@add offering $part $part);)+
+                let mut offering = $crate::kit::registry::Offering::$begin();
+                $($crate::offer!(@add offering $part $part);)+
                 $(offering.offer.$flag = true;)?
-                offering.offer.module = module_path!();
-                offering.offer
+                offering.finish(&[$(stringify!($part),)+ $(stringify!($flag))?], module_path!())
             },
         });
     };
-    (input, $($rest:tt)+) => { $crate::kit::registry::offer!(@submit _, input, $($rest)+); };
+
+    // The rules from here on go through the list, to choose how the offering begins: `empty` if it
+    // has `input`, `with_no_input` if none of its parts takes or gives an input, and else `plain`.
+    (@choose $begin:ident [] $($list:tt)+) => { $crate::offer!(@submit $begin, $($list)+); };
+    (@choose $begin:ident [input $($rest:ident)*] $($list:tt)+) => {
+        $crate::offer!(@submit empty, $($list)+);
+    };
+    (@choose $begin:ident [$part:ident $($rest:ident)*] $($list:tt)+) => {
+        $crate::offer!(@after $part $begin [$($rest)*] $($list)+);
+    };
+    (@after checker $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
+    (@after has_one_answer $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
+    (@after outcomes $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
+    (@after extremes $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
+    (@after refusals $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
+    (@after validator $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
+    (@after theorems $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
+    (@after headline $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
+    (@after $part:ident $begin:ident $($state:tt)+) => { $crate::offer!(@choose plain $($state)+); };
     ($($part:ident),+ $(,)? $(; $flag:ident)?) => {
-        $crate::kit::registry::offer!(@submit (), $($part),+ $(; $flag)?);
+        $crate::offer!(@choose with_no_input [$($part)+] $($part),+ $(; $flag)?);
     };
 }
 pub use offer;
@@ -69,6 +86,9 @@ macro_rules! parts {
             $($(#[$doc])* pub $part: Part<$signature>,)+
             pub strict: bool,
             pub validator_returns: Returned,
+            /// The names in the `offer!`. A plain input brings two parts that are not among them.
+            #[doc(hidden)]
+            pub listed: &'static [&'static str],
             /// Where the `offer!` stands.
             #[doc(hidden)]
             pub module: &'static str,
@@ -90,7 +110,7 @@ macro_rules! parts {
         impl Default for Offer {
             fn default() -> Self {
                 let validator_returns = Returned::Nothing;
-                Self { $($part: None,)+ strict: false, validator_returns, module: "" }
+                Self { $($part: None,)+ strict: false, validator_returns, listed: &[], module: "" }
             }
         }
 
@@ -119,11 +139,16 @@ pub enum Returned {
 
 /// An `Offer` in the making, which still knows its input type.
 ///
-/// Its methods are compiled again for all the problems when any file changes its parts. So they are
-/// kept small: they borrow it and the parts, and have nothing to drop.
+/// Its methods are compiled for each problem, so they are kept small.
 pub struct Offering<I> {
     pub offer: Offer,
     input_type: PhantomData<I>,
+}
+
+impl Offering<()> {
+    pub fn with_no_input() -> Self {
+        Self::empty()
+    }
 }
 
 impl<I: 'static> Offering<I> {
@@ -131,9 +156,29 @@ impl<I: 'static> Offering<I> {
         Self { offer: Offer::default(), input_type: PhantomData }
     }
 
+    /// With the `input` and the `validator` of a plain type. The file may still offer a validator.
+    pub fn plain() -> Self
+    where
+        I: Plain,
+    {
+        let mut offering = Self::empty();
+        offering.offer.input = Some(Rc::new(|input: &Input| reveal::<I>(input).write()));
+        offering.offer.validator =
+            Some(Rc::new(|lines: &mut Lines| Ok(Some(hide(I::read(lines)?)))));
+        offering.offer.validator_returns = Returned::TheInput;
+        offering
+    }
+
+    /// `listed` has the names in the `offer!`, and `module` is where that stands.
+    pub fn finish(mut self, listed: &'static [&'static str], module: &'static str) -> Offer {
+        if self.offer.input.is_none() {
+            self.offer.validator_returns = Returned::Nothing;
+        }
+        Offer { listed, module, ..self.offer }
+    }
+
     pub fn note_what_is_returned_by<T: 'static>(&mut self, _: impl Fn(&mut Lines) -> Valid<T>) {
-        let only_checks = self.offer.input.is_none() || TypeId::of::<T>() == TypeId::of::<()>();
-        self.offer.validator_returns = if only_checks {
+        self.offer.validator_returns = if TypeId::of::<T>() == TypeId::of::<()>() {
             Returned::Nothing
         } else if TypeId::of::<T>() == TypeId::of::<I>() {
             Returned::TheInput

@@ -10,7 +10,7 @@ pub(super) const FIRST_AND_SECOND: [&str; 2] = ["First", "Second"];
 /// never ends is a draw.
 pub trait Rules: 'static {
     type Position: Clone + Hash + Eq;
-    type Move: Copy;
+    type Move: Clone;
 
     const PLAYERS: [&'static str; 2] = FIRST_AND_SECOND;
 
@@ -72,7 +72,7 @@ pub trait Rules: 'static {
         }
         let mut moves = Vec::with_capacity(choices.len());
         for choice in choices {
-            moves.push((self.gain(now, choice), self.folded(self.after(now, choice))));
+            moves.push((self.gain(now, choice.clone()), self.folded(self.after(now, choice))));
         }
         Turn::Moves(moves)
     }

@@ -218,7 +218,7 @@ impl<'a> MixedLine<'_, 'a> {
         }
     }
 
-    fn any_number<T: Number>(&mut self, bounds: RangeInclusive<T>) -> Valid<T> {
+    pub(super) fn any_number<T: Number>(&mut self, bounds: RangeInclusive<T>) -> Valid<T> {
         let Some(word) = self.take("one more number")? else {
             return Err(format!("a number {}, {ENDED_EARLY}", in_words(&bounds)));
         };
