@@ -57,7 +57,10 @@ fn a_part_that_cannot_run() -> Tested {
         problem.check_every_part_runs()
     };
     let refusal = after(|offer| offer.brute_force = None).unwrap_err();
-    assert_has(&refusal, "double.rs offers `small`, which never runs without `brute_force`");
+    assert_has(
+        &refusal,
+        "double.rs offers `small`, which never runs without `brute_force` or `game`",
+    );
     let only_a_second_method = after(|offer| {
         offer.random = Problem::named("selftest_random").offer.random;
         (offer.small, offer.brute_force) = (None, None);
@@ -130,7 +133,7 @@ fn a_panic_names_its_part_and_case() -> Tested {
 fn every_part_and_its_partners() {
     let inputs = "random small sweep largest validator";
     for (part, partners, others) in [
-        ("small", "brute_force", ""),
+        ("small", "brute_force game", ""),
         ("random", "brute_force", ""),
         ("sweep", "brute_force second_method", ""),
         ("brute_force", inputs, ""),
@@ -138,6 +141,7 @@ fn every_part_and_its_partners() {
         ("simpler", "largest validator", "second_method"),
         ("simpler", "brute_force second_method", "largest"),
         ("outcomes", "random small sweep", "brute_force validator"),
+        ("outcomes", "brute_force second_method", "game small"),
         ("outcome", "outcomes", "brute_force small"),
         ("game", "validator practice largest", ""),
         ("steps", "validator", ""),

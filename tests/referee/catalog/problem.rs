@@ -149,8 +149,13 @@ impl Problem {
         ))
     }
 
-    pub fn has_stress(&self) -> bool {
+    pub fn has_small_or_random(&self) -> bool {
         self.offer.small.is_some() || self.offer.random.is_some()
+    }
+
+    /// Without a brute force, `small` only serves the game: in a table, say.
+    pub fn has_stress(&self) -> bool {
+        self.has_small_or_random() && self.offer.brute_force.is_some()
     }
 
     /// Whether the file has the game's rules, and no stage that compares a program with them.

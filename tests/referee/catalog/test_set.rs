@@ -37,7 +37,7 @@ impl Stage {
         let offer = &problem.offer;
         match self {
             Self::Samples => !problem.samples().is_empty(),
-            Self::Small => offer.small.is_some(),
+            Self::Small => offer.small.is_some() && problem.has_stress(),
             Self::Random => offer.random.is_some(),
             Self::Sizes => {
                 offer.sweep.is_some() || offer.largest.is_some() || offer.heavy.is_some()
@@ -54,6 +54,9 @@ pub struct TestSet<'a>(Vec<LazyCell<Result<Case, String>, MakeCase<'a>>>);
 impl<'a> TestSet<'a> {
     pub fn new(problem: &'a Problem, stage: Stage, depth: Depth) -> Result<Self, String> {
         let mut set = Self(Vec::new());
+        if stage == Stage::Small && !problem.has_stress() {
+            return Ok(set);
+        }
         match stage {
             Stage::Samples => {
                 for sample in problem.samples() {
@@ -126,7 +129,7 @@ impl Problem {
         if inputs.is_empty() {
             inputs = self.small(Quick)?;
         }
-        if inputs.is_empty() {
+        if inputs.is_empty() || !self.has_stress() {
             return Ok(self.readable_samples().into_iter().take(count).collect());
         }
         inputs.into_iter().take(count).map(|generated| self.stress_case(generated)).collect()

@@ -9,8 +9,8 @@ use crate::kit::registry::{name_in, Entry, Returned};
 
 /// Each part on the left runs only along with one of those on the right. A `validator` counts if it
 /// returns the input that it read, since the part then serves `cargo explain`.
-const NEEDS: [(P, &[P]); 15] = [
-    (P::small, &[P::brute_force]),
+const NEEDS: [(P, &[P]); 16] = [
+    (P::small, &[P::brute_force, P::game]),
     (P::random, &[P::brute_force]),
     (P::sweep, &[P::brute_force, P::second_method]),
     (P::brute_force, &[P::random, P::small, P::sweep, P::largest, P::validator]),
@@ -18,6 +18,7 @@ const NEEDS: [(P, &[P]); 15] = [
     (P::simpler, &[P::random, P::small, P::sweep, P::largest, P::validator]),
     (P::simpler, &[P::brute_force, P::second_method]),
     (P::outcomes, &[P::random, P::small, P::sweep]),
+    (P::outcomes, &[P::brute_force, P::second_method]),
     (P::outcome, &[P::outcomes]),
     (P::game, &[P::validator, P::practice, P::random, P::small, P::sweep, P::largest]),
     (P::steps, &[P::validator]),

@@ -53,6 +53,7 @@ pub(super) trait Board {
 /// What the Grundy values tell of a position.
 pub(super) trait Theory {
     fn grundy_value(&self) -> usize;
+    fn shares_its_values(&self) -> bool;
     fn why(&self, mover: &str) -> String;
 }
 

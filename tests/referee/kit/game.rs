@@ -130,6 +130,11 @@ impl Game {
         self.board.theory().is_some()
     }
 
+    /// Whether it is a sum whose Grundy values are kept for the games of later inputs.
+    pub(crate) fn shares_its_values(&self) -> bool {
+        self.board.theory().is_some_and(|theory| theory.shares_its_values())
+    }
+
     /// The xor of the values of the pieces. `None` unless this is a `Game::sum`.
     pub fn grundy_value(&self) -> Option<usize> {
         Some(self.board.theory()?.grundy_value())

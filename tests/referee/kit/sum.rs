@@ -201,6 +201,10 @@ impl<R: PieceRules> Theory for Sum<R> {
         self.xor()
     }
 
+    fn shares_its_values(&self) -> bool {
+        Grundy::<R>::SHARES_ITS_VALUES
+    }
+
     fn why(&self, mover: &str) -> String {
         let mut lines = Vec::new();
         for piece in self.pieces.iter().take(MOST_PIECES) {

@@ -15,7 +15,7 @@ pub(super) fn add(suite: &mut Suite) {
     let problem = suite.problem;
     let is_checked = match problem.offer.validator_returns {
         Returned::Nothing => false,
-        Returned::TheInput => problem.has_stress() || !problem.samples().is_empty(),
+        Returned::TheInput => problem.has_small_or_random() || !problem.samples().is_empty(),
         Returned::AnotherType { .. } => true,
     };
     if is_checked {
@@ -26,7 +26,7 @@ pub(super) fn add(suite: &mut Suite) {
         let name = "generators_reach_every_answer";
         suite.add_for_the_file(name, Quick, generators_reach_every_answer);
     }
-    if problem.has_stress() && problem.offer.game.is_some() {
+    if problem.has_small_or_random() && problem.offer.game.is_some() {
         add_the_test_of_the_game(suite);
     }
     if let Some(theorems) = &problem.offer.theorems {
@@ -39,13 +39,14 @@ pub(super) fn add(suite: &mut Suite) {
     }
 }
 
-/// Without `answer` in the game's `Rules` there is nothing to compare, and the name says so.
+/// Without a brute force and an `answer` in the game's `Rules` there is nothing to compare, and the name says so.
 fn add_the_test_of_the_game(suite: &mut Suite) {
     let [compares, only_ends] = ["best_play_reaches_the_answer", "games_end"];
     if !suite.picks(compares, Quick) && !suite.picks(only_ends, Quick) {
         return; // To find out which it is would run the generators for nothing.
     }
-    if suite.problem.is_a_model() || rules_may_have_an_answer(suite.problem) {
+    let problem = suite.problem;
+    if problem.has_stress() && (problem.is_a_model() || rules_may_have_an_answer(problem)) {
         suite.add_for_the_file(compares, Quick, |problem| {
             check_that_the_games_end(problem, PLAYED_ONE_IN)?;
             best_play_reaches_the_answer(problem)

@@ -16,12 +16,12 @@ pub(super) fn add(suite: &mut Suite) {
     if problem.offer.why.is_none() {
         return;
     }
-    let has_inputs = problem.has_stress() || Stage::Sizes.applies_to(problem);
+    let has_inputs = problem.has_small_or_random() || Stage::Sizes.applies_to(problem);
     // With no game to hold a reason against, that is all that a user's file is tested for.
     let is_compared =
-        problem.is_a_model() || (problem.offer.game.is_some() && problem.has_stress());
+        problem.is_a_model() || (problem.offer.game.is_some() && problem.has_small_or_random());
     let name = if is_compared { "why" } else { "reasons_do_not_panic" };
-    if problem.has_stress() {
+    if problem.has_small_or_random() {
         suite.add_for_the_file(name, Quick, |problem| {
             check_that_the_games_end(problem, 1)?;
             reasons_hold(problem, Quick)

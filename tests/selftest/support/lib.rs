@@ -8,6 +8,7 @@
 mod executables;
 #[path = "../fixtures/manual/mod.rs"]
 mod manual;
+#[allow(clippy::ptr_arg)]
 #[path = "../fixtures/problems/mod.rs"]
 mod problems;
 mod project;

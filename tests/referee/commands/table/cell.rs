@@ -40,8 +40,19 @@ impl Cell {
         }
     }
 
+    /// `None` for an input that the statement does not allow.
+    pub fn loss(&self) -> Option<Loss> {
+        match self {
+            Self::OutsideTheStatement => None,
+            Self::TooLarge => Some(Loss::Unknown),
+            Self::Grundy(0) => Some(Loss::Lost),
+            Self::Grundy(_) => Some(Loss::NotLost),
+            Self::Word { loss, .. } => Some(*loss),
+        }
+    }
+
     pub fn is_lost(&self) -> bool {
-        matches!(self, Self::Grundy(0) | Self::Word { loss: Loss::Lost, .. })
+        self.loss() == Some(Loss::Lost)
     }
 
     pub fn has_a_value(&self) -> bool {
@@ -58,17 +69,15 @@ impl Loss {
         }
     }
 
-    /// What an answer tells with no search. That of a loss may be that of a draw too.
-    fn told_by(answer: &str, game: &Game) -> Self {
-        let [of_a_loss, of_a_draw, of_a_win] = [-WIN, 0, WIN].map(|score| game.answer_for(score));
-        if game.score_name.is_some() || of_a_loss.is_empty() {
-            Self::Unknown
-        } else if Some(answer) != of_a_loss.lines().next() {
-            Self::NotLost
-        } else if of_a_loss == of_a_draw || of_a_loss == of_a_win {
-            Self::Unknown
-        } else {
-            Self::Lost
+    /// What an answer tells with no search, by `answer` in the game's `Rules`. The answer for a loss
+    /// may be that for a draw too, and then it tells nothing.
+    fn told_by(first_line: &str, game: &Game) -> Self {
+        let fits = |result| game.answer_for(result).lines().next() == Some(first_line);
+        match (fits(-WIN), fits(0) || fits(WIN)) {
+            _ if game.score_name.is_some() => Self::Unknown,
+            (true, false) => Self::Lost,
+            (false, true) => Self::NotLost,
+            _ => Self::Unknown,
         }
     }
 }
@@ -140,14 +149,30 @@ impl Question for SearchForALoss {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct IsASum;
+pub struct KindOfGame;
 
-inventory::submit!(Served::of::<IsASum>());
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Kind {
+    NoSum,
+    SumThatSharesValues,
+    /// Its function of moves captures something, so each cell works its values out anew.
+    SumWithItsOwnValues,
+}
 
-impl Question for IsASum {
-    type Reply = bool;
+inventory::submit!(Served::of::<KindOfGame>());
 
-    fn reply(self, session: &mut Session, subject: &Subject) -> Result<bool, PartError> {
-        session.with_the_game(subject, |game| game.is_a_sum())
+impl Question for KindOfGame {
+    type Reply = Kind;
+
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Kind, PartError> {
+        session.with_the_game(subject, |game| {
+            if !game.is_a_sum() {
+                Kind::NoSum
+            } else if game.shares_its_values() {
+                Kind::SumThatSharesValues
+            } else {
+                Kind::SumWithItsOwnValues
+            }
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::cell::{Cell, FindTheCell, IsASum, Loss, SearchForALoss};
+use super::cell::{Cell, FindTheCell, Kind, KindOfGame, Loss, SearchForALoss};
 use crate::catalog::helper::{self, Helper, NoReply, Subject, GIGABYTES};
 use crate::catalog::Problem;
 use crate::commands::progress::Progress;
@@ -14,6 +14,9 @@ use crate::judge::{PartError, Stopwatch};
 const TIME: Duration = Duration::from_secs(30);
 /// The search for losses gets as long as the cells have taken, and this much more.
 const TIME_FOR_LOSSES: Duration = Duration::from_secs(1);
+
+const HOW_TO_SHARE_VALUES: &str = "; the cells share no values, since the function of moves \
+    captures a variable: put that in the piece, as in `(most, pile)`";
 
 /// The inputs of a table.
 pub struct Subjects<'a> {
@@ -26,17 +29,23 @@ pub struct Subjects<'a> {
 
 pub struct Filled {
     pub cells: Vec<Cell>,
-    /// The limit that stopped the work before the last cell, such as "30 s".
+    /// The limit that stopped the work before the last cell, such as "30 s", and any way round it.
     pub limit: Option<String>,
 }
 
 pub fn fill(problem: &Problem, subjects: &Subjects) -> Result<Filled, String> {
+    if problem.offer.game.is_none() && !problem.has_a_method() {
+        return Err(problem.lacks("`game`, `brute_force` or `second_method`"));
+    }
     let (mut helper, progress) = (Helper::new(problem), Progress::new());
     progress.begin("cells", subjects.count);
     // A fault of the game's will show in its cell.
-    let is_a_sum = helper.ask(IsASum, &(subjects.at)(subjects.a_valid_one)).unwrap_or(false);
+    let kind = helper.ask(KindOfGame, &(subjects.at)(subjects.a_valid_one)).unwrap_or(Kind::NoSum);
     let mut stopwatch = Stopwatch::start();
-    let mut filled = find_the_cells(&mut helper, subjects, is_a_sum, &mut stopwatch, &progress)?;
+    let mut filled = find_the_cells(&mut helper, subjects, kind, &mut stopwatch, &progress)?;
+    if let (Some(limit), Kind::SumWithItsOwnValues) = (&mut filled.limit, kind) {
+        limit.push_str(HOW_TO_SHARE_VALUES);
+    }
     if problem.offer.game.is_some() {
         progress.wait_for("losses");
         let time = stopwatch.elapsed() + TIME_FOR_LOSSES;
@@ -50,11 +59,11 @@ pub fn fill(problem: &Problem, subjects: &Subjects) -> Result<Filled, String> {
 fn find_the_cells(
     helper: &mut Helper,
     subjects: &Subjects,
-    is_a_sum: bool,
+    kind: Kind,
     stopwatch: &mut Stopwatch,
     progress: &Progress,
 ) -> Result<Filled, String> {
-    let time_for_a_cell = if is_a_sum { TIME } else { helper::TIME };
+    let time_for_a_cell = if kind == Kind::NoSum { helper::TIME } else { TIME };
     let mut replies = helper.ask_about_each(FindTheCell, (0..subjects.count).map(subjects.at));
     let mut cells = Vec::new();
     while cells.len() < subjects.count {

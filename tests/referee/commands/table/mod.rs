@@ -8,11 +8,20 @@ mod ranges;
 
 use std::process::ExitCode;
 
+use itertools::Itertools;
+
 use super::{given::given_text, say, show};
-use crate::catalog::{helper::Subject, Problem};
+use crate::catalog::{helper::Subject, Generated, Problem};
 use crate::judge::guarded;
+use crate::kit::parts::Depth::Quick;
 use fill::{fill, Filled, Subjects};
-use ranges::Inputs;
+use ranges::{Inputs, MOST_CELLS};
+
+const AFTER_HELP: &str = "\
+Examples:
+  cargo table nim 1 1..=30
+  cargo table nim 2 0..8 0..8
+  cargo table nim --small";
 
 /// Prints the values of a range of inputs, so that you can see a game's pattern
 ///
@@ -21,39 +30,74 @@ use ranges::Inputs;
 /// statement is `-`, and one that is too large is `?`. A period is seen, not proved. After 30 s or
 /// 1 GB you get the cells so far.
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  cargo table stones_mod3 1..=30\n  cargo table nim 2 0..8 0..8"
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Arguments {
     /// The problem's name, such as `nim`
     pub problem: String,
     /// The input, with one or two numbers replaced by a range: 0..30 or 0..=30. Of two, the first
     /// gives the rows. With no input, it is read from stdin
     input: Vec<String>,
+    /// Prints each input of the problem file's `small` on a line with its cell, the lost ones first
+    #[arg(long, conflicts_with = "input")]
+    small: bool,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
     let problem = Problem::find(&arguments.problem)?;
-    let text = given_text(&problem, &arguments.input, |text| needs_more(&problem, text))?;
-    let inputs = Inputs::parse(&text)?;
-    let a_valid_one = first_valid_cell(&problem, &inputs)?;
-    if problem.offer.game.is_none() && !problem.has_a_method() {
-        return Err(problem.lacks("`game`, `brute_force` or `second_method`"));
+    if arguments.small {
+        list_the_small_inputs(&problem)?;
+    } else {
+        let text = given_text(&problem, &arguments.input, |text| needs_more(&problem, text))?;
+        tabulate(&problem, &Inputs::parse(&text)?)?;
     }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn tabulate(problem: &Problem, inputs: &Inputs) -> Result<(), String> {
+    let a_valid_one = first_valid_cell(problem, inputs)?;
     let at = &|cell| Subject::new(inputs.name_of(cell), inputs.text_at(cell));
-    let subjects = Subjects { count: inputs.count(), a_valid_one, at };
-    let Filled { cells, limit } = fill(&problem, &subjects)?;
-    show(&layout::laid_out(&inputs.ranges, &cells));
+    let Filled { cells, limit } =
+        fill(problem, &Subjects { count: inputs.count(), a_valid_one, at })?;
+    show(&layout::in_a_grid(&inputs.ranges, &cells));
+    if let Some(losses) = pattern::losses(inputs, &cells) {
+        say(losses);
+    }
     if let [range] = inputs.ranges[..] {
-        if let Some(zeros) = pattern::zeros(range, &cells) {
-            say(zeros);
-        }
-        say(pattern::period(range, &cells).unwrap_or("no period".into()));
+        say(pattern::period(range, &cells));
     }
     if let Some(limit) = limit {
         say(format!("stopped at {}, after {limit}", inputs.place_of(cells.len())));
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
+}
+
+fn list_the_small_inputs(problem: &Problem) -> Result<(), String> {
+    if problem.offer.small.is_none() {
+        return Err(problem.lacks("`small`, which lists the inputs for --small"));
+    }
+    let mut small = Vec::new();
+    for Generated { name, input, .. } in problem.small(Quick)? {
+        let text = guarded("input", &name, || problem.text_of(&input))?;
+        small.push(Subject::new(name, text));
+    }
+    let small = small.into_iter().unique_by(|subject| subject.text.clone()).collect_vec();
+    if !(1..=MOST_CELLS).contains(&small.len()) {
+        return Err(format!(
+            "expected 1 to {MOST_CELLS} inputs from `small`, found {}",
+            small.len()
+        ));
+    }
+    let at = &|cell: usize| small[cell].clone();
+    let Filled { cells, limit } =
+        fill(problem, &Subjects { count: small.len(), a_valid_one: 0, at })?;
+    // With two spaces between its lines, an input can be copied to `cargo explain`.
+    let lines =
+        small.iter().map(|subject| subject.text.trim_end().lines().join("  ")).collect_vec();
+    show(&layout::in_a_list(&lines, &cells));
+    if let Some(limit) = limit {
+        say(format!("stopped at {}, after {limit}", lines[cells.len()]));
+    }
+    Ok(())
 }
 
 /// Whether a typed text is only the beginning of the input of some cell.

@@ -1,32 +1,45 @@
-//! The lines below the table of a single range: where a sum is 0, and the period.
+//! The lines below a table: where the first player loses, and the period.
 
 use itertools::Itertools;
 
-use super::cell::Cell;
-use super::ranges::Range;
+use super::cell::{Cell, Loss};
+use super::ranges::{Inputs, Range};
+use crate::kit::several;
 
-const MOST_ZEROS: usize = 100;
+const MOST_LOSSES: usize = 100;
 const LEAST_ROUNDS: usize = 3;
 
-/// `None` unless the cells are Grundy values.
-pub fn zeros(range: Range, cells: &[Cell]) -> Option<String> {
-    cells.iter().find(|cell| matches!(cell, Cell::Grundy(_)))?;
-    let places = cells.iter().positions(|cell| *cell == Cell::Grundy(0)).collect_vec();
-    let listed = places.iter().take(MOST_ZEROS).map(|&place| range.at(place)).join(" ");
-    Some(match places.len() {
-        0 => "0 at: none".into(),
-        1..=MOST_ZEROS => format!("0 at: {listed}"),
-        count => format!("0 at: {listed} ... and {} more", count - MOST_ZEROS),
-    })
+/// `None` if it is known of no cell whether it is lost.
+pub fn losses(inputs: &Inputs, cells: &[Cell]) -> Option<String> {
+    let count_of = |loss| cells.iter().filter(|cell| cell.loss() == Some(loss)).count();
+    let (lost, unknown) = (count_of(Loss::Lost), count_of(Loss::Unknown));
+    if lost + count_of(Loss::NotLost) == 0 {
+        return None;
+    }
+    let has_grundy_values = cells.iter().any(|cell| matches!(cell, Cell::Grundy(_)));
+    let title = if has_grundy_values && inputs.ranges.len() == 1 { "0 at" } else { "lost at" };
+    let places = cells.iter().positions(Cell::is_lost).take(MOST_LOSSES);
+    let listed = places.map(|cell| inputs.numbers_of(cell)).join(" ");
+    let mut line = match lost {
+        0 => format!("{title}: none"),
+        1..=MOST_LOSSES => format!("{title}: {listed}"),
+        _ => format!("{title}: {listed} ... and {} more", lost - MOST_LOSSES),
+    };
+    if unknown > 0 {
+        line += &format!("; not known for {}", several(unknown, "cell"));
+    }
+    Some(line)
 }
 
-/// `None` if there is no period. Cells with no value at either end are no part of the pattern.
-pub fn period(range: Range, cells: &[Cell]) -> Option<String> {
-    let first = cells.iter().position(Cell::has_a_value)?;
-    let last = cells.iter().rposition(Cell::has_a_value)?;
-    let Repetition { period, length } = repetition_at_the_end(&cells[first..=last])?;
-    let (from, to) = (range.at(last + 1 - length), range.at(last));
-    Some(format!("repeats every {period} from {from} to {to}"))
+/// Cells with no value at either end are no part of the pattern.
+pub fn period(range: Range, cells: &[Cell]) -> String {
+    let first = cells.iter().position(Cell::has_a_value).unwrap_or(0);
+    let end = cells.iter().rposition(Cell::has_a_value).map_or(0, |last| last + 1);
+    let Some(Repetition { period, length }) = repetition_at_the_end(&cells[first..end]) else {
+        let seen = several(end - first, "cell");
+        return format!("no period seen in {seen}; a longer range may show one");
+    };
+    format!("repeats every {period} from {} to {}", range.at(end - length), range.at(end - 1))
 }
 
 struct Repetition {
@@ -39,7 +52,7 @@ struct Repetition {
 fn repetition_at_the_end(cells: &[Cell]) -> Option<Repetition> {
     let borders = borders(&cells.iter().rev().collect_vec());
     let mut shortest: Option<Repetition> = None;
-    for length in cells.len().div_ceil(2)..=cells.len() {
+    for length in cells.len().div_ceil(2).max(1)..=cells.len() {
         // The shortest period of the last `length` cells.
         let period = length - borders[length - 1];
         let is_no_longer = shortest.as_ref().is_none_or(|found| period <= found.period);

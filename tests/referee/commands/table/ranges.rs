@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-const MOST_CELLS: usize = 100_000;
+pub const MOST_CELLS: usize = 100_000;
 
 #[derive(Clone, Copy)]
 pub struct Range {
@@ -67,6 +67,14 @@ impl Inputs {
     /// What a message on a fault of the problem file calls it.
     pub fn name_of(&self, cell: usize) -> String {
         format!("the cell at {}", self.place_of(cell))
+    }
+
+    /// Such as "7", or "(7, 2)".
+    pub fn numbers_of(&self, cell: usize) -> String {
+        match &self.numbers_at(cell)[..] {
+            [row, column] => format!("({row}, {column})"),
+            numbers => numbers[0].to_string(),
+        }
     }
 
     /// Such as "7", or "row 7, column 2".
