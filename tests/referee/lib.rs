@@ -10,4 +10,5 @@ pub mod catalog;
 pub mod commands;
 pub mod judge;
 pub mod kit;
+pub mod paste;
 pub mod suites;

@@ -4,9 +4,9 @@ use std::io::Cursor;
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use referee::judge::rustc::{compile, Build, Flags};
+use referee::judge::rustc::Warnings;
 use referee::judge::{expect_pass, read, run, Case, Program, GUARD};
-use selftest::{fixture, Tested};
+use selftest::{compile, fixture, Reader, Tested};
 
 const FORMS: &str = "tests/selftest/fixtures/programs/forms.rs";
 const OTHER_FORMS: &str = include_str!("fixtures/programs/other_forms.txt");
@@ -23,27 +23,27 @@ struct Reading {
 
 #[test]
 fn stand_ins_2015() -> Tested {
-    agrees_with_the_crates(Build::NoCrates("2015"))
+    agrees_with_the_crates(Reader::Appended("2015"))
 }
 
 #[test]
 fn stand_ins_2021() -> Tested {
-    agrees_with_the_crates(Build::NoCrates("2021"))
+    agrees_with_the_crates(Reader::Appended("2021"))
 }
 
 #[test]
 fn stand_ins_2024() -> Tested {
-    agrees_with_the_crates(Build::NoCrates("2024"))
+    agrees_with_the_crates(Reader::Appended("2024"))
 }
 
 /// The program prints each item, and how much was drawn from the source by then.
 #[test]
 fn itertools_stand_in() -> Tested {
     let source = read("tests/selftest/fixtures/programs/itertools.rs")?;
-    let real = fixture("itertools", &source, Build::WithCrates)?.run(b"")?;
+    let real = fixture("itertools", &source, Reader::Real)?.run(b"")?;
     assert_eq!(real.exit_code(), Some(0), "{}", real.stderr_text());
     for edition in ["2015", "2021", "2024"] {
-        let ours = fixture("itertools", &source, Build::NoCrates(edition))?;
+        let ours = fixture("itertools", &source, Reader::Appended(edition))?;
         expect_pass(&ours, &Case::new("", real.stdout_text()))?;
     }
     Ok(())
@@ -51,7 +51,7 @@ fn itertools_stand_in() -> Tested {
 
 #[test]
 fn local_reader() -> Tested {
-    agrees_with_the_crates(Build::Local)
+    agrees_with_the_crates(Reader::Local)
 }
 
 #[test]
@@ -80,21 +80,21 @@ fn agrees_or_does_not_compile(form: &str) -> Tested {
         fn main() {{ input! {{ first: u8 }} println!(\"{{}}\", first); {body} }}\n"
     );
     let input = "1 2 3 4 5 6\n";
-    let real = fixture(name, &source, Build::WithCrates)?.run(input.as_bytes())?;
+    let real = fixture(name, &source, Reader::Real)?.run(input.as_bytes())?;
     assert_eq!(real.exit_code(), Some(0));
     let case = Case::new(input, real.stdout_text());
-    for (build, is_taken) in [(Build::Local, is_local), (Build::NoCrates("2021"), false)] {
-        match compile(&format!("form_{name}"), &source, build, Flags::Fixture) {
+    for (reader, is_taken) in [(Reader::Local, is_local), (Reader::Appended("2021"), false)] {
+        match compile(&format!("form_{name}"), &source, reader, Warnings::Denied) {
             Ok(ours) if is_taken => drop(expect_pass(&ours, &case)?),
-            Ok(_) => return Err(format!("{build:?} compiles it").into()),
-            Err(error) => assert!(!is_taken, "{build:?}: {error}"),
+            Ok(_) => return Err(format!("{reader:?} compiles it").into()),
+            Err(error) => assert!(!is_taken, "{reader:?}: {error}"),
         }
     }
     Ok(())
 }
 
-fn agrees_with_the_crates(build: Build) -> Tested {
-    let ours = fixture("forms", &read(FORMS)?, build)?;
+fn agrees_with_the_crates(reader: Reader) -> Tested {
+    let ours = fixture("forms", &read(FORMS)?, reader)?;
     for real in REAL_READINGS.as_ref()? {
         if let Some(expected) = &real.output {
             expect_pass(&ours, &Case::new(real.input.clone(), expected))?;
@@ -102,7 +102,7 @@ fn agrees_with_the_crates(build: Build) -> Tested {
             assert_eq!(output(&ours, &real.input)?, None, "{:?}", real.input);
         }
     }
-    if build == Build::Local {
+    if reader == Reader::Local {
         let run = ours.run(b"1 2 3 4 5 6 a b c d 1 1\n1\n\n7 x")?;
         assert_eq!(run.exit_code(), Some(2));
         assert_eq!(run.stderr_text(), "error: line 4: triples: expected an integer, found \"x\"\n");
@@ -111,7 +111,7 @@ fn agrees_with_the_crates(build: Build) -> Tested {
 }
 
 fn real_readings() -> Result<Vec<Reading>, String> {
-    let real = fixture("forms", &read(FORMS)?, Build::WithCrates)?;
+    let real = fixture("forms", &read(FORMS)?, Reader::Real)?;
     let mut readings = Vec::new();
     for seed in 0..20 {
         let input = every_form(&mut Rng::with_seed(seed), 1 << (seed % 14));

@@ -80,8 +80,8 @@ fn what_rustc_is_told() -> Tested {
     assert!(code == 0 && line.ends_with("); compiled as Rust edition 2015\n"), "{line}");
     assert_has(&project.read("cargo.log"), "--profile release");
     for (call, edition) in project.read("log").lines().zip_eq([2024, 2021, 2018, 2015]) {
-        assert_has(call, &format!("--edition {edition} -O "));
-        assert_has(call, "--extern c=/far/c.rlib -L dependency=/far --cfg ONLINE_JUDGE");
+        assert_has(call, &format!("--edition {edition} -Awarnings -O --cfg ONLINE_JUDGE "));
+        assert_has(call, "--extern c=/far/c.rlib -L dependency=/far");
     }
     project.add_script("built", "echo 2")?;
     let (_, report) = run_with_mocks(&project, "judge x a.RS")?;

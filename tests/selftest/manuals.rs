@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 use referee::catalog::Problem;
-use referee::judge::rustc::Build;
 use referee::judge::{expect_pass, read, Case, Program};
 use referee::kit::parts::Depth::Quick;
 use referee::kit::registry::offers;
@@ -10,7 +9,7 @@ use referee::suites::input::{damaged, refusal, refused};
 use referee::suites::problem_file::best_play_reaches_the_answer;
 use referee::suites::sizes::sizes;
 use referee::suites::why::reasons_hold;
-use selftest::{assert_has, blocks, fixture, solution_of, stress, Project, Tested};
+use selftest::{assert_has, blocks, fixture, solution_of, stress, Project, Reader, Tested};
 
 /// Each row of the manual's table of test sets is a sample.
 #[test]
@@ -31,11 +30,11 @@ fn sample_names() -> Tested {
 #[test]
 fn starter() -> Tested {
     let source = &blocks("README.md", "rust")?[0];
-    for build in [Build::Local, Build::WithCrates, Build::NoCrates("2015")] {
-        let program = fixture("starter", source, build)?;
+    for reader in [Reader::Local, Reader::Real, Reader::Appended("2015")] {
+        let program = fixture("starter", source, reader)?;
         expect_pass(&program, &Case::new("8", "Second"))?;
         expect_pass(&program, &Case::new("7", "First"))?;
-        if build == Build::Local {
+        if reader == Reader::Local {
             assert_has(&refusal(&program.run(b"7 8")?)?, "an extra \"8\"");
         }
     }
@@ -88,7 +87,7 @@ fn kayles() -> Tested {
     project.add_sample("selftest_kayles", "1", "5\n", "4\n")?;
     let solution = block_with("const VALUES")?;
     let judged = |name: &str, source: &str| {
-        let program = fixture(name, source, Build::WithCrates)?;
+        let program = fixture(name, source, Reader::Real)?;
         project.run(&format!("judge selftest_kayles -- {program}"))
     };
     assert_has(&judged("kayles", &solution)?.1, "passed 302 cases");
@@ -110,9 +109,9 @@ fn a_failure_shrinks_to_one_of_t_cases() -> Tested {
 #[test]
 fn walk_through() -> Tested {
     let solution = &block_with("//! Take 1, 3 or 4")?;
-    let right = fixture("walk_through", solution, Build::Local)?;
-    let buggy = fixture("planted_bug", &solution.replace("0 | 2", "0"), Build::Local)?;
-    let other = fixture("other_moves", &solution.replace("[1, 3, 4]", "[4, 3, 1]"), Build::Local)?;
+    let right = fixture("walk_through", solution, Reader::Local)?;
+    let buggy = fixture("planted_bug", &solution.replace("0 | 2", "0"), Reader::Local)?;
+    let other = fixture("other_moves", &solution.replace("[1, 3, 4]", "[4, 3, 1]"), Reader::Local)?;
     for (step, has_checker) in [(2, false), (3, true)] {
         let problem = after_step(step);
         short_stress(&problem, &right)?;

@@ -1,17 +1,17 @@
 //! `cargo paste`, and the text that it makes.
 
-use referee::judge::paste::paste_of;
-use referee::judge::rustc::{compile, Build, Flags};
-use referee::judge::{read, Run};
+use referee::judge::rustc::Warnings;
+use referee::judge::{project_root, read, Run};
+use referee::paste::paste_of;
 use referee::suites::input::refusal;
-use selftest::{assert_has, Project, Tested};
+use selftest::{assert_has, compile, Project, Reader, Tested};
 
 /// The paste prints what the file does with the real crates, byte for byte, in every edition.
 fn agrees(name: &str, source: &str, inputs: &[&str]) -> Tested {
-    let built = |build| compile(name, source, build, Flags::AsOnAJudge);
-    let real = built(Build::WithCrates)?;
+    let built = |reader| compile(name, source, reader, Warnings::Allowed);
+    let real = built(Reader::Real)?;
     for edition in ["2015", "2021", "2024"] {
-        let paste = built(Build::Paste(edition))?;
+        let paste = built(Reader::Printed(edition))?;
         for input in inputs {
             let (expected, run) = (real.run(input.as_bytes())?, paste.run(input.as_bytes())?);
             assert_eq!((expected.exit_code(), run.exit_code()), (Some(0), Some(0)));
@@ -115,11 +115,18 @@ fn the_text_is_printed_once_it_has_passed() -> Tested {
 
 #[test]
 fn nothing_is_printed_after_a_failure() -> Tested {
+    let elsewhere = Project::bare("x")?;
+    elsewhere.add("my lib.rs", "")?;
+    let (other, empty) = (project_root().join("src/lexer.rs"), elsewhere.path("my lib.rs"));
     for (main, parts) in [
         ("input! { n: u8 } println!(\"{}\", n + 1);", ["wrong answer\ninput:", "case: 10\n"]),
         ("use itertools::Itertools; (0..1).unique();", ["`unique`", "write that part with std"]),
         ("use rand::Rng;", ["`rand`", " src/bin/x.rs:3:"]),
         ("env!(\"CARGO_MANIFEST_DIR\");", ["compile error\n", "CARGO_MANIFEST_DIR"]),
+        ("#[cfg(ONLINE_JUDGE)] missing();", ["compile error\n", "`missing`"]),
+        ("println!(\"1\");", ["wrong answer\n", "--no-samples"]),
+        (&format!("include_str!({other:?});"), ["no judge has that file", "lexer.rs"]),
+        (&format!("#[path = {empty:?}] mod other;"), ["no judge has that file", "my lib.rs"]),
     ] {
         let run = pasted(main)?;
         assert_eq!((run.exit_code(), run.stdout_text()), (Some(1), String::new()), "{main}");
@@ -127,6 +134,28 @@ fn nothing_is_printed_after_a_failure() -> Tested {
             assert_has(&run.stderr_text(), part);
         }
     }
+    Ok(())
+}
+
+/// The program fails both samples, and a third has no partner.
+#[test]
+fn with_no_samples_it_is_only_compiled() -> Tested {
+    let project = Project::new("x")?;
+    project.add("samples/x/lone.in", "")?;
+    for (length, remark) in
+        [(64_000, ""), (64_001, ", but some judges take only 64000, as Codeforces does")]
+    {
+        let text = "fn main() {}".to_owned() + &" ".repeat(length - 12);
+        project.add("src/bin/x.rs", &text)?;
+        let run = project.run_on("paste x --no-samples", "")?;
+        assert_eq!((run.exit_code(), run.stdout_text()), (Some(0), text));
+        assert_eq!(
+            run.stderr_text(),
+            format!("only compiled; edition 2021; {length} bytes{remark}\n")
+        );
+    }
+    project.add("src/bin/x.rs", "fn main() { missing() }")?;
+    assert_eq!(project.run_on("paste x --no-samples", "")?.exit_code(), Some(1));
     Ok(())
 }
 

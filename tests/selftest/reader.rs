@@ -7,10 +7,9 @@ use std::{thread, time::Duration};
 use itertools::Itertools;
 use referee::catalog::files::binary_names;
 use referee::catalog::Problem;
-use referee::judge::rustc::Build;
 use referee::judge::{expect_pass, project_root, read, run, Case, Program, GUARD};
 use referee::suites::input::{refusal, unescape};
-use selftest::{fixture, nim, utf16, Tested};
+use selftest::{fixture, nim, utf16, Reader, Tested};
 
 /// A strict binary and a case for each shape of input: digits or letters, on one line or several.
 /// All the binaries share the reader, so these stand for the rest.
@@ -191,7 +190,7 @@ fn longest_allowed() -> Tested {
 
 #[test]
 fn a_bug_still_panics() -> Tested {
-    let run = fixture("bug", &read("tests/selftest/fixtures/programs/bug.rs")?, Build::Local)?
+    let run = fixture("bug", &read("tests/selftest/fixtures/programs/bug.rs")?, Reader::Local)?
         .run(b"1 5")?;
     let stderr = run.stderr_text();
     assert_eq!(run.exit_code(), Some(101));

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use referee::catalog::module_line::module_line;
 use referee::catalog::samples::samples_of;
 use referee::catalog::Problem;
-use referee::judge::rustc::Build;
 use referee::judge::{expect_pass, judge, temporary_folder, write, Case, Program};
+use referee::paste::Form;
 use referee::suites::paste::compiled;
 use selftest::{assert_has, outcome, utf16, wrong_if, Project, Tested, RIGHT};
 use tempfile::TempDir;
@@ -268,8 +268,8 @@ fn pastes_of_a_users_file() -> Tested {
     let (_, deep) = Project::new("x")?.test(&["--list", "--ignored"], &[])?;
     assert_eq!(deep.matches("x::paste::").count(), 4);
     let fastout = "#[proconio::fastout]\nfn main() { let unused = 0; println!(\"1\"); }\n";
-    judge(&compiled(&problem, fastout, Build::WithCrates)?, &Case::new("", 1))?;
-    let error = compiled(&problem, fastout, Build::NoCrates("2015")).err().unwrap();
+    judge(&compiled(&problem, fastout, Form::WithCrates, "2024")?, &Case::new("", 1))?;
+    let error = compiled(&problem, fastout, Form::Appended, "2015").err().unwrap();
     assert!(
         error.matches("\nerror").count() == 1 && error.contains("a paste is this one file"),
         "{error}"
@@ -282,13 +282,13 @@ fn pastes_of_a_strict_file() -> Tested {
     let mut problem = Problem::named("a_strict_file");
     problem.offer.strict = true;
     let warned = "fn main() { let unused = 0; }\n";
-    for (source, build, fault) in [
-        ("// 2·3", Build::WithCrates, "not plain ASCII"),
-        (&" ".repeat(32_000), Build::WithCrates, "bytes"),
-        (warned, Build::WithCrates, "unused variable"),
-        (warned, Build::NoCrates("2015"), "unused variable"),
+    for (source, form, edition, fault) in [
+        ("// 2·3", Form::WithCrates, "2024", "not plain ASCII"),
+        (&" ".repeat(32_000), Form::WithCrates, "2024", "bytes"),
+        (warned, Form::WithCrates, "2024", "unused variable"),
+        (warned, Form::Appended, "2015", "unused variable"),
     ] {
-        assert_has(&compiled(&problem, source, build).err().unwrap(), fault);
+        assert_has(&compiled(&problem, source, form, edition).err().unwrap(), fault);
     }
     Ok(())
 }

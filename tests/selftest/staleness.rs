@@ -2,10 +2,11 @@
 
 use std::fs;
 
-use referee::judge::rustc::Build;
 use referee::judge::staleness::FRESH_VARIABLE;
 use referee::judge::{expect_pass, profile_folder, shell_word, Case, Program, TARGET};
-use selftest::{alias, assert_has, fixture, outcome, script_in, suites, Project, Tested, RIGHT};
+use selftest::{
+    alias, assert_has, fixture, outcome, script_in, suites, Project, Reader, Tested, RIGHT,
+};
 
 /// A package whose binary `x` prints what the module in `src/my parts/a.rs` says. That is right,
 /// and the files and folders called `wrong` are older than any build.
@@ -139,7 +140,7 @@ fn a_swap_during_the_run() -> Tested {
 fn a_paste_follows_its_text() -> Tested {
     let printing = |answer: u8| {
         let source = format!("fn main() {{ println!(\"{answer}\"); }}");
-        fixture("cached", &source, Build::WithCrates)
+        fixture("cached", &source, Reader::Real)
     };
     let built_at = |program: &Program| fs::metadata(program.command().get_program())?.modified();
     expect_pass(&printing(1)?, &Case::new("", 1))?;
@@ -154,7 +155,7 @@ fn a_paste_follows_its_text() -> Tested {
 fn one_text_can_be_compiled_twice_at_once() -> Tested {
     let source = format!("fn main() {{ println!(\"1\"); }} // {}", std::process::id());
     let passes = || {
-        let program = fixture("twice", &source, Build::WithCrates)?;
+        let program = fixture("twice", &source, Reader::Real)?;
         expect_pass(&program, &Case::new("", 1)).map(drop)
     };
     let results = std::thread::scope(|scope| {

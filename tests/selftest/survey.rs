@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use referee::catalog::files::binary_names;
+use referee::catalog::files::{binary_names, solution};
 use referee::catalog::Problem;
-use referee::judge::rustc::{compile, compile_as_a_member, solution, Build, Flags};
+use referee::judge::rustc::Warnings;
 use referee::judge::{expect_pass, project_root, read, scratch, write, Case};
 use referee::suites::input::refusal;
-use selftest::{assert_has, fixture, Tested};
+use selftest::{assert_has, compile, compile_as_a_member, fixture, Reader, Tested};
 use simple_games::survey::{survey, Reading, Survey};
 
 #[test]
@@ -50,7 +50,7 @@ fn ours_read_once() -> Tested {
 #[test]
 fn another_reader() -> Tested {
     let program =
-        fixture("doubt", &read("tests/selftest/fixtures/programs/doubt.rs")?, Build::Local)?;
+        fixture("doubt", &read("tests/selftest/fixtures/programs/doubt.rs")?, Reader::Local)?;
     let program = program.argument("42");
     expect_pass(&program, &Case::new("2\n1\n5\n1 3\n0\nleft over", "1\n5\n4 42"))?;
     let message = refusal(&program.run(b"x")?)?;
@@ -99,7 +99,7 @@ fn every_entry_of_the_lists() {
 fn the_readers_own_crates_are_not_on_a_judge() {
     for name in ["simple_games", "encoding_rs", "rustc_lexer"] {
         let source = format!("use {name} as _; fn main() {{}}");
-        let refusal = compile(name, &source, Build::WithCrates, Flags::AsOnAJudge).err();
+        let refusal = compile(name, &source, Reader::Real, Warnings::Allowed).err();
         assert_has(&refusal.expect("it compiled").to_string(), "unresolved import");
     }
 }

@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use referee::judge::cargo::Profile;
-use referee::judge::rustc::Build;
 use referee::judge::{
     expect_pass, judge, program_of, temporary_folder, write, Case, Limits, Shell,
 };
-use selftest::{assert_has, fixture, Tested};
+use selftest::{assert_has, fixture, Reader, Tested};
 
 const DEEP_RECURSION: &str = "fn depth(n: u32) -> u32 {
     let frame = std::hint::black_box([n; 100]);
@@ -18,7 +17,7 @@ fn main() { println!(\"{}\", depth(100_000)); }";
 
 #[test]
 fn what_we_compile_has_a_large_stack() -> Tested {
-    expect_pass(&fixture("deep", DEEP_RECURSION, Build::WithCrates)?, &Case::new("", 1))?;
+    expect_pass(&fixture("deep", DEEP_RECURSION, Reader::Real)?, &Case::new("", 1))?;
     let folder = temporary_folder()?;
     let file = folder.path().join("deep.rs");
     write(&file, DEEP_RECURSION)?;
@@ -39,8 +38,7 @@ fn what_cargo_builds_has_a_large_stack() -> Tested {
 
 #[test]
 fn the_time_limit_says_what_it_counts() -> Tested {
-    let spins =
-        fixture("spins", "fn main() { loop { std::hint::spin_loop() } }", Build::WithCrates)?;
+    let spins = fixture("spins", "fn main() { loop { std::hint::spin_loop() } }", Reader::Real)?;
     let failure = judge(&spins.within(Limits::new(Some(0.1), None)), &Case::new("", 1))?;
     let counted = if cfg!(unix) { "of CPU" } else { "on the clock" };
     assert_has(&failure.ok_or("it passed")?.headline(), &format!(" s {counted}, over 0.1 s)"));
@@ -53,7 +51,7 @@ fn every_case_has_an_empty_folder() -> Tested {
         println!("{}", std::fs::read_dir(".").unwrap().count());
         std::fs::write("output.txt", "").unwrap();
     }"#;
-    let program = fixture("litters", source, Build::WithCrates)?;
+    let program = fixture("litters", source, Reader::Real)?;
     for _ in 0..2 {
         expect_pass(&program, &Case::new("", 0))?;
     }
@@ -70,7 +68,7 @@ fn the_limit_on_output_holds_for_a_file() -> Tested {
         while file.write_all(&vec![0; bytes.unwrap_or(1 << 20)]).is_err() || bytes.is_none() {}
         println!();
     }"#;
-    let program = fixture("fills_a_file", source, Build::WithCrates)?;
+    let program = fixture("fills_a_file", source, Reader::Real)?;
     let headline = |bytes: &str| -> Tested<Option<String>> {
         Ok(judge(&program, &Case::new(bytes, ""))?.map(|failure| failure.headline()))
     };
@@ -86,7 +84,7 @@ fn the_limit_on_output_holds_for_a_file() -> Tested {
 fn a_pattern_is_expanded() -> Tested {
     let project = selftest::Project::bare("x")?;
     project.add_sample("x", "1", "", "1")?;
-    let program = fixture("one", "fn main() { println!(\"1\") }", Build::WithCrates)?;
+    let program = fixture("one", "fn main() { println!(\"1\") }", Reader::Real)?;
     for file in ["[a]nn.exe", "[a]BOB.EXE", "cy.exe"] {
         project.add(file, std::fs::read(program.command().get_program())?)?;
     }

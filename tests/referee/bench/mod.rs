@@ -9,14 +9,14 @@ use std::process::ExitCode;
 use libtest_mimic::{Arguments, Failed};
 use simple_games::refuse;
 
-use crate::catalog::{self, files::binary_names, Problem};
-use crate::judge::rustc::{compile, solution, Build, Flags};
+use crate::catalog::files::{binary_names, solution};
+use crate::catalog::{self, Problem};
 use crate::judge::staleness::{restart_if_stale, Entry};
 use crate::judge::{expect_pass, project_root, read, Case, Cost, Program};
 use crate::kit::parts::Headline;
+use crate::paste::Form;
 
 const ROUNDS: usize = 21;
-const PASTE: Build = Build::NoCrates("2021");
 
 struct Row {
     problem: String,
@@ -54,12 +54,7 @@ fn print_table(filter: &str) -> Result<(), Failed> {
         return Err("the benchmark needs Unix".into());
     }
     restart_if_stale(Entry::Benchmark)?;
-    let floor = compile(
-        "bench_floor",
-        &read("tests/referee/bench/floor.rs")?,
-        PASTE,
-        Flags::DenyingWarnings,
-    )?;
+    let floor = compiled("floor", &read("tests/referee/bench/floor.rs")?, Form::Printed)?;
     println!(
         "Median ms, peak MB and speed-up over stock proconio, from {ROUNDS} interleaved runs."
     );
@@ -82,10 +77,15 @@ fn print_table(filter: &str) -> Result<(), Failed> {
     Ok(())
 }
 
+fn compiled(name: &str, source: &str, form: Form) -> Result<Program, String> {
+    let edition = if form == Form::WithCrates { "2024" } else { "2021" };
+    Ok(form.for_rustc(name, source, &[edition])?.compile()?.program)
+}
+
 fn measure(problem: &Problem, floor: &Program) -> Result<Vec<Row>, Failed> {
     let source = solution(&problem.name)?;
-    let stock = compile(&problem.name, &source, Build::WithCrates, Flags::DenyingWarnings)?;
-    let paste = compile(&problem.name, &source, PASTE, Flags::DenyingWarnings)?;
+    let stock = compiled(&problem.name, &source, Form::WithCrates)?;
+    let paste = compiled(&problem.name, &source, Form::Printed)?;
     let programs = [stock, problem.binary(), paste, floor.clone()].map(Program::measured_apart);
     let [solvers @ .., _floor] = &programs;
 

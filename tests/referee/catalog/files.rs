@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use crate::judge::{project_root, read};
+
 /// Every name that has a binary, a file in `tests/problems` or a folder of samples.
 pub fn problem_names(root: &Path) -> BTreeSet<String> {
     let samples = root.join("samples");
@@ -26,6 +28,19 @@ pub fn binary_names(root: &Path) -> BTreeSet<String> {
         }
     }
     names
+}
+
+/// The source of a problem's binary, from the root.
+pub(crate) fn solution_path(problem: &str) -> String {
+    let in_a_folder = format!("src/bin/{problem}/main.rs");
+    if project_root().join(&in_a_folder).exists() {
+        return in_a_folder;
+    }
+    format!("src/bin/{problem}.rs")
+}
+
+pub fn solution(problem: &str) -> Result<String, String> {
+    read(&solution_path(problem))
 }
 
 /// Of `tests/problems/x.rs`, and of `tests/problems/x/mod.rs` unless it only holds helpers.

@@ -1,7 +1,7 @@
 //! All that `; strict` in a problem file means. Nothing else reads the flag.
 
 use super::Problem;
-use crate::judge::rustc::Flags;
+use crate::judge::rustc::Warnings;
 use crate::judge::Program;
 
 /// What a shell gives a program.
@@ -17,11 +17,11 @@ impl Problem {
         solution.with_a_stack_of(SHELL_STACK_MEGABYTES).printing_exact_bytes()
     }
 
-    pub(crate) fn rustc_flags(&self) -> Flags {
+    pub(crate) fn warnings(&self) -> Warnings {
         if self.offer.strict {
-            Flags::DenyingWarnings
+            Warnings::Denied
         } else {
-            Flags::AsOnAJudge
+            Warnings::Allowed
         }
     }
 

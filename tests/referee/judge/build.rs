@@ -25,19 +25,13 @@ pub(crate) struct Build {
 }
 
 impl Build {
-    /// The list has a line `<its own path>: src/bin/a.rs src/with\ space.rs`, which is not the first
-    /// in every version of Rust. It is `None` for a crate from outside the workspace, whose paths are
-    /// whole.
+    /// `None` for a crate from outside the workspace, whose paths are whole.
     pub fn read(list: PathBuf) -> Option<Self> {
-        let mut lines = BufReader::new(File::open(&list).ok()?).lines().map_while(Result::ok);
-        let paths = lines.find_map(|line| Some(line.split_once(".d: ")?.1.to_owned()))?;
-        if !Path::new(&paths).is_relative() {
+        let sources = listed_sources(&list)?;
+        if !sources.first()?.is_relative() {
             return None;
         }
-        let mut sources = Vec::new();
-        for path in paths.replace("\\ ", "\0").split(' ') {
-            sources.push(project_root().join(path.replace('\0', " ")));
-        }
+        let sources = sources.iter().map(|source| project_root().join(source)).collect();
         Some(Self { time: modified(&list)?, list, sources })
     }
 
@@ -109,6 +103,14 @@ impl Build {
         }
         remove(&self.list)
     }
+}
+
+/// A `.d` file has a line `<its own path>: src/bin/a.rs src/with\ space.rs`, which is not the first
+/// in every version of Rust.
+pub(super) fn listed_sources(list: &Path) -> Option<Vec<PathBuf>> {
+    let mut lines = BufReader::new(File::open(list).ok()?).lines().map_while(Result::ok);
+    let paths = lines.find_map(|line| Some(line.split_once(".d: ")?.1.replace("\\ ", "\0")))?;
+    Some(paths.split(' ').map(|path| path.replace('\0', " ").into()).collect())
 }
 
 fn remove(file: &Path) -> Result<(), String> {

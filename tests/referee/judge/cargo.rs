@@ -1,10 +1,11 @@
 //! Has cargo build a part of the project, and learns from its messages where the result lies.
 
+use std::collections::BTreeMap;
 use std::env::{self, consts::DLL_EXTENSION};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use itertools::Itertools;
 use serde_json::Value;
@@ -25,7 +26,7 @@ pub enum Profile {
 }
 
 #[derive(Clone)]
-pub(super) struct Library {
+pub struct Library {
     pub name: String,
     /// Its code, and its metadata if cargo keeps that apart.
     pub files: Vec<PathBuf>,
@@ -71,8 +72,14 @@ pub(super) fn built_binary(name: &str) -> PathBuf {
     profile_folder().join(name) // There is none, and a run will say so.
 }
 
-/// Our library and all that it depends on.
-pub(super) fn libraries(profile: Profile) -> Result<Vec<Library>, String> {
+/// Our library and all that it depends on. Cargo is asked once for each profile.
+pub fn libraries(profile: Profile) -> Result<Vec<Library>, String> {
+    static BUILT: Mutex<BTreeMap<Profile, Result<Vec<Library>, String>>> =
+        Mutex::new(BTreeMap::new());
+    BUILT.lock().unwrap().entry(profile).or_insert_with(|| build_the_libraries(profile)).clone()
+}
+
+fn build_the_libraries(profile: Profile) -> Result<Vec<Library>, String> {
     let mut cargo = cargo_build(profile);
     // Bare rustc unwinds on a panic, and cannot link a library that aborts.
     cargo.args(["--lib", "--config", &format!("profile.{}.panic='unwind'", profile.name())]);

@@ -93,6 +93,11 @@ impl fmt::Display for NotBuilt {
     }
 }
 
+/// For a tool that is broken, so that the program gets no verdict.
+pub(super) fn fails_too(tool: &str, message: &str) -> String {
+    format!("{tool} fails on a minimal program too: {:.300}", message.split_whitespace().join(" "))
+}
+
 /// What cargo or rustc printed for a build of our own, if it succeeded.
 pub(super) fn succeed(compiler: &mut Command) -> Result<String, NotBuilt> {
     let name = compiler.get_program().to_owned();

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -58,12 +59,16 @@ impl Compilation {
         Err(NotBuilt::refused(first_error(likeliest.expect("a language has a standard"))))
     }
 
-    /// The same for compilers that take `-o`. Each comes with the name of its standard.
+    pub(super) fn binary(&self) -> PathBuf {
+        self.folder.path().join(format!("main{EXE_SUFFIX}"))
+    }
+
+    /// The same as `first_to_succeed`, for compilers that take `-o`. Each comes with the name of its standard.
     pub(super) fn native_program(
         &mut self,
         compilers: Vec<(String, Command)>,
     ) -> Result<Program, NotBuilt> {
-        let binary = self.folder.path().join(format!("main{EXE_SUFFIX}"));
+        let binary = self.binary();
         let (standards, mut compilers): (Vec<_>, Vec<_>) = compilers.into_iter().unzip();
         for compiler in &mut compilers {
             compiler.arg("-o").arg(&binary);

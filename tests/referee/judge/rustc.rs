@@ -1,111 +1,157 @@
-//! Compiles one Rust text the way a judge does: by bare `rustc -O`, in a folder under `target`.
+//! Compiles one Rust text the way a judge does: by bare `rustc`, with no file beside it.
 
 use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsStr;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
+use super::build::listed_sources;
 use super::cargo::{libraries, Library, Profile};
-use super::compile_error::succeed;
-use super::paste::paste_of;
-use super::places::{hashed_name, modified, new_folder};
+use super::compile_error::{fails_too, succeed, COMPILING_TIME};
+use super::places::{hashed_name, modified};
 use super::toolchain::{rustc, TARGET};
-use super::{project_root, read, scratch, write, NotBuilt, Program};
+use super::{project_root, scratch, write, Compilation, NotBuilt, Program};
 
 /// What cargo builds for us, and no judge has.
 const LOCAL_LIBRARIES: [&str; 3] = ["simple_games", "encoding_rs", "rustc_lexer"];
 
-/// Cargo has built them for the tests, and only says where.
-static LIBRARIES: LazyLock<Result<Vec<Library>, String>> =
-    LazyLock::new(|| libraries(Profile::Own));
+const AS_ON_A_JUDGE: [&str; 3] = ["-O", "--cfg", "ONLINE_JUDGE"];
+const ONLINE_JUDGE: (&str, &str) = ("ONLINE_JUDGE", "1");
 
 static VERSION: LazyLock<Result<String, NotBuilt>> = LazyLock::new(|| succeed(rustc().arg("-vV")));
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Build {
-    /// With all of `src/no_crates.rs` appended, as by `cat`, in this edition.
-    NoCrates(&'static str),
-    /// As `cargo paste` prints it, in this edition.
-    Paste(&'static str),
-    /// As on AtCoder: in edition 2024, with the dependencies of our `Cargo.toml`.
-    WithCrates,
-    /// As a binary of this project would be, on the local reader.
-    Local,
-}
-
 #[derive(Clone, Copy, PartialEq)]
-pub enum Flags {
-    /// It is optimised, and warnings are no fault.
-    AsOnAJudge,
-    DenyingWarnings,
-    /// For a program of the tests' own. It may have no warnings, and is not worth optimising.
-    Fixture,
+pub enum Warnings {
+    Allowed,
+    Denied,
 }
 
-/// The source of a problem's binary, from the root.
-pub(crate) fn solution_path(problem: &str) -> String {
-    let in_a_folder = format!("src/bin/{problem}/main.rs");
-    if project_root().join(&in_a_folder).exists() {
-        return in_a_folder;
-    }
-    format!("src/bin/{problem}.rs")
+#[derive(Clone)]
+pub struct RustText<'a> {
+    /// What errors call the text.
+    pub path: &'a str,
+    pub text: String,
+    /// The name under which rustc finds the text. No judge keeps the user's own.
+    pub file: &'a str,
+    /// They are tried in this order.
+    pub editions: &'a [&'static str],
+    pub warnings: Warnings,
+    pub libraries: Vec<Library>,
+    /// More arguments and environment variables for rustc.
+    pub arguments: Vec<&'a str>,
+    pub variables: Vec<(&'a str, &'a str)>,
+    /// One binary is kept for each path, list of editions and kind of text.
+    pub kind: String,
 }
 
-pub fn solution(problem: &str) -> Result<String, String> {
-    read(&solution_path(problem))
+pub struct Compiled {
+    pub program: Program,
+    pub edition: &'static str,
 }
 
-pub(crate) fn with_all_the_stand_ins(source: &str) -> Result<String, String> {
-    Ok(source.to_owned() + &read("src/no_crates.rs")?)
-}
-
-/// A text is compiled only if the last one of this name was another.
-pub fn compile(name: &str, source: &str, build: Build, flags: Flags) -> Result<Program, NotBuilt> {
-    let (place, edition, text) = match build {
-        Build::NoCrates(edition) => (edition, edition, with_all_the_stand_ins(source)?),
-        Build::Paste(edition) => (edition, edition, paste_of(source)?),
-        Build::WithCrates => ("crates", "2024", source.to_owned()),
-        Build::Local => ("local", "2021", source.to_owned()),
-    };
-    let file = match build {
-        // This layout is the one that none of our own binaries has.
-        Build::Local => format!("src/bin/{name}/main.rs"),
-        _ => format!("src/bin/{name}.rs"),
-    };
-    let mut rustc = on_a_file(Path::new(&file), edition);
-    rustc.args(match flags {
-        Flags::AsOnAJudge => ["-O", "-Awarnings"],
-        Flags::DenyingWarnings => ["-O", "-Dwarnings"],
-        Flags::Fixture => ["-Copt-level=0", "-Dwarnings"],
-    });
-    let linked = match build {
-        Build::NoCrates(_) | Build::Paste(_) => Vec::new(),
-        Build::WithCrates => of_a_judge(LIBRARIES.clone()?),
-        Build::Local => LIBRARIES.clone()?,
-    };
-    link(&mut rustc, &linked);
-    if build == Build::Local {
-        rustc.args(["--cfg", r#"feature="local""#, "--cfg", r#"feature="embed-source""#]);
-        rustc.env("CARGO_BIN_NAME", name).env("CARGO_PKG_VERSION", "0.0.0");
-    }
-
-    // The binary is named for all that decides it. Two checkouts may share the target folder.
-    let recipe = (format!("{rustc:?}"), VERSION.clone()?, build_times(&linked), &text);
-    let folder = scratch().join(hashed_name(project_root())).join(place).join(name);
-    let binary = folder.join(format!("{}{EXE_SUFFIX}", hashed_name(recipe)));
-    if !binary.exists() {
-        // It is made elsewhere, so that two processes can make it at once.
-        let workshop = new_folder(&folder)?;
-        write(&workshop.path().join(&file), text)?;
-        if build == Build::Local {
-            rustc.env("CARGO_MANIFEST_DIR", workshop.path());
+impl<'a> RustText<'a> {
+    /// With no crates, optimised, and with `ONLINE_JUDGE` defined.
+    pub fn new(path: &'a str, text: String, editions: &'a [&'static str]) -> Self {
+        Self {
+            path,
+            text,
+            file: "pasted_text.rs",
+            editions,
+            warnings: Warnings::Allowed,
+            libraries: Vec::new(),
+            arguments: AS_ON_A_JUDGE.into(),
+            variables: vec![ONLINE_JUDGE],
+            kind: String::new(),
         }
-        succeed(rustc.current_dir(&workshop))?;
-        put_in_place(&workshop.path().join(format!("main{EXE_SUFFIX}")), &binary)?;
     }
-    Ok(Program::new(binary).in_an_empty_folder())
+
+    /// Rustc is run only if the binary that is kept was made of another text, or in another way.
+    pub fn compile(&self) -> Result<Compiled, NotBuilt> {
+        // Two checkouts may share the target folder.
+        let slot = hashed_name((project_root(), self.path, self.editions, &self.kind));
+        let recipe = (format!("{:?}", self.compilers()), VERSION.clone()?, self.build_times());
+        let stem = scratch().join("rust").join(slot).join(hashed_name((recipe, &self.text)));
+        let binary_in =
+            |edition: &str| PathBuf::from(format!("{}_{edition}{EXE_SUFFIX}", stem.display()));
+
+        let kept = self.editions.iter().copied().find(|edition| binary_in(edition).exists());
+        let edition = match kept {
+            Some(edition) => edition,
+            None => {
+                // It is made elsewhere, so that two processes can make it at once.
+                let (workshop, edition) = self.run_rustc_or_blame_it()?;
+                put_in_place(&workshop.binary(), &binary_in(edition))?;
+                edition
+            }
+        };
+        let program = Program::new(binary_in(edition)).in_an_empty_folder();
+        Ok(Compiled { program: program.variable(ONLINE_JUDGE.0, ONLINE_JUDGE.1), edition })
+    }
+
+    /// A compile error is the text's own only if rustc takes a minimal program.
+    fn run_rustc_or_blame_it(&self) -> Result<(Compilation, &'static str), NotBuilt> {
+        let built = self.run_rustc();
+        if let Err(NotBuilt::Refused(_)) = built {
+            let minimal = Self { text: "fn main() {}".into(), ..self.clone() };
+            if let Err(NotBuilt::Refused(error)) = minimal.run_rustc() {
+                return Err(fails_too("the compiler", &error.message()).into());
+            }
+        }
+        built.map_err(|refusal| refusal.with_the_name(self.file, Path::new(self.path)))
+    }
+
+    fn run_rustc(&self) -> Result<(Compilation, &'static str), NotBuilt> {
+        let mut compilation = Compilation::start(COMPILING_TIME)?;
+        let folder = compilation.folder.path().to_owned();
+        write(&folder.join(self.file), &self.text)?;
+        let mut compilers = self.compilers();
+        for rustc in &mut compilers {
+            rustc.current_dir(&folder);
+        }
+        let taken_by = compilation.first_to_succeed(compilers)?;
+
+        let own_file = fs::canonicalize(folder.join(self.file)).ok();
+        for source in listed_sources(&folder.join("main.d")).unwrap_or_default() {
+            if fs::canonicalize(folder.join(&source)).ok() != own_file {
+                return Err(NotBuilt::refused(format!(
+                    "error: the text makes rustc read {source:?}, and no judge has that file"
+                )));
+            }
+        }
+        Ok((compilation, self.editions[taken_by]))
+    }
+
+    /// They have none of the variables that cargo has set for us.
+    fn compilers(&self) -> Vec<Command> {
+        let mut compilers = Vec::new();
+        for edition in self.editions {
+            let mut rustc = on_a_file(Path::new(self.file), edition, self.warnings);
+            rustc.arg("--emit=link,dep-info").args(&self.arguments);
+            link(&mut rustc, &self.libraries);
+            for (variable, _) in env::vars_os().filter(|(variable, _)| is_cargos(variable)) {
+                rustc.env_remove(variable);
+            }
+            rustc.envs(self.variables.iter().copied());
+            compilers.push(rustc);
+        }
+        compilers
+    }
+
+    fn build_times(&self) -> Vec<Option<SystemTime>> {
+        self.libraries
+            .iter()
+            .flat_map(|library| &library.files)
+            .map(|file| modified(file))
+            .collect()
+    }
+}
+
+fn is_cargos(variable: &OsStr) -> bool {
+    let name = variable.to_string_lossy();
+    (name.starts_with("CARGO_") && name != "CARGO_HOME") || name == "SIMPLE_GAMES_ROOT"
 }
 
 /// The binaries of earlier texts go.
@@ -116,16 +162,25 @@ fn put_in_place(built: &Path, binary: &Path) -> Result<(), String> {
             fs::remove_file(earlier.path()).ok();
         }
     }
-    match fs::rename(built, binary) {
+    match fs::create_dir_all(folder).and_then(|()| fs::rename(built, binary)) {
         Err(error) if !binary.exists() => Err(format!("cannot write {binary:?}: {error}")),
         _ => Ok(()),
     }
 }
 
+/// The command for a user's file where it lies.
+pub(super) fn with_crates(file: &Path, edition: &str, crates: &[Library]) -> Command {
+    let mut rustc = on_a_file(file, edition, Warnings::Allowed);
+    rustc.args(AS_ON_A_JUDGE).envs([ONLINE_JUDGE]);
+    link(&mut rustc, crates);
+    rustc
+}
+
 /// On Windows it is the linker that gives a program its stack.
-fn on_a_file(file: &Path, edition: &str) -> Command {
+fn on_a_file(file: &Path, edition: &str, warnings: Warnings) -> Command {
     let mut rustc = rustc();
     rustc.arg(file).args(["--crate-name", "main", "--edition", edition]);
+    rustc.arg(if warnings == Warnings::Denied { "-Dwarnings" } else { "-Awarnings" });
     let stack = Program::STACK_MEGABYTES << 20;
     if cfg!(all(windows, target_env = "msvc")) {
         rustc.arg(format!("-Clink-arg=/STACK:{stack}"));
@@ -135,44 +190,14 @@ fn on_a_file(file: &Path, edition: &str) -> Command {
     rustc
 }
 
-/// Compiles `<package>/src/bin/<name>.rs` as cargo does in a workspace that only depends on us.
-pub fn compile_as_a_member(root: &Path, package: &str, name: &str) -> Result<Program, NotBuilt> {
-    let mut rustc = rustc();
-    rustc.current_dir(root).arg(format!("{package}/src/bin/{name}.rs"));
-    rustc.args(["--edition", "2021", "-Dwarnings", "--check-cfg", "cfg(feature, values())"]);
-    rustc.env("CARGO_BIN_NAME", name).env("CARGO_PKG_VERSION", "0.0.0");
-    rustc.env("CARGO_MANIFEST_DIR", root.join(package));
-    link(&mut rustc, &LIBRARIES.clone()?);
-    succeed(&mut rustc)?;
-    Ok(Program::new(root.join(format!("{name}{EXE_SUFFIX}"))))
-}
-
-/// The command for a user's file where it lies, with those of the libraries that a judge has.
-pub(super) fn with_crates(file: &Path, edition: &str, libraries: &[Library]) -> Command {
-    let mut rustc = on_a_file(file, edition);
-    rustc.args(["-O", "-Awarnings"]);
-    link(&mut rustc, &of_a_judge(libraries.to_vec()));
-    rustc
-}
-
-/// The same with no libraries, and none of the variables that cargo has set for us.
-pub(super) fn bare(file: &Path, edition: &str) -> Command {
-    let mut rustc = with_crates(file, edition, &[]);
-    for (variable, _) in env::vars_os() {
-        let name = variable.to_string_lossy();
-        if (name.starts_with("CARGO_") && name != "CARGO_HOME") || name == "SIMPLE_GAMES_ROOT" {
-            rustc.env_remove(&variable);
-        }
-    }
-    rustc
-}
-
-fn of_a_judge(mut libraries: Vec<Library>) -> Vec<Library> {
+/// Proconio, itertools and all that they depend on.
+pub fn crates_of_a_judge(profile: Profile) -> Result<Vec<Library>, String> {
+    let mut libraries = libraries(profile)?;
     libraries.retain(|library| !LOCAL_LIBRARIES.contains(&library.name.as_str()));
-    libraries
+    Ok(libraries)
 }
 
-fn link(rustc: &mut Command, libraries: &[Library]) {
+pub fn link(rustc: &mut Command, libraries: &[Library]) {
     if libraries.is_empty() {
         return;
     }
@@ -185,8 +210,4 @@ fn link(rustc: &mut Command, libraries: &[Library]) {
             rustc.arg("-L").arg(format!("dependency={}", file.parent().unwrap().display()));
         }
     }
-}
-
-fn build_times(libraries: &[Library]) -> Vec<Option<SystemTime>> {
-    libraries.iter().flat_map(|library| &library.files).map(|file| modified(file)).collect()
 }

@@ -1,14 +1,14 @@
 //! Compiles each binary's source as the judges do, and replays its samples.
 
 use super::{Solution, Suite, Tested};
+use crate::catalog::files::{self, solution_path};
 use crate::catalog::Problem;
-use crate::judge::paste::{can_read, WAY_OUT};
-use crate::judge::rustc::{self, compile, with_all_the_stand_ins, Build};
+use crate::judge::rustc::RustText;
 use crate::judge::{NotBuilt, Program};
 use crate::kit::parts::Depth::{self, Deep, Quick};
+use crate::paste::{can_read, with_advice, with_all_the_stand_ins, Form, MOST_BYTES};
 
-/// Half of the smallest limit on a judge.
-const MAX_PASTE_BYTES: usize = 32_000;
+const MOST_BYTES_OF_A_MODEL: usize = MOST_BYTES / 2;
 
 /// The oldest has the most traps, so it is the one that runs by default.
 const EDITIONS: [&str; 3] = ["2015", "2021", "2024"];
@@ -16,45 +16,53 @@ const EDITIONS: [&str; 3] = ["2015", "2021", "2024"];
 pub(super) fn add(suite: &mut Suite) {
     let by_cat = suite.problem.pastes_by_cat();
     let first_depth = if by_cat { Quick } else { Deep };
-    add_one(suite, "with_crates", Build::WithCrates, first_depth);
+    add_one(suite, "with_crates", Form::WithCrates, "2024", first_depth);
     for edition in EDITIONS {
         let depth = if edition == EDITIONS[0] { first_depth } else { Deep };
-        let build = if by_cat { Build::NoCrates(edition) } else { Build::Paste(edition) };
-        add_one(suite, &format!("no_crates_{edition}"), build, depth);
+        add_one(suite, &format!("no_crates_{edition}"), Form::Printed, edition, depth);
+        if by_cat {
+            add_one(suite, &format!("by_cat_{edition}"), Form::Appended, edition, Deep);
+        }
     }
 }
 
-fn add_one(suite: &mut Suite, name: &str, build: Build, depth: Depth) {
-    suite
-        .add(&format!("paste::{name}"), depth, move |solution| judge_paste(solution, build, depth));
+fn add_one(suite: &mut Suite, name: &str, form: Form, edition: &'static str, depth: Depth) {
+    suite.add(&format!("paste::{name}"), depth, move |solution| {
+        let problem = solution.problem;
+        let program = compiled(problem, &files::solution(&problem.name)?, form, edition)?;
+        replay(solution, &program, depth)
+    });
 }
 
 /// On the samples, and in a deep test on a largest input too.
-fn judge_paste(solution: &Solution, build: Build, depth: Depth) -> Tested {
-    let problem = solution.problem;
-    let program = compiled(problem, &rustc::solution(&problem.name)?, build)?;
-    let mut cases = problem.readable_samples();
+fn replay(solution: &Solution, paste: &Program, depth: Depth) -> Tested {
+    let mut cases = solution.problem.readable_samples();
     cases.retain(can_read);
     if depth == Deep {
-        cases.extend(problem.largest_cases(1, 1)?);
+        cases.extend(solution.problem.largest_cases(1, 1)?);
     }
     for case in cases {
-        solution.check_as(&program, &case)?;
+        solution.check_as(paste, &case)?;
     }
     Ok(())
 }
 
-pub fn compiled(problem: &Problem, source: &str, build: Build) -> Result<Program, String> {
+pub fn compiled(
+    problem: &Problem,
+    source: &str,
+    form: Form,
+    edition: &'static str,
+) -> Result<Program, String> {
     if problem.pastes_by_cat() {
         fits_any_judge(&with_all_the_stand_ins(source)?)?;
     }
-    match (compile(&problem.name, source, build, problem.rustc_flags()), build) {
-        (Ok(program), _) => Ok(problem.on_its_terms(program)),
-        (Err(NotBuilt::NotRun(reason)), _) => Err(reason),
-        (Err(NotBuilt::Refused(error)), Build::NoCrates(_) | Build::Paste(_)) => {
-            Err(format!("{error}\n{WAY_OUT}"))
-        }
-        (Err(NotBuilt::Refused(error)), _) => Err(error.to_string()),
+    let (path, editions) = (solution_path(&problem.name), [edition]);
+    let paste =
+        RustText { warnings: problem.warnings(), ..form.for_rustc(&path, source, &editions)? };
+    match paste.compile() {
+        Ok(compiled) => Ok(problem.on_its_terms(compiled.program)),
+        Err(NotBuilt::Refused(error)) if form != Form::WithCrates => Err(with_advice(&error)),
+        Err(not_built) => Err(not_built.into()),
     }
 }
 
@@ -63,8 +71,9 @@ fn fits_any_judge(paste: &str) -> Result<(), String> {
     if let Some(line) = paste.lines().find(|line| !line.is_ascii()) {
         return Err(format!("the paste is not plain ASCII: {line}"));
     }
-    if paste.len() >= MAX_PASTE_BYTES {
-        return Err(format!("the paste has {} bytes, not under {MAX_PASTE_BYTES}", paste.len()));
+    let bytes = paste.len();
+    if bytes >= MOST_BYTES_OF_A_MODEL {
+        return Err(format!("the paste has {bytes} bytes, not under {MOST_BYTES_OF_A_MODEL}"));
     }
     Ok(())
 }

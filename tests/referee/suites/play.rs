@@ -6,8 +6,8 @@ use simple_games::Header;
 
 use super::alias::run_alias;
 use super::{assert_has, Suite, Tested};
-use crate::catalog::Problem;
-use crate::judge::{rustc::solution, Case};
+use crate::catalog::{files::solution, Problem};
+use crate::judge::Case;
 use crate::kit::parts::Depth::{Deep, Quick};
 use crate::kit::{Score, WIN};
 

@@ -11,6 +11,7 @@ mod manual;
 #[allow(clippy::ptr_arg)]
 #[path = "../fixtures/problems/mod.rs"]
 mod problems;
+mod programs;
 mod project;
 pub mod sources;
 #[cfg(unix)]
@@ -28,12 +29,12 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use referee::catalog::{Generated, Problem, Stage, TestSet};
-use referee::judge::rustc::{compile, Build, Flags};
 use referee::judge::{read, Program, Run};
 use referee::kit::parts::Depth::Quick;
 use referee::suites::Solution;
 
 pub use executables::{alias, launcher, outcome, script_in, suites};
+pub use programs::{compile, compile_as_a_member, fixture, Reader};
 pub use project::{wrong_if, Project, RIGHT};
 pub use referee::suites::assert_has;
 
@@ -52,14 +53,6 @@ impl fmt::Debug for Message {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0)
     }
-}
-
-/// Compiles a program of the tests' own, which must compile.
-pub fn fixture(name: &str, source: &str, build: Build) -> Result<Program, String> {
-    let compiled = compile(&format!("fixture_{name}"), source, build, Flags::Fixture);
-    compiled
-        .map(Program::printing_exact_bytes)
-        .map_err(|error| format!("{name}, {build:?}: {error}"))
 }
 
 /// With its byte-order mark.
@@ -92,7 +85,7 @@ const NIM_SOURCE: &str = include_str!("../fixtures/programs/nim.rs");
 /// A solution of Nim on the local reader.
 pub fn nim() -> Result<Program, String> {
     static NIM: LazyLock<Result<Program, String>> =
-        LazyLock::new(|| fixture("nim", NIM_SOURCE, Build::Local));
+        LazyLock::new(|| fixture("nim", NIM_SOURCE, Reader::Local));
     NIM.clone()
 }
 

@@ -17,8 +17,8 @@ use simple_games::Header;
 
 use super::parse;
 use crate::catalog::helper::{Helper, Subject};
-use crate::catalog::{Outlook, Problem};
-use crate::judge::{guarded, rustc::solution};
+use crate::catalog::{files::solution, Outlook, Problem};
+use crate::judge::guarded;
 use crate::kit::Score;
 use duel::{outcome_for, Duel};
 use engine::{Engine, Next};

@@ -10,13 +10,11 @@ use std::fs;
 use std::path::Path;
 use std::sync::{LazyLock, Mutex};
 
-use itertools::Itertools;
-
 use super::cargo::Profile;
-use super::compile_error::COMPILING_TIME;
+use super::compile_error::{fails_too, COMPILING_TIME};
 use super::shell::unlike_an_option;
 use super::{temporary_folder, write, Compilation, NotBuilt, Program};
-use native::{CPP_STANDARDS, C_STANDARDS, PASTE_EDITIONS};
+use native::{CPP_STANDARDS, C_STANDARDS};
 
 /// Extensions of languages that judges take, and that we do not compile.
 const OTHER_LANGUAGES: [&str; 13] =
@@ -30,8 +28,6 @@ enum Language {
     CppOrC,
     /// With the profile in which its crates are built.
     Rust(Profile),
-    /// Rust with no crates.
-    Paste,
     Java,
     Pascal,
     Python,
@@ -53,18 +49,6 @@ pub fn program_of(file: &Path, crates: Profile) -> Result<Program, NotBuilt> {
     };
     program.source = Some(file.to_owned());
     Ok(program.variable("ONLINE_JUDGE", "1"))
-}
-
-/// Compiles a Rust text alone, and gives the edition that took it too. Errors call it by this path.
-pub(crate) fn program_of_a_paste(text: &str, path: &str) -> Result<(Program, String), NotBuilt> {
-    let folder = temporary_folder()?;
-    let file = folder.path().join("paste.rs");
-    write(&file, text)?;
-    let built = Language::Paste.build(&file);
-    let mut program =
-        built.map_err(|refusal| refusal.with_the_name(&file.to_string_lossy(), Path::new(path)))?;
-    let edition = program.other_standard.take().unwrap_or(PASTE_EDITIONS[0].into());
-    Ok((program, edition))
 }
 
 /// `java` may be older than `javac`, and then ends every program with a runtime error.
@@ -103,7 +87,6 @@ impl Language {
                 native::compile_c(file, &[CPP_STANDARDS, C_STANDARDS].concat(), &mut compilation)?
             }
             Self::Rust(crates) => native::compile_rust(file, crates, &mut compilation)?,
-            Self::Paste => native::compile_paste(file, &mut compilation)?,
             Self::Java => java::compile(file, &mut compilation)?,
             Self::Pascal => pascal::compile(file, &mut compilation)?,
             Self::Python => python::compile(file, &mut compilation)?,
@@ -116,7 +99,7 @@ impl Language {
         let (name, text) = match self {
             Self::C => ("minimal.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
             Self::Cpp | Self::CppOrC => ("minimal.cpp", "#include <cstdio>\nint main() {}\n"),
-            Self::Rust(_) | Self::Paste => ("minimal.rs", "fn main() {}\n"),
+            Self::Rust(_) => ("minimal.rs", "fn main() {}\n"),
             Self::Java => ("minimal.java", "class Main { public static void main(String[] a) {} }"),
             Self::Pascal => ("minimal.pas", "begin end.\n"),
             Self::Python => ("minimal.py", "pass\n"),
@@ -129,10 +112,6 @@ impl Language {
             NotBuilt::NotRun(reason) => reason,
         })
     }
-}
-
-fn fails_too(tool: &str, message: &str) -> String {
-    format!("{tool} fails on a minimal program too: {:.300}", message.split_whitespace().join(" "))
 }
 
 fn as_it_is(file: &Path, extension: &str) -> Result<Program, String> {

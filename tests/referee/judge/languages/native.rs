@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::{read_source, Compilation, NotBuilt};
-use crate::judge::cargo::{libraries, Profile};
+use crate::judge::cargo::Profile;
 use crate::judge::{rustc, write, Program};
 
 #[derive(Clone, Copy)]
@@ -18,8 +18,6 @@ use Standard::{Cpp, C};
 pub(super) const C_STANDARDS: &[Standard] = &[C("23"), C("17")];
 pub(super) const CPP_STANDARDS: &[Standard] = &[Cpp("23"), Cpp("20"), Cpp("17"), Cpp("14")];
 const RUST_EDITIONS: [&str; 4] = ["2024", "2021", "2018", "2015"];
-/// Most judges with no crates have the first.
-pub(super) const PASTE_EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
 
 /// Older judges only warn of `main(){...}` and the like. From GCC 14 and Clang 16 on it is an error.
 const AS_ON_OLDER_JUDGES: [&str; 5] = [
@@ -62,7 +60,7 @@ pub(super) fn compile_rust(
     crates: Profile,
     compilation: &mut Compilation,
 ) -> Result<Program, NotBuilt> {
-    let crates = libraries(crates)?;
+    let crates = rustc::crates_of_a_judge(crates)?;
     let copy = compilation.folder.path().join(RUST_COPY);
     let mut compiled = file;
     if file.to_str().is_none() {
@@ -71,20 +69,11 @@ pub(super) fn compile_rust(
     }
     let mut compilers = Vec::new();
     for edition in RUST_EDITIONS {
-        let mut rustc = rustc::with_crates(compiled, edition, &crates);
-        rustc.args(["--cfg", "ONLINE_JUDGE"]).env("ONLINE_JUDGE", "1");
+        let rustc = rustc::with_crates(compiled, edition, &crates);
         compilers.push((format!("Rust edition {edition}"), rustc));
     }
     let built = compilation.native_program(compilers);
     built.map_err(|refusal| refusal.with_the_name(&copy.to_string_lossy(), file))
-}
-
-pub(super) fn compile_paste(
-    file: &Path,
-    compilation: &mut Compilation,
-) -> Result<Program, NotBuilt> {
-    let compilers = PASTE_EDITIONS.map(|edition| (edition.to_owned(), rustc::bare(file, edition)));
-    compilation.native_program(compilers.into())
 }
 
 impl Standard {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use simple_games::lexer::{after_attributes, end_of_group, position_of, word_ranges};
 
-use super::{read, Case};
+use crate::judge::read;
 
 /// Each crate that has a stand-in, with the macro that `#[macro_use]` brings in from it.
 const CRATES: [(&str, &str); 2] = [("proconio", "input"), ("itertools", "iproduct")];
@@ -23,14 +23,7 @@ const BEFORE_THE_BODY: &str = " \
     let __result = {";
 const AFTER_THE_BODY: &str = "}; ::std::io::Write::flush(&mut __stdout).unwrap(); __result }";
 
-/// For the report on a paste that does not compile.
-pub(crate) const WAY_OUT: &str = "\
-note: a paste is this one file, with no crates. Of proconio it has `input!`, the markers and
-`#[fastout]`. Of itertools it has `collect_vec`, `collect_tuple`, `combinations`, `find_position`,
-`iproduct!`, `join`, `permutations`, `sorted`, `sorted_by`, `sorted_by_key` and `tuple_windows` for
-pairs. If the error names another method or crate, write that part with std, or submit the file
-unedited to a judge that has the crate.";
-
+/// As `cargo paste` prints it.
 pub fn paste_of(source: &str) -> Result<String, String> {
     let mut source = Source::new(source);
     let mut stand_ins = String::new();
@@ -46,9 +39,9 @@ pub fn paste_of(source: &str) -> Result<String, String> {
     Ok(source.edited() + &stand_ins)
 }
 
-/// The stand-in splits words only at ASCII spaces. No judge sends another.
-pub(crate) fn can_read(case: &Case) -> bool {
-    !case.input_text().contains(|c: char| c.is_whitespace() && !c.is_ascii())
+/// As `cat` makes it, with all of `src/no_crates.rs`.
+pub(crate) fn with_all_the_stand_ins(source: &str) -> Result<String, String> {
+    Ok(source.to_owned() + &read("src/no_crates.rs")?)
 }
 
 /// The module of this name in `src/no_crates.rs`, with the attribute before it.
