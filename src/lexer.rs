@@ -60,3 +60,24 @@ pub fn after_attributes(words: &[&str], mut at: usize) -> usize {
     }
     at
 }
+
+/// The index after the word at `at`, or after the whole group if that word opens one.
+pub fn after_a_word_or_group(words: &[&str], at: usize) -> usize {
+    match words[at] {
+        "(" | "[" | "{" => end_of_group(words, at) + 1,
+        _ => at + 1,
+    }
+}
+
+/// The indexes of the words that begin the parts of a group: `a` and `d` in `{a::{b, c}, d}`.
+pub fn first_words_in_a_group(words: &[&str], opening: usize) -> Vec<usize> {
+    let mut first_words = Vec::new();
+    let (mut at, end) = (opening + 1, end_of_group(words, opening));
+    while at < end {
+        if at == opening + 1 || words[at - 1] == "," {
+            first_words.push(at);
+        }
+        at = after_a_word_or_group(words, at);
+    }
+    first_words
+}

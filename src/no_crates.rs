@@ -29,16 +29,20 @@ mod proconio {
         (=$i:ident ($($($item:tt)::+),+ $(,)?)) => { ($($crate::__input!(=$i $($item)::+),)+) };
         (=$i:ident $type:ty) => { <$type as $crate::proconio::Readable>::read($i) };
         ($($fields:tt)*) => {
-            let mut lock = $crate::proconio::INPUT.lock().unwrap();
-            let _input = &mut **lock.get_or_insert_with(Default::default);
-            $crate::__input!(@_input $($fields)*);
-            drop(lock);
+            // With a plainer name, a variable here could be taken for a constant of the caller's.
+            let mut __lock = $crate::proconio::INPUT.lock().unwrap();
+            let __source = &mut **__lock.get_or_insert_with(Default::default);
+            $crate::__input!(@__source $($fields)*);
+            ::std::mem::drop(__lock);
         };
     }
     pub use __input as input;
+    // A read takes what has arrived, and never waits for more than the word at hand.
+    pub use __input as input_interactive;
 
-    // The name can be imported. The attribute itself is one that only `cargo paste` can replace.
+    // These two can be imported. Of the attributes, `cargo paste` replaces only `#[fastout]`.
     pub fn fastout() {}
+    pub fn derive_readable() {}
 
     // The box is for speed: a field of a static is slower to update.
     pub static INPUT: Mutex<Option<Box<Input>>> = Mutex::new(None);
@@ -151,7 +155,10 @@ mod proconio {
 #[allow(dead_code, unused_imports)]
 mod itertools {
     use std::cmp::Ordering;
+    use std::collections::hash_map::{Entry, HashMap};
+    use std::convert::TryFrom;
     use std::fmt::{Display, Write};
+    use std::hash::Hash;
     use std::iter::Fuse;
     use std::vec::IntoIter;
 
@@ -188,52 +195,107 @@ mod itertools {
             text
         }
 
+        fn counts(self) -> HashMap<Self::Item, usize>
+        where
+            Self::Item: Eq + Hash,
+        {
+            let mut counts = HashMap::new();
+            self.for_each(|item| *counts.entry(item).or_insert(0) += 1);
+            counts
+        }
+
         fn sorted(self) -> IntoIter<Self::Item>
         where
             Self::Item: Ord,
         {
-            let mut items: Vec<_> = self.collect();
-            items.sort();
-            items.into_iter()
+            rearranged(self, |items| items.sort())
         }
 
         fn sorted_by<F>(self, compare: F) -> IntoIter<Self::Item>
         where
             F: FnMut(&Self::Item, &Self::Item) -> Ordering,
         {
-            let mut items: Vec<_> = self.collect();
-            items.sort_by(compare);
-            items.into_iter()
+            rearranged(self, |items| items.sort_by(compare))
         }
 
         fn sorted_by_key<K: Ord, F>(self, key: F) -> IntoIter<Self::Item>
         where
             F: FnMut(&Self::Item) -> K,
         {
-            let mut items: Vec<_> = self.collect();
-            items.sort_by_key(key);
-            items.into_iter()
+            rearranged(self, |items| items.sort_by_key(key))
         }
 
-        fn combinations(self, length: usize) -> Selections<Self> {
-            Selections::new(self, length, false)
-        }
-
-        fn permutations(self, length: usize) -> Selections<Self> {
-            Selections::new(self, length, true)
-        }
-
-        fn tuple_windows<T>(self) -> Pairs<Self, Self::Item>
+        fn sorted_unstable(self) -> IntoIter<Self::Item>
         where
-            (Self::Item, Self::Item): Is<T>,
+            Self::Item: Ord,
         {
-            Pairs(self, None)
+            rearranged(self, |items| items.sort_unstable())
+        }
+
+        fn sorted_unstable_by<F>(self, compare: F) -> IntoIter<Self::Item>
+        where
+            F: FnMut(&Self::Item, &Self::Item) -> Ordering,
+        {
+            rearranged(self, |items| items.sort_unstable_by(compare))
+        }
+
+        fn sorted_unstable_by_key<K: Ord, F>(self, key: F) -> IntoIter<Self::Item>
+        where
+            F: FnMut(&Self::Item) -> K,
+        {
+            rearranged(self, |items| items.sort_unstable_by_key(key))
+        }
+
+        fn unique(self) -> Unique<Self, Self::Item> {
+            Unique { source: self, seen: HashMap::new() }
+        }
+
+        fn dedup(self) -> Dedup<Self, Self::Item> {
+            Dedup { source: self.fuse(), ahead: None }
+        }
+
+        fn cartesian_product<C>(self, columns: C) -> Product<Self, C::IntoIter>
+        where
+            C: IntoIterator,
+            C::IntoIter: Clone,
+        {
+            let columns = columns.into_iter();
+            Product { rows: self, row: None, columns_left: columns.clone(), columns }
+        }
+
+        fn combinations(self, length: usize) -> Selections<Self, false> {
+            Selections::new(self, (0..length).collect())
+        }
+
+        fn permutations(self, length: usize) -> Selections<Self, true> {
+            Selections::new(self, vec![0; length])
+        }
+
+        fn tuple_combinations<T: Combination<Fuse<Self>>>(self) -> TupleCombinations<Fuse<Self>, T>
+        where
+            Self: Clone,
+        {
+            TupleCombinations::new(self.fuse())
+        }
+
+        fn tuple_windows<T>(self) -> Windows<Self, T>
+        where
+            Self: Iterator<Item = T::Item>,
+            T: Window,
+        {
+            Windows { source: self, window: None }
         }
     }
 
     impl<I: Iterator> Itertools for I {}
 
-    /// Of 1 to 12 items of one type.
+    fn rearranged<I: Iterator>(source: I, sort: impl FnOnce(&mut [I::Item])) -> IntoIter<I::Item> {
+        let mut items: Vec<_> = source.collect();
+        sort(&mut items);
+        items.into_iter()
+    }
+
+    /// A tuple of 1 to 12 items of one type.
     pub trait Tuple: Sized {
         type Item;
         fn take_from<I: Iterator<Item = Self::Item>>(items: &mut I) -> Option<Self>;
@@ -253,117 +315,372 @@ mod itertools {
     }
     tuples!(T T T T T T T T T T T T);
 
-    pub trait Is<T> {}
-    impl<T> Is<T> for T {}
+    /// A pair or a triple, which `tuple_windows` slides along its source.
+    pub trait Window: Tuple + Clone {
+        const LENGTH: usize;
+        fn slid(self, next: Self::Item) -> Self;
+    }
 
-    #[derive(Clone)]
-    pub struct Pairs<I, T>(I, Option<T>);
-
-    impl<T: Clone, I: Iterator<Item = T>> Iterator for Pairs<I, T> {
-        type Item = (T, T);
-        fn next(&mut self) -> Option<(T, T)> {
-            let item = self.0.next()?;
-            match self.1.replace(item.clone()) {
-                Some(before) => Some((before, item)),
-                None => self.next(),
-            }
+    impl<T: Clone> Window for (T, T) {
+        const LENGTH: usize = 2;
+        fn slid(self, next: T) -> Self {
+            (self.1, next)
         }
     }
 
-    /// Combinations or permutations, in the dictionary order of the indexes that they pick.
+    impl<T: Clone> Window for (T, T, T) {
+        const LENGTH: usize = 3;
+        fn slid(self, next: T) -> Self {
+            (self.1, self.2, next)
+        }
+    }
+
     #[derive(Clone)]
-    pub struct Selections<I: Iterator> {
+    pub struct Windows<I, T> {
+        source: I,
+        window: Option<T>,
+    }
+
+    impl<T: Window, I: Iterator<Item = T::Item>> Iterator for Windows<I, T> {
+        type Item = T;
+        fn next(&mut self) -> Option<T> {
+            if self.window.is_some() {
+                let next = self.source.next()?;
+                self.window = self.window.take().map(|window| window.slid(next));
+            } else {
+                self.window = T::take_from(&mut self.source);
+            }
+            self.window.clone()
+        }
+
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            let to_fill = if self.window.is_some() { 0 } else { T::LENGTH - 1 };
+            hint_by(self.source.size_hint(), |count| Some(count.saturating_sub(to_fill)))
+        }
+    }
+
+    /// The hint for what is made of a source with this hint. `count_of` gives `None` on overflow.
+    fn hint_by(
+        (least, most): (usize, Option<usize>),
+        count_of: impl Fn(usize) -> Option<usize>,
+    ) -> (usize, Option<usize>) {
+        (count_of(least).unwrap_or(usize::MAX), most.and_then(count_of))
+    }
+
+    #[derive(Clone)]
+    pub struct Unique<I, T> {
+        source: I,
+        seen: HashMap<T, ()>,
+    }
+
+    impl<T: Clone + Eq + Hash, I: Iterator<Item = T>> Iterator for Unique<I, T> {
+        type Item = T;
+        fn next(&mut self) -> Option<T> {
+            loop {
+                if let Entry::Vacant(place) = self.seen.entry(self.source.next()?) {
+                    let item = place.key().clone();
+                    place.insert(());
+                    return Some(item);
+                }
+            }
+        }
+
+        fn count(mut self) -> usize {
+            let given_before = self.seen.len();
+            self.seen.extend(self.source.map(|item| (item, ())));
+            self.seen.len() - given_before
+        }
+    }
+
+    #[derive(Clone)]
+    pub struct Dedup<I, T> {
+        source: Fuse<I>,
+        /// The first item of the next run of equals.
+        ahead: Option<T>,
+    }
+
+    impl<T: PartialEq, I: Iterator<Item = T>> Iterator for Dedup<I, T> {
+        type Item = T;
+        fn next(&mut self) -> Option<T> {
+            let first = self.ahead.take().or_else(|| self.source.next())?;
+            self.ahead = self.source.find(|item| first != *item);
+            Some(first)
+        }
+    }
+
+    /// Combinations, or with `IN_ANY_ORDER` permutations, in the dictionary order of their indexes.
+    #[derive(Clone)]
+    pub struct Selections<I: Iterator, const IN_ANY_ORDER: bool> {
         source: Fuse<I>,
         /// What has been drawn from the source, which is no more than was needed so far.
+        /// A permutation stands at its front, and the other items follow in their first order.
         pool: Vec<I::Item>,
+        /// For each place, a combination has an index into the pool. A permutation has the count
+        /// of the items that have had their turn at that place.
         picks: Vec<usize>,
-        length: usize,
-        in_any_order: bool,
         has_begun: bool,
     }
 
-    impl<I: Iterator> Selections<I> {
-        fn new(source: I, length: usize, in_any_order: bool) -> Self {
-            let (source, pool, picks) = (source.fuse(), Vec::new(), Vec::new());
-            Selections { source, pool, picks, length, in_any_order, has_begun: false }
+    impl<I: Iterator, const IN_ANY_ORDER: bool> Selections<I, IN_ANY_ORDER> {
+        fn new(source: I, picks: Vec<usize>) -> Self {
+            Selections { source: source.fuse(), pool: Vec::new(), picks, has_begun: false }
         }
 
-        fn has_items(&mut self, count: usize) -> bool {
-            let missing = count.saturating_sub(self.pool.len());
-            self.pool.extend(self.source.by_ref().take(missing));
-            self.pool.len() >= count
-        }
-
-        /// The lowest index from this one on that may be picked next.
-        fn next_pick(&self, mut index: usize) -> usize {
-            if !self.in_any_order {
-                return index.max(self.picks.last().map_or(0, |last| last + 1));
-            }
-            while self.picks.contains(&index) {
-                index += 1;
-            }
-            index
-        }
-
-        /// Raises the last pick that can be raised, and drops those after it.
-        fn raise_a_pick(&mut self) -> bool {
-            while let Some(last) = self.picks.pop() {
-                let raised = self.next_pick(last + 1);
-                let still_to_pick = self.length - self.picks.len();
-                if self.has_items(raised + if self.in_any_order { 1 } else { still_to_pick }) {
-                    self.picks.push(raised);
-                    return true;
+        fn draw_up_to(&mut self, count: usize) {
+            while self.pool.len() < count {
+                match self.source.next() {
+                    Some(item) => self.pool.push(item),
+                    None => return,
                 }
             }
-            false
+        }
+
+        /// Goes on to the next selection, and says whether there is one.
+        #[inline(always)]
+        fn advance(&mut self) -> bool {
+            if !self.has_begun {
+                self.draw_up_to(self.picks.len());
+                self.has_begun = self.pool.len() >= self.picks.len();
+                self.has_begun
+            } else if IN_ANY_ORDER {
+                self.next_permutation().is_some()
+            } else {
+                self.next_combination().is_some()
+            }
+        }
+
+        /// Raises the last index that leaves room for those after it, which then follow it closely.
+        #[inline(always)]
+        fn next_combination(&mut self) -> Option<()> {
+            let last = self.picks.last_mut()?;
+            if *last + 1 == self.pool.len() {
+                self.pool.extend(self.source.next());
+            }
+            if *last + 1 < self.pool.len() {
+                *last += 1;
+                return Some(());
+            }
+            let picks = &mut self.picks[..];
+            let place = picks.windows(2).rposition(|pair| pair[0] + 1 < pair[1])?;
+            picks[place] += 1;
+            for later in place + 1..picks.len() {
+                picks[later] = picks[later - 1] + 1;
+            }
+            Some(())
+        }
+
+        /// Swaps a later item into the last place that has one left to try. The places after that
+        /// one have tried all of theirs, and start again.
+        fn next_permutation(&mut self) -> Option<()> {
+            let length = self.picks.len();
+            self.draw_up_to(length + self.picks.last()? + 1);
+            let count = self.pool.len();
+            let place = (0..length).rfind(|&place| place + self.picks[place] + 1 < count)?;
+            for later in (place + 1..length).rev() {
+                self.pool[later..].rotate_left(1);
+                self.picks[later] = 0;
+            }
+            self.picks[place] += 1;
+            self.pool.swap(place, place + self.picks[place]);
+            Some(())
+        }
+
+        /// How many selections are still to come, if the source has so many items in all.
+        fn count_after(picks: &[usize], has_begun: bool, items: usize) -> Option<usize> {
+            if items < picks.len() {
+                return Some(0);
+            }
+            if !IN_ANY_ORDER && !has_begun {
+                return binomial(items, picks.len());
+            }
+            let mut later: usize = 0;
+            for (place, &pick) in picks.iter().enumerate() {
+                later = if IN_ANY_ORDER {
+                    later.checked_mul(items - place)?.checked_add(items - place - pick - 1)?
+                } else {
+                    later.checked_add(binomial(items - pick - 1, picks.len() - place)?)?
+                };
+            }
+            later.checked_add(usize::from(!has_begun))
         }
     }
 
-    impl<I: Iterator> Iterator for Selections<I>
+    impl<I: Iterator, const IN_ANY_ORDER: bool> Iterator for Selections<I, IN_ANY_ORDER>
     where
         I::Item: Clone,
     {
         type Item = Vec<I::Item>;
         fn next(&mut self) -> Option<Vec<I::Item>> {
-            let is_there =
-                if self.has_begun { self.raise_a_pick() } else { self.has_items(self.length) };
-            self.has_begun = true;
-            if !is_there {
-                return None;
+            if !self.advance() {
+                None
+            } else if IN_ANY_ORDER {
+                Some(self.pool[..self.picks.len()].to_vec())
+            } else {
+                Some(self.picks.iter().map(|&index| self.pool[index].clone()).collect())
             }
-            while self.picks.len() < self.length {
-                self.picks.push(self.next_pick(0));
+        }
+
+        fn nth(&mut self, skipped: usize) -> Option<Vec<I::Item>> {
+            for _ in 0..skipped {
+                if !self.advance() {
+                    return None;
+                }
             }
-            Some(self.picks.iter().map(|&index| self.pool[index].clone()).collect())
+            self.next()
+        }
+
+        fn count(self) -> usize {
+            let items = self.pool.len() + self.source.count();
+            Self::count_after(&self.picks, self.has_begun, items).unwrap()
+        }
+
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            hint_by(self.source.size_hint(), |rest| {
+                Self::count_after(&self.picks, self.has_begun, rest.checked_add(self.pool.len())?)
+            })
         }
     }
 
-    /// Of 1 to 6 lists.
+    /// The ways to choose `k` of `n`, or `None` on overflow.
+    fn binomial(n: usize, k: usize) -> Option<usize> {
+        if k > n {
+            return Some(0);
+        }
+        let mut ways = 1;
+        for chosen in 0..k.min(n - k) {
+            let product = ways as u128 * (n - chosen) as u128;
+            ways = usize::try_from(product / (chosen as u128 + 1)).ok()?;
+        }
+        Some(ways)
+    }
+
+    /// A pair or a triple of `tuple_combinations`: a head, and a tail from the items after the head.
+    pub trait Combination<I: Iterator>: Sized {
+        const LENGTH: usize;
+        type Tails: Iterator;
+        fn tails(rest: I) -> Self::Tails;
+        fn joined(head: &I::Item, tail: <Self::Tails as Iterator>::Item) -> Self;
+    }
+
+    impl<T: Clone, I: Iterator<Item = T>> Combination<I> for (T, T) {
+        const LENGTH: usize = 2;
+        type Tails = I;
+        fn tails(rest: I) -> I {
+            rest
+        }
+        fn joined(head: &T, tail: T) -> Self {
+            (head.clone(), tail)
+        }
+    }
+
+    impl<T: Clone, I: Iterator<Item = T> + Clone> Combination<I> for (T, T, T) {
+        const LENGTH: usize = 3;
+        type Tails = TupleCombinations<I, (T, T)>;
+        fn tails(rest: I) -> Self::Tails {
+            TupleCombinations::new(rest)
+        }
+        fn joined(head: &T, tail: (T, T)) -> Self {
+            (head.clone(), tail.0, tail.1)
+        }
+    }
+
+    #[derive(Clone)]
+    pub struct TupleCombinations<I: Iterator, T: Combination<I>> {
+        head: Option<I::Item>,
+        tails: T::Tails,
+        /// The items after the head.
+        rest: I,
+    }
+
+    impl<I: Iterator + Clone, T: Combination<I>> TupleCombinations<I, T> {
+        fn new(mut rest: I) -> Self {
+            TupleCombinations { head: rest.next(), tails: T::tails(rest.clone()), rest }
+        }
+    }
+
+    impl<I: Iterator + Clone, T: Combination<I>> Iterator for TupleCombinations<I, T> {
+        type Item = T;
+        fn next(&mut self) -> Option<T> {
+            if let Some(tail) = self.tails.next() {
+                return Some(T::joined(self.head.as_ref()?, tail));
+            }
+            self.head = self.rest.next();
+            let head = self.head.as_ref()?;
+            self.tails = T::tails(self.rest.clone());
+            Some(T::joined(head, self.tails.next()?))
+        }
+
+        fn fold<S, F: FnMut(S, T) -> S>(mut self, mut total: S, mut add: F) -> S {
+            while let Some(head) = self.head {
+                total = self.tails.fold(total, |total, tail| add(total, T::joined(&head, tail)));
+                self = Self::new(self.rest);
+            }
+            total
+        }
+
+        fn count(self) -> usize {
+            self.tails.count() + binomial(self.rest.count(), T::LENGTH).unwrap()
+        }
+
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            let later = binomial(self.rest.size_hint().0, T::LENGTH).unwrap_or(usize::MAX);
+            (later.saturating_add(self.tails.size_hint().0), None)
+        }
+    }
+
+    /// A tuple that can take one more item at its end.
+    pub trait Append<T>: Sized {
+        type Longer;
+        fn append(pair: (Self, T)) -> Self::Longer;
+    }
+
+    macro_rules! appends {
+        () => {};
+        ($first:ident $($other:ident)*) => {
+            #[allow(non_snake_case)]
+            impl<$first, $($other,)* T> Append<T> for ($first, $($other,)*) {
+                type Longer = ($first, $($other,)* T);
+                fn append((($first, $($other,)*), last): (Self, T)) -> Self::Longer {
+                    ($first, $($other,)* last)
+                }
+            }
+            appends!($($other)*);
+        };
+    }
+    appends!(A B C D E F G H I J K);
+
+    /// Joins more lists to a list of tuples, by a method that pairs two lists. The tuples stay flat.
+    #[macro_export]
+    macro_rules! __joined {
+        ($join:path; $tuples:expr) => { $tuples };
+        ($join:path; $tuples:expr, $list:expr $(, $other:expr)*) => {
+            $crate::__joined!(
+                $join; $join($tuples, $list).map($crate::itertools::Append::append) $(, $other)*
+            )
+        };
+    }
+
     #[macro_export]
     macro_rules! __iproduct {
-        ($a:expr $(,)?) => {
-            IntoIterator::into_iter($a).map(|a| (a,))
-        };
-        ($a:expr, $b:expr $(,)?) => {
-            $crate::itertools::Product::new($a, $b)
-        };
-        ($a:expr, $b:expr, $c:expr $(,)?) => {
-            $crate::__iproduct!($crate::__iproduct!($a, $b), $c).map(|(t, c)| (t.0, t.1, c))
-        };
-        ($a:expr, $b:expr, $c:expr, $d:expr $(,)?) => {
-            $crate::__iproduct!($crate::__iproduct!($a, $b, $c), $d)
-                .map(|(t, d)| (t.0, t.1, t.2, d))
-        };
-        ($a:expr, $b:expr, $c:expr, $d:expr, $e:expr $(,)?) => {
-            $crate::__iproduct!($crate::__iproduct!($a, $b, $c, $d), $e)
-                .map(|(t, e)| (t.0, t.1, t.2, t.3, e))
-        };
-        ($a:expr, $b:expr, $c:expr, $d:expr, $e:expr, $f:expr $(,)?) => {
-            $crate::__iproduct!($crate::__iproduct!($a, $b, $c, $d, $e), $f)
-                .map(|(t, f)| (t.0, t.1, t.2, t.3, t.4, f))
+        ($a:expr $(,)?) => { IntoIterator::into_iter($a).map(|__item| (__item,)) };
+        ($a:expr, $b:expr $(, $other:expr)* $(,)?) => {
+            $crate::__joined!(
+                $crate::itertools::Itertools::cartesian_product;
+                $crate::itertools::Itertools::cartesian_product(IntoIterator::into_iter($a), $b)
+                $(, $other)*
+            )
         };
     }
     pub use __iproduct as iproduct;
+
+    #[macro_export]
+    macro_rules! __izip {
+        ($a:expr $(,)?) => { IntoIterator::into_iter($a) };
+        ($a:expr, $b:expr $(, $other:expr)* $(,)?) => {
+            $crate::__joined!(Iterator::zip; ::std::iter::zip($a, $b) $(, $other)*)
+        };
+    }
+    pub use __izip as izip;
 
     /// Each item of the first list with each of the second.
     #[derive(Clone)]
@@ -373,17 +690,6 @@ mod itertools {
         row: Option<A::Item>,
         columns_left: B,
         columns: B,
-    }
-
-    impl<A: Iterator, B: Iterator + Clone> Product<A, B> {
-        pub fn new<R, C>(rows: R, columns: C) -> Self
-        where
-            R: IntoIterator<IntoIter = A>,
-            C: IntoIterator<IntoIter = B>,
-        {
-            let (rows, columns) = (rows.into_iter(), columns.into_iter());
-            Product { rows, row: None, columns_left: columns.clone(), columns }
-        }
     }
 
     impl<A: Iterator, B: Iterator + Clone> Iterator for Product<A, B>
@@ -405,12 +711,17 @@ mod itertools {
             Some((self.row.clone()?, column))
         }
 
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            let in_this_row = if self.row.is_some() { self.columns_left.size_hint().0 } else { 0 };
+            let in_later_rows = self.rows.size_hint().0.saturating_mul(self.columns.size_hint().0);
+            (in_this_row.saturating_add(in_later_rows), None)
+        }
+
         // Sums and counts go this way, which draws no column after the last row.
         fn fold<T, F: FnMut(T, Self::Item) -> T>(mut self, mut total: T, mut add: F) -> T {
             for row in self.row.into_iter().chain(self.rows) {
-                for column in self.columns_left {
-                    total = add(total, (row.clone(), column));
-                }
+                let add_the_pair = |total, column| add(total, (row.clone(), column));
+                total = self.columns_left.fold(total, add_the_pair);
                 self.columns_left = self.columns.clone();
             }
             total

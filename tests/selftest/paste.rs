@@ -1,10 +1,17 @@
 //! `cargo paste`, and the text that it makes.
 
+use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::sync::mpsc;
+use std::thread;
+
 use referee::judge::rustc::Warnings;
-use referee::judge::{project_root, read, Run};
-use referee::paste::paste_of;
+use referee::judge::{project_root, read, Run, GUARD};
+use referee::paste::{paste_of, WHAT_A_PASTE_HAS};
 use referee::suites::input::refusal;
 use selftest::{assert_has, compile, Project, Reader, Tested};
+use simple_games::lexer;
 
 /// The paste prints what the file does with the real crates, byte for byte, in every edition.
 fn agrees(name: &str, source: &str, inputs: &[&str]) -> Tested {
@@ -57,6 +64,88 @@ fn extern_crates() -> Tested {
         extern crate proconio;
         fn main() { crate::proconio::input! { n: u8 } println!(\"{}\", n + one()); }";
     agrees("paste_extern", source, &["3"])
+}
+
+#[test]
+fn the_crates_themselves_can_be_imported() -> Tested {
+    let main =
+        "fn main() { proconio::input! { n: u8 } println!(\"{}\", m::list(n).iter().join(\"\")); }
+        mod m { use {itertools, proconio}; use itertools::{self as tools, Itertools};
+            pub fn list(n: u8) -> Vec<u8> { tools::izip!(0..n).collect_vec() } }";
+    let imports = "use proconio; use itertools::{self, Itertools}; use proconio::derive_readable;";
+    agrees("paste_imports", &format!("{imports} {main}"), &["3"])?;
+    let imports =
+        "use {::itertools, proconio::{marker::{self, Chars}, self}, itertools::Itertools};";
+    agrees("paste_grouped_imports", &format!("{imports} {main}"), &["3"])
+}
+
+/// Each line is sent only once the one before has come back, and the pipe stays open.
+#[test]
+fn an_interactive_program_does_not_wait_for_more() -> Tested {
+    let source = "#[macro_use] extern crate proconio;
+        fn main() { loop { input_interactive! { n: i64, s: String } println!(\"{} {}\", n, s); } }";
+    for reader in [Reader::Real, Reader::Printed("2015")] {
+        let mut program = compile("interactive", source, reader, Warnings::Allowed)?.command();
+        let mut child = program.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let (sender, replies) = mpsc::channel();
+        thread::spawn(move || {
+            BufReader::new(stdout).lines().try_for_each(|line| sender.send(line))
+        });
+        let mut echoed = Vec::new();
+        for line in ["1 a\n", "-1234567890123456\r\nb\r\n", "12345678901234 c\n"] {
+            stdin.write_all(line.as_bytes())?;
+            echoed.push(replies.recv_timeout(GUARD).ok().and_then(Result::ok).unwrap_or_default());
+        }
+        child.kill()?;
+        child.wait()?;
+        assert_eq!(echoed, ["1 a", "-1234567890123456 b", "12345678901234 c"]);
+    }
+    Ok(())
+}
+
+/// The methods and the macros of the stand-ins are those that the note and the manual name.
+#[test]
+fn one_list_of_what_a_paste_has() -> Tested {
+    let stand_ins = read("src/no_crates.rs")?;
+    let words = lexer::words(&stand_ins);
+    let start = lexer::position_of(&words, &["trait", "Itertools"]).unwrap();
+    let body = start + lexer::position_of(&words[start..], &["{"]).unwrap();
+    let methods = body..lexer::end_of_group(&words, body);
+    let mut defined = BTreeSet::from(["#[fastout]".to_owned()]);
+    for at in 0..words.len() {
+        match words[at..] {
+            ["fn", method, ..] if methods.contains(&at) => defined.insert(method.to_owned()),
+            ["pub", "use", _, "as", its_macro, ..] => defined.insert(format!("{its_macro}!")),
+            _ => continue,
+        };
+    }
+    let manual = read("tests/README.md")?;
+    let rows = manual
+        .lines()
+        .filter(|row| row.starts_with("| proconio") || row.starts_with("| itertools"));
+    let in_the_manual = String::from_iter(rows.filter_map(|row| row.split('|').nth(2)));
+    for list in [WHAT_A_PASTE_HAS, &in_the_manual] {
+        let named = list.split('`').skip(1).step_by(2).map(String::from);
+        assert_eq!(BTreeSet::from_iter(named), defined);
+    }
+    Ok(())
+}
+
+#[test]
+fn an_unresolved_import_may_be_unused() -> Tested {
+    for (main, is_an_import) in [
+        ("use rand::Rng;", true),
+        ("use rand::prelude::*;", true),
+        ("extern crate no_such;", true),
+        ("rand::random();", false),
+        ("HashMap::new();", false),
+    ] {
+        let report = pasted(main)?.stderr_text();
+        let first_note = report.lines().find(|line| line.starts_with("note: ")).ok_or(&report)?;
+        assert_eq!(first_note.contains("if nothing uses this import"), is_an_import, "{report}");
+    }
+    Ok(())
 }
 
 #[test]
@@ -120,7 +209,10 @@ fn nothing_is_printed_after_a_failure() -> Tested {
     let (other, empty) = (project_root().join("src/lexer.rs"), elsewhere.path("my lib.rs"));
     for (main, parts) in [
         ("input! { n: u8 } println!(\"{}\", n + 1);", ["wrong answer\ninput:", "case: 10\n"]),
-        ("use itertools::Itertools; (0..1).unique();", ["`unique`", "write that part with std"]),
+        (
+            "use itertools::Itertools; (0..1).powerset();",
+            ["`powerset`", "write that part with std"],
+        ),
         ("use rand::Rng;", ["`rand`", " src/bin/x.rs:3:"]),
         ("env!(\"CARGO_MANIFEST_DIR\");", ["compile error\n", "CARGO_MANIFEST_DIR"]),
         ("#[cfg(ONLINE_JUDGE)] missing();", ["compile error\n", "`missing`"]),

@@ -1,6 +1,8 @@
-//! `cargo bench`: times whole processes on the largest inputs. A word after it picks problems.
+//! `cargo bench`: times whole processes on the largest inputs. A word after it picks problems,
+//! and the word `itertools` picks the stand-ins for that crate.
 
 mod overhead;
+mod stand_ins;
 mod sums;
 mod targets;
 
@@ -73,6 +75,14 @@ fn print_table(filter: &str) -> Result<(), Failed> {
     if let ("", Some(first)) = (filter, rows.first()) {
         targets::print(&rows, overhead::ratio_to_a_shell_loop(&Problem::named(&first.problem))?);
         println!("\nA sum's Grundy values against an array loop: {:.2}", sums::ratio_to_an_array());
+    }
+    if ["", "itertools"].contains(&filter) {
+        let (name, ratio) = stand_ins::print_ratios()?;
+        targets::report(
+            &format!("the slowest stand-in, {name}, at most 1.25"),
+            ratio,
+            ratio <= 1.25,
+        );
     }
     Ok(())
 }

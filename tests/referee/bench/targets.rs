@@ -25,7 +25,7 @@ pub fn print(rows: &[Row], judging_overhead: f64) {
     report(target, judging_overhead, judging_overhead <= 1.5);
 }
 
-fn report(target: &str, figure: f64, is_met: bool) {
+pub fn report(target: &str, figure: f64, is_met: bool) {
     println!("{:7}{target}: {figure:.2}", if is_met { "met" } else { "MISSED" });
 }
 

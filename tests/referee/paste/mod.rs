@@ -13,11 +13,17 @@ pub(crate) const MOST_BYTES: usize = 64_000;
 
 /// A test compares these lists with `src/no_crates.rs` and with the manual.
 pub const WHAT_A_PASTE_HAS: &str = "\
-a paste is this one file, with no crates. Of proconio it has `input!`, the markers and
-`#[fastout]`. Of itertools it has `collect_vec`, `collect_tuple`, `combinations`, `find_position`,
-`iproduct!`, `join`, `permutations`, `sorted`, `sorted_by`, `sorted_by_key` and `tuple_windows` for
-pairs. If the error names another method or crate, write that part with std, or submit the file
-unedited to a judge that has the crate.";
+a paste is this one file, with no crates. Of proconio it has `input!`, `input_interactive!`,
+the markers and `#[fastout]`. Of itertools it has `cartesian_product`, `collect_tuple`,
+`collect_vec`, `combinations`, `counts`, `dedup`, `find_position`, `iproduct!`, `izip!`, `join`,
+`permutations`, `sorted`, `sorted_by`, `sorted_by_key`, `sorted_unstable`, `sorted_unstable_by`,
+`sorted_unstable_by_key` and `unique`, and for two or three items `tuple_combinations` and
+`tuple_windows`. If the error names another method or crate, write that part with std, or submit the
+file unedited to a judge that has the crate.";
+
+/// We leave the deleting to the user, since without an import a name may mean something else.
+const IF_AN_IMPORT_IS_UNUSED: &str =
+    "if nothing uses this import, as when it comes from a template, delete it.";
 
 /// The texts that can be made of a solution.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +61,24 @@ impl Form {
 
 /// The report on a text with stand-ins that does not compile.
 pub(crate) fn with_advice(error: &CompileError) -> String {
-    format!("{error}\nnote: {WHAT_A_PASTE_HAS}")
+    let mut report = error.to_string();
+    if is_about_an_import(&report) {
+        report += &format!("\nnote: {IF_AN_IMPORT_IS_UNUSED}");
+    }
+    report + &format!("\nnote: {WHAT_A_PASTE_HAS}")
+}
+
+/// The codes are for an unresolved import, a missing `extern crate`, and any unresolved path.
+fn is_about_an_import(error: &str) -> bool {
+    error.contains("error[E0432]")
+        || error.contains("error[E0463]")
+        || (error.contains("error[E0433]") && error.lines().any(quotes_an_import))
+}
+
+/// As in `3 | use rand::prelude::*;`.
+fn quotes_an_import(line: &str) -> bool {
+    let (number, code) = line.split_once(" | ").unwrap_or_default();
+    number.trim().parse::<u32>().is_ok() && code.split(' ').any(|word| word == "use")
 }
 
 /// The stand-in splits words only at ASCII spaces. No judge sends another.

@@ -5,12 +5,15 @@
 
 use std::ops::Range;
 
-use simple_games::lexer::{after_attributes, end_of_group, position_of, word_ranges};
+use simple_games::lexer::{
+    after_attributes, end_of_group, first_words_in_a_group, position_of, word_ranges,
+};
 
 use crate::judge::read;
 
-/// Each crate that has a stand-in, with the macro that `#[macro_use]` brings in from it.
-const CRATES: [(&str, &str); 2] = [("proconio", "input"), ("itertools", "iproduct")];
+/// Each crate that has a stand-in, with the macros that `#[macro_use]` brings in from it.
+const CRATES: [(&str, [&str; 2]); 2] =
+    [("proconio", ["input", "input_interactive"]), ("itertools", ["iproduct", "izip"])];
 
 /// What goes around the body of a `#[fastout]` function. As with the real macro, only the prints in
 /// that body use the buffer, and it is flushed when the function ends.
@@ -28,10 +31,11 @@ pub fn paste_of(source: &str) -> Result<String, String> {
     let mut source = Source::new(source);
     let mut stand_ins = String::new();
     source.replace_fastout();
-    for (name, its_macro) in CRATES {
+    for (name, its_macros) in CRATES {
         // A file with such a module of its own, as one that is a paste already, needs none.
         if source.words.contains(&name) && position_of(&source.words, &["mod", name]).is_none() {
-            source.replace_extern_crate(name, its_macro);
+            source.replace_extern_crate(name, its_macros);
+            source.import_under_no_name(name);
             source.lead_paths_to_the_root(name);
             stand_ins += &format!("\n{}\n", stand_in(name)?);
         }
@@ -109,7 +113,7 @@ impl<'a> Source<'a> {
 
     /// The module takes the crate's name. An item has to stay in the place of `extern crate`, for
     /// any attribute that stands before it.
-    fn replace_extern_crate(&mut self, name: &str, its_macro: &str) {
+    fn replace_extern_crate(&mut self, name: &str, its_macros: [&str; 2]) {
         let Some(item) = position_of(&self.words, &["extern", "crate", name, ";"]) else { return };
         self.replace(item..item + 4, "use {};");
         for at in 0..item {
@@ -117,7 +121,9 @@ impl<'a> Source<'a> {
                 && after_attributes(&self.words, at) == item
             {
                 self.replace(at..end_of_group(&self.words, at + 1) + 1, "");
-                self.spell_out_the_calls(name, its_macro);
+                for its_macro in its_macros {
+                    self.spell_out_the_calls(name, its_macro);
+                }
             }
         }
     }
@@ -138,25 +144,56 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// At the root, `use proconio;` and `use itertools::{self, ..}` would clash with the module of
+    /// that name, which is in scope there anyway. So they get an `as _`.
+    fn import_under_no_name(&mut self, name: &str) {
+        for at in 0..self.words.len() {
+            if self.words[at] != name || self.is_in_a_module(at) || !self.is_in_an_import(at) {
+                continue;
+            }
+            let mut itself = at;
+            if self.words[at + 1..].starts_with(&["::", "{"]) {
+                let in_the_group = first_words_in_a_group(&self.words, at + 2);
+                match in_the_group.into_iter().find(|&word| self.words[word] == "self") {
+                    Some(word) => itself = word,
+                    None => continue,
+                }
+            }
+            if let Some(&next @ (";" | "," | "}")) = self.words.get(itself + 1) {
+                self.replace(itself + 1..itself + 2, &format!(" as _{next}"));
+            }
+        }
+    }
+
     /// A crate is known by its name everywhere, and a module only in the one around it.
     fn lead_paths_to_the_root(&mut self, name: &str) {
-        let mut end_of_the_module = 0;
         for at in 0..self.words.len() {
-            if let ["mod", _, "{", ..] = self.words[at..] {
-                end_of_the_module = end_of_the_module.max(end_of_group(&self.words, at + 2));
-            }
             if self.words[at] != name || self.replacements[at].is_some() {
                 continue;
             }
-            match (&self.words[..at], &self.words[at + 1..]) {
-                ([.., "crate" | "super" | "self", "::"], _) => {}
-                ([.., "::"], _) => self.replace(at - 1..at, " crate::"),
-                ([.., "use"], _) | (_, ["::", ..]) if at < end_of_the_module => {
+            let is_a_path = self.words.get(at + 1) == Some(&"::") || self.is_in_an_import(at);
+            match self.words[..at] {
+                [.., "crate" | "super" | "self", "::"] => {}
+                [.., "::"] => self.replace(at - 1..at, " crate::"),
+                _ if is_a_path && self.is_in_a_module(at) => {
                     self.replace(at..at + 1, &format!("crate::{name}"));
                 }
                 _ => {}
             }
         }
+    }
+
+    /// Whether this word stands inside a `mod x { .. }`.
+    fn is_in_a_module(&self, word: usize) -> bool {
+        (0..word).any(|at| {
+            matches!(self.words[at..], ["mod", _, "{", ..])
+                && end_of_group(&self.words, at + 2) > word
+        })
+    }
+
+    fn is_in_an_import(&self, word: usize) -> bool {
+        self.words[..word].iter().rfind(|&&earlier| earlier == "use" || earlier == ";")
+            == Some(&"use")
     }
 
     fn replace(&mut self, words: Range<usize>, text: &str) {

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use simple_games::lexer::{self, after_attributes, end_of_group, position_of, word_ranges};
+use simple_games::lexer::{after_a_word_or_group, first_words_in_a_group};
 use walkdir::WalkDir;
 
 use crate::catalog::{module_line::module_line, Problem};
@@ -110,13 +111,6 @@ fn after_visibility(words: &[&str], at: usize) -> usize {
     }
 }
 
-fn after_a_word_or_group(words: &[&str], at: usize) -> usize {
-    match words[at] {
-        "(" | "[" | "{" => end_of_group(words, at) + 1,
-        _ => at + 1,
-    }
-}
-
 /// The text of a module's file, and those of the files in its folder.
 fn texts_of(file: &Path) -> Vec<String> {
     let its_folder =
@@ -136,7 +130,8 @@ fn modules_named_in(text: &str) -> HashSet<String> {
         let begins_a_path = at == 0 || words[at - 1] != "::";
         match words[at..] {
             ["super" | "self" | "problems", "::", "{", ..] => {
-                names.extend(first_words_in_the_group(&words, at + 2));
+                names
+                    .extend(first_words_in_a_group(&words, at + 2).iter().map(|&word| words[word]));
             }
             ["super" | "self" | "problems", "::", name, ..] => names.push(name),
             [name, "::", ..] if begins_a_path => names.push(name),
@@ -144,17 +139,4 @@ fn modules_named_in(text: &str) -> HashSet<String> {
         }
     }
     names.into_iter().map(String::from).collect()
-}
-
-/// Of `{a::{b, c}, d}` they are `a` and `d`.
-fn first_words_in_the_group<'a>(words: &[&'a str], opening: usize) -> Vec<&'a str> {
-    let mut first_words = Vec::new();
-    let (mut at, end) = (opening + 1, end_of_group(words, opening));
-    while at < end {
-        if at == opening + 1 || words[at - 1] == "," {
-            first_words.push(words[at]);
-        }
-        at = after_a_word_or_group(words, at);
-    }
-    first_words
 }
