@@ -1,8 +1,8 @@
 //! The local `input!` and `require!`: proconio's syntax, with error messages for people.
 //!
-//! Bytes become text in `decode`, words in `tokens`, values in `values` and named fields in
-//! `reader`. `survey` tells from the `caller`'s source whether all that is safe to use,
-//! `open_pipe` waits for leftovers, and `console` answers the flags from the caller's `header`.
+//! The reader behind `input!` is in `reader/`. The referee shares the three modules beside it:
+//! `header`, `lexer` and `refusal`. `no_crates.rs` is no module of this library. It is a text that
+//! is appended to a solution, for a judge that has no crates.
 //!
 //! # The fine print
 //!
@@ -34,28 +34,14 @@
 // Judges never compile this library, so it may use newer Rust than the solutions do.
 #![allow(clippy::incompatible_msrv)]
 
-#[cfg(feature = "local")]
-mod caller;
-#[cfg(feature = "local")]
-mod console;
-#[cfg(feature = "local")]
-mod decode;
 mod header;
 #[cfg(feature = "lexer")]
 #[doc(hidden)]
 pub mod lexer;
 #[cfg(feature = "local")]
-mod open_pipe;
-#[cfg(feature = "local")]
-mod reader;
-mod refusal;
-#[cfg(feature = "local")]
 #[doc(hidden)]
-pub mod survey;
-#[cfg(feature = "local")]
-mod tokens;
-#[cfg(feature = "local")]
-mod values;
+pub mod reader;
+mod refusal;
 
 #[doc(hidden)]
 pub use header::Header;
@@ -63,12 +49,6 @@ pub use header::Header;
 pub use proconio::input;
 #[doc(hidden)]
 pub use refusal::{quote, quote_at_most, refuse, tell};
-#[cfg(feature = "local")]
-#[doc(hidden)]
-pub use {
-    caller::{Caller, Source},
-    reader::Reader,
-};
 
 /// Tells the referee how the binaries beside it were built.
 #[doc(hidden)]
@@ -87,17 +67,17 @@ macro_rules! input {
     ($($fields:tt)*) => {
         // The features here are those of the calling package, which need not know them.
         #[allow(unexpected_cfgs)]
-        let mut reader = $crate::Reader::lock(&$crate::Caller {
+        let mut reader = $crate::reader::Reader::lock(&$crate::reader::Caller {
             binary_name: option_env!("CARGO_BIN_NAME"),
             version: env!("CARGO_PKG_VERSION"),
             module_path: module_path!(),
             has_local_feature: cfg!(feature = "local"),
             #[cfg(feature = "embed-source")]
-            source: $crate::Source::Embedded(
+            source: $crate::reader::Source::Embedded(
                 include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", file!()))
             ),
             #[cfg(not(feature = "embed-source"))]
-            source: $crate::Source::OnDisk {
+            source: $crate::reader::Source::OnDisk {
                 package_folder: env!("CARGO_MANIFEST_DIR"),
                 file: file!(),
             },

@@ -8,7 +8,7 @@ use referee::judge::rustc::Warnings;
 use referee::judge::{expect_pass, project_root, read, scratch, write, Case};
 use referee::suites::input::refusal;
 use selftest::{assert_has, compile, compile_as_a_member, fixture, Reader, Tested};
-use simple_games::survey::{survey, Reading, Survey};
+use simple_games::reader::survey::{survey, Reading, Survey};
 
 #[test]
 fn the_survey() -> Tested {

@@ -1,14 +1,25 @@
 //! Reads the fields of `input!` one by one, and says where and why when the input does not fit.
+//!
+//! Bytes become text in `decode`, words in `tokens`, values in `values`, and named fields here.
+//! `survey` tells from the `caller`'s source whether this reader is safe to use, `open_pipe` waits
+//! for leftovers, and `console` answers the flags.
+
+mod caller;
+mod console;
+mod decode;
+mod open_pipe;
+pub mod survey;
+mod tokens;
+mod values;
 
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
-use crate::caller::Caller;
-use crate::console;
 use crate::header::Header;
 use crate::refusal::{quote, refuse, tell};
-use crate::survey::{survey, Reading};
-use crate::tokens::{Tokens, MAX_LENGTH};
-use crate::values::FromWord;
+pub use caller::{Caller, Source};
+use survey::{survey, Reading};
+use tokens::{Tokens, MAX_LENGTH};
+use values::FromWord;
 
 pub struct Reader {
     /// It stays unused if the reading is doubtful.

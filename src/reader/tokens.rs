@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Stdin};
 
-use crate::decode::Decoder;
-use crate::open_pipe::stdin_is_ready_soon;
+use super::decode::Decoder;
+use super::open_pipe::stdin_is_ready_soon;
 use crate::refusal::refuse;
 
 /// The most items in an array and bytes in a word: ten times the largest count in any statement.
