@@ -39,7 +39,8 @@ fn explains(problem: &Problem, cases: Vec<Case>) -> Tested {
             text.split_once("answer:").ok_or(format!("no answer to {}", case.name))?;
         assert!(case.takes(answer.trim().as_bytes())?, "{text}");
         assert!(problem.offer.why.is_none() || text.contains("why:\n  "), "{text}");
-        if let (Some(result), Some(game)) = (best_result(&text), &problem.offer.game) {
+        let Some(game) = &problem.offer.game else { continue };
+        if let Some(result) = best_result(&text)? {
             let game = game(&problem.parse(&case.input_text())?);
             assert_eq!(
                 case.answer_text().lines().next().unwrap(),
@@ -51,14 +52,18 @@ fn explains(problem: &Problem, cases: Vec<Case>) -> Tested {
     Ok(())
 }
 
-/// `None` if no first move is listed.
-fn best_result(explanation: &str) -> Option<Score> {
-    let (_, moves) = explanation.split_once("first moves:\n")?;
-    match moves.split_whitespace().next()? {
+/// `None` if the explanation says why it lists no first move.
+fn best_result(explanation: &str) -> Result<Option<Score>, String> {
+    if explanation.starts_with("the input is too large to list its moves") {
+        return Ok(None);
+    }
+    let unreadable = || format!("no result of a first move in:\n{explanation}");
+    let (_, moves) = explanation.split_once("first moves:\n").ok_or_else(unreadable)?;
+    Ok(match moves.split_whitespace().next().unwrap_or("") {
         "none" => None,
         "wins" => Some(WIN),
         "draws" => Some(0),
         "loses" => Some(-WIN),
-        score => Some(score.parse().unwrap()),
-    }
+        score => Some(score.parse().map_err(|_| unreadable())?),
+    })
 }
