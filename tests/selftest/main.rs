@@ -57,5 +57,12 @@ mod staleness;
 #[cfg(unix)]
 mod verdicts;
 
+// These are written as problem files are, and so import two modules from `crate`.
+#[cfg(unix)]
+#[path = "fixtures/manual/mod.rs"]
+mod manual;
+#[cfg(unix)]
+use {referee::kit, selftest::problems};
+
 // The `main` of these tests is libtest's, which cannot supervise a run or search within a budget.
 inventory::submit!(referee::judge::SecondProcess(|| selftest::alias("")));

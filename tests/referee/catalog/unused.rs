@@ -85,8 +85,7 @@ pub fn check_no_offer_is_astray() -> Result<(), String> {
 }
 
 pub fn check_place(file: &str) -> Result<(), String> {
-    let is_a_fixture = Path::new(file).starts_with("tests/selftest");
-    if is_a_fixture || name_in("problems", file).is_some() {
+    if name_in("problems", file).is_some() {
         return Ok(());
     }
     Err(format!(

@@ -6,11 +6,9 @@
 #![allow(unexpected_cfgs)]
 
 mod executables;
-#[path = "../fixtures/manual/mod.rs"]
-mod manual;
 #[allow(clippy::ptr_arg)]
 #[path = "../fixtures/problems/mod.rs"]
-mod problems;
+pub mod problems;
 mod programs;
 mod project;
 pub mod sources;
