@@ -1,7 +1,7 @@
 //! The package `problems`: a file for each problem, apart from the referee so that an edit to one
 //! compiles none of that again. The referee finds what they offer when the two are linked.
 
-// `.clippy.toml` holds the pasted files to an old compiler. These are not pasted.
+// `.clippy.toml` limits the pasted files to what an old compiler has. These are not pasted.
 #![allow(clippy::incompatible_msrv)]
 // `inventory::submit!` names a system that not every compiler knows.
 #![allow(unexpected_cfgs)]

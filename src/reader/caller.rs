@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{env, fs};
 
 pub struct Caller {
-    /// A library has none.
+    /// `None` if the caller is a library.
     pub binary_name: Option<&'static str>,
     pub version: &'static str,
     pub module_path: &'static str,
@@ -13,7 +13,7 @@ pub struct Caller {
     pub source: Source,
 }
 
-/// Of the file that calls `input!`.
+/// The source of the file that calls `input!`.
 pub enum Source {
     Embedded(&'static str),
     /// `file` counts from the root of a workspace, which is the package's folder or one above it.
@@ -24,7 +24,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// Empty if the file is gone, or newer than the program: either is only a reason for doubt.
+    /// Empty if the file is gone, or newer than the program. The survey then finds it doubtful.
     pub fn text(&self) -> Cow<'static, str> {
         match *self {
             Self::Embedded(text) => text.into(),

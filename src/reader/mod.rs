@@ -22,7 +22,7 @@ use tokens::{Tokens, MAX_LENGTH};
 use values::FromWord;
 
 pub struct Reader {
-    /// It stays unused if the reading is doubtful.
+    /// These are not used if the reading is doubtful, since proconio then splits the input.
     tokens: Tokens,
     reading: Reading,
     field: &'static str,

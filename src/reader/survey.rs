@@ -1,6 +1,8 @@
 //! Tells from a program's source whether it plainly reads through `input!` alone, and only once.
 //!
-//! It looks for proof and not for trouble, so it needs only the tokens, and not Rust's grammar.
+//! A file counts as plain only if every path in it is known to be harmless, and anything unfamiliar
+//! makes it doubtful. A doubt costs only the line numbers and the prompts, so the tokens are enough
+//! to go by, with no grammar.
 
 use crate::lexer::{self, end_of_group, position_of};
 

@@ -10,7 +10,7 @@ use crate::refusal::refuse;
 pub const MAX_LENGTH: usize = 2_000_000;
 /// Room for the largest tree, in UTF-16. It is what ends an endless stream of spaces.
 const MAX_MEGABYTES: usize = 100;
-/// So many always fit in a `u64`.
+/// A number with this many digits always fits in a `u64`.
 const MAX_DIGITS: usize = 19;
 /// A terminal keeps this many bytes of a line, and silently drops the rest.
 const TERMINAL_LINE: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
@@ -23,7 +23,7 @@ pub struct Tokens {
     /// All the values are read, so a pipe that falls silent counts as ended.
     pub is_past_the_last_value: bool,
     decoder: Decoder,
-    /// Its only spaces are ASCII ones.
+    /// The decoded input, in which every space is an ASCII one.
     text: String,
     position: usize,
     line_breaks: usize,

@@ -1,6 +1,6 @@
 //! The referee: it judges a program by a problem's samples and rules. `../README.md` has a map.
 
-// `.clippy.toml` holds the pasted files to an old compiler. The referee is not pasted.
+// `.clippy.toml` limits the pasted files to what an old compiler has. The referee is not pasted.
 #![allow(clippy::incompatible_msrv)]
 // `inventory::submit!` names a system that not every compiler knows.
 #![allow(unexpected_cfgs)]

@@ -1,4 +1,4 @@
-//! Holds our two readers and the itertools stand-in against the real crates.
+//! Compares our two readers and the itertools stand-in with the real crates.
 
 use std::io::Cursor;
 use std::sync::LazyLock;
@@ -11,7 +11,7 @@ use selftest::{compile, fixture, Reader, Tested};
 const FORMS: &str = "tests/selftest/fixtures/programs/forms.rs";
 const OTHER_FORMS: &str = include_str!("fixtures/programs/other_forms.txt");
 
-/// All our builds are held against the same readings.
+/// All our builds are compared with the same readings.
 static REAL_READINGS: LazyLock<Result<Vec<Reading>, String>> = LazyLock::new(real_readings);
 
 /// What `FORMS` makes of an input.

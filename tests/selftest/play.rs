@@ -71,7 +71,7 @@ fn help_and_hint() -> Tested {
     Ok(())
 }
 
-/// The slip that is taken back is not held against the user.
+/// The slip that is taken back does not count against the user.
 #[test]
 fn undo() -> Tested {
     let transcript = played("2  2 3", "undo\n1\nundo\n3\n2\n1\n")?;

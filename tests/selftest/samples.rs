@@ -163,7 +163,8 @@ fn test_sets_as_judges_ship_them() -> Tested {
     Ok(())
 }
 
-/// From the files to the verdict, each sample reaches the program once and is held to its answer.
+/// From the files to the verdict, each sample reaches the program once and is compared with its
+/// answer.
 #[test]
 fn every_sample_is_replayed() -> Tested {
     let project = Project::bare("x")?;

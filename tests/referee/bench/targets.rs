@@ -55,7 +55,7 @@ fn peak_megabytes(rows: &[&Row]) -> f64 {
     rows.iter().map(|row| row.local.megabytes.max(row.paste.megabytes)).fold(0.0, f64::max)
 }
 
-/// In time or in memory.
+/// The greatest ratio, of time or of memory, between the tenfold input and the largest one.
 fn worst_growth(at_bounds: &[&Row], tenfold: &[&Row]) -> f64 {
     let mut worst: f64 = 0.0;
     for (small, large) in iproduct!(at_bounds, tenfold) {

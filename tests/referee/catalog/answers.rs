@@ -14,7 +14,7 @@ pub enum Method {
     BruteForce,
     /// The second method if there is one, and else the brute force.
     Fastest,
-    /// The same, for an input that may be beyond it.
+    /// As `Fastest`, but in a helper and within its limits, since the input may be too large.
     WithinBudget,
 }
 
@@ -44,7 +44,7 @@ impl Problem {
         self.case(self.unanswered(generated, Origin::Stress)?, Method::BruteForce)
     }
 
-    /// It has an answer only if the generator knew one.
+    /// The case of a generated input, which has an answer only if the generator knew one.
     pub(crate) fn unanswered(&self, generated: Generated, origin: Origin) -> Result<Case, String> {
         let Generated { name, input, known_answer } = generated;
         let text = guarded("input", &name, || self.text_of(&input))?;
@@ -57,8 +57,8 @@ impl Problem {
         Ok(Case { name, origin, value: Some(input.into()), ..case })
     }
 
-    /// The case with its answer. That is held against the second method, unless it comes from
-    /// there, and the input is held to the statement.
+    /// The case with its answer. The answer is compared with the second method's, unless it comes
+    /// from there, and the validator checks the input.
     pub(super) fn case(&self, unanswered: Case, method: Method) -> Result<Case, String> {
         let needs_a_second_opinion = method == Method::BruteForce || !unanswered.answer.is_empty();
         let case = self.answered(unanswered, method)?;
@@ -73,10 +73,10 @@ impl Problem {
                 return Err(format!("on {name} {fault}: {text:.999}").replace('\n', " / "));
             }
         }
-        self.held_to_the_statement(case)
+        self.validated(case)
     }
 
-    /// With no checks. An answer that the generator knew is kept.
+    /// The case with its answer, and with no checks. An answer that the generator knew is kept.
     pub(crate) fn answered(&self, mut case: Case, method: Method) -> Result<Case, String> {
         if case.answer.is_empty() {
             let input = case.value.as_ref().expect("a generated case has its value");
@@ -86,7 +86,7 @@ impl Problem {
         Ok(case)
     }
 
-    pub(super) fn held_to_the_statement(&self, case: Case) -> Result<Case, String> {
+    pub(super) fn validated(&self, case: Case) -> Result<Case, String> {
         match guarded("validator", &case.name, || self.validate(&case.input))? {
             Ok(()) => Ok(case),
             Err(fault) => Err(format!(

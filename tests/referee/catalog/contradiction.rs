@@ -1,4 +1,4 @@
-//! Holds a sample's answer against the rules, so that a wrong sample gives no verdict.
+//! Checks a sample's answer against the rules, so that a wrong sample gives no verdict.
 
 use std::rc::Rc;
 

@@ -108,7 +108,7 @@ fn answered_cases(problem: &Problem, stage: Stage) -> Result<Vec<Case>, String> 
     Ok(cases)
 }
 
-/// Those that keep to the statement. It is an error if the rules contradict any.
+/// The samples that keep to the statement. It is an error if the rules contradict any sample.
 fn true_samples<'a>(
     problem: &Problem,
     generated: impl Iterator<Item = &'a Case>,
@@ -131,7 +131,7 @@ fn true_samples<'a>(
     Ok(cases)
 }
 
-/// Those that have one right answer, and an input that was not `seen` before.
+/// The cases that have one right answer, and an input that was not `seen` before.
 fn exportable(
     problem: &Problem,
     cases: Vec<Case>,

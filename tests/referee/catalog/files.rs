@@ -16,7 +16,7 @@ pub fn problem_names(root: &Path) -> BTreeSet<String> {
     names
 }
 
-/// Of `src/bin/x.rs` and `src/bin/x/main.rs`, which cargo builds unasked.
+/// The `x` of each `src/bin/x.rs` and `src/bin/x/main.rs`, which cargo builds with no list.
 pub fn binary_names(root: &Path) -> BTreeSet<String> {
     let folder = root.join("src/bin");
     let mut names = BTreeSet::new();
@@ -43,7 +43,7 @@ pub fn solution(problem: &str) -> Result<String, String> {
     read(&solution_path(problem))
 }
 
-/// Of `tests/problems/x.rs`, and of `tests/problems/x/mod.rs` unless it only holds helpers.
+/// The `x` of each `tests/problems/x.rs`, and of each `tests/problems/x/mod.rs` with an `offer!`.
 pub fn problem_file_names(root: &Path) -> BTreeSet<String> {
     let folder = root.join("tests/problems");
     let mut names = BTreeSet::new();
@@ -84,7 +84,7 @@ pub(super) fn is_a_note(name: &str) -> bool {
     name.ends_with(".md") || ["thumbs.db", "desktop.ini"].contains(&name.as_str())
 }
 
-/// All but the litter. A folder that is not there has none.
+/// The names in a folder, without the litter. A folder that is not there has no names.
 fn entries(folder: &Path) -> BTreeSet<String> {
     let Ok(entries) = fs::read_dir(folder) else {
         return BTreeSet::new();

@@ -9,7 +9,7 @@ use crate::judge::guarded;
 use crate::kit::parts::{Depth, Large, Named, Part};
 use crate::kit::registry::Input;
 
-/// Of the sweep, the largest inputs and the heavy ones. The seeds of the random ones count from 0.
+/// The seed of `sweep`, `largest` and `heavy`. The seeds of `random` count from 0.
 const SEED: u64 = 1;
 
 /// What a part is working on, if it makes all its inputs at once.

@@ -11,7 +11,7 @@
 /// The labels that count even inside a word, as in `stdin`. A longer one comes before its beginning.
 const LABELS: [&str; 6] = ["input", "in", "output", "out", "answer", "ans"];
 
-/// With those that count only as whole words. `a` also has to be the extension.
+/// All the labels, with those that count only as whole words. `a` also has to be the extension.
 const INPUT_LABELS: [&str; 4] = ["in", "input", "dat", "i"];
 const ANSWER_LABELS: [&str; 6] = ["out", "output", "ans", "answer", "o", "a"];
 

@@ -8,7 +8,7 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
 /// A module of such a name would hide what the list, or a file in it, imports.
 const NAMES_IN_USE: &str = "std core fastrand itertools match_heaps";
 
-/// It compiles with no warning. `file` counts from the list's folder.
+/// The line compiles with no warning. `file` counts from the list's folder.
 pub fn module_line(name: &str, file: &str) -> String {
     let snake_case = snake_case(name);
     let is_taken = KEYWORDS.split(' ').chain(NAMES_IN_USE.split(' ')).any(|word| word == name);

@@ -31,8 +31,9 @@ use super::labels::{fit, has_a_label, sample_name, without_labels, Fit};
 /// The extensions of a judge's descriptions and pictures, and of Kattis's texts for the statement.
 const DESCRIPTIONS: &str = "desc hint inf pdf png jpg jpeg gif statement download";
 
-/// Those of its settings, its pages and its generators. A problem's input may be in such a format
-/// too, so these are passed over only if they are in no sample, and no sample has their extension.
+/// The extensions of a judge's settings, pages and generators. A problem's input may be in such a
+/// format too, so these are passed over only if they are in no sample, and no sample has their
+/// extension.
 const MAYBE_DATA: &str = "yaml yml json xml toml cfg conf ini html tex svg \
     py sh bash bat ps1 c cc cpp cxx h hpp rs java kt pas dpr go hs js pl rb";
 

@@ -11,7 +11,7 @@ use crate::kit::{ends_early, validate, validate_typed, Game, Valid};
 
 pub struct Problem {
     pub name: String,
-    /// Nothing, if it has no file.
+    /// It has no parts if the problem has no file.
     pub offer: Offer,
 }
 
@@ -20,7 +20,7 @@ impl Problem {
         Self { name: name.to_owned(), offer: offers("problems", name).pop().unwrap_or_default() }
     }
 
-    /// The same for a name that a user typed.
+    /// The problem with a name that a user typed, which must exist.
     pub fn find(name: &str) -> Result<Self, String> {
         let names = problem_names(project_root());
         if !names.contains(name) {
@@ -35,7 +35,7 @@ impl Problem {
         Ok(problem)
     }
 
-    /// The same for a verdict or an export, which must leave out nothing that the file offers.
+    /// As `find`, for a verdict or an export. Those must leave out nothing that the file offers.
     pub fn find_whole(name: &str) -> Result<Self, String> {
         let problem = Self::find(name)?;
         check_no_offer_is_astray()?;
@@ -88,7 +88,7 @@ impl Problem {
         format!("{file} offers no {part}")
     }
 
-    /// As cargo built it for the tests.
+    /// The problem's solution, as cargo built it for the tests.
     pub fn binary(&self) -> Program {
         self.on_its_terms(Program::built(&self.name))
     }
@@ -97,7 +97,7 @@ impl Problem {
         self.offer.input.as_ref().expect("`offer!` checks for it")(input)
     }
 
-    /// Holds a text to the statement's lines and bounds, as far as the problem knows them.
+    /// Checks a text against the statement's lines and bounds, as far as the problem knows them.
     pub fn validate(&self, text: &[u8]) -> Valid {
         if let Some(validator) = &self.offer.validator {
             validate(text, &**validator)?;
@@ -105,7 +105,7 @@ impl Problem {
         Ok(())
     }
 
-    /// Whether a case does. The error is a panic of the validator's.
+    /// Whether a text passes `validate`. The error tells of a panic in the validator.
     pub fn is_valid(&self, name: &str, text: &[u8]) -> Result<bool, String> {
         Ok(guarded("validator", name, || self.validate(text).is_ok())?)
     }

@@ -13,7 +13,7 @@ const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
 pub struct Report<'a> {
     problem: &'a Problem,
-    /// The one that failed, before any shrinking.
+    /// The case that failed, before any shrinking.
     first_case: Case,
     failure: Failure,
     /// The text of the input before each step of shrinking.
@@ -46,7 +46,7 @@ impl<'a> Report<'a> {
         self.problem.offer.simpler.is_some() && self.method().is_some() && !is_about_size
     }
 
-    /// On the simplest input that could be found to get the same verdict.
+    /// The report on the simplest input that could be found to get the same verdict.
     pub fn shrunk(mut self) -> Self {
         if self.can_shrink() {
             if let Err(trouble) = self.shrink() {
@@ -132,7 +132,7 @@ impl<'a> Report<'a> {
         })
     }
 
-    /// It is always searched within a budget, so that no fault of the game's can lose the verdict.
+    /// A helper searches the game, so that no fault in the game's code can lose the verdict.
     fn best_play(&mut self) -> Option<Play> {
         let has_a_game = self.problem.offer.game.is_some() && self.method().is_some();
         if self.failure.verdict != Verdict::WrongAnswer

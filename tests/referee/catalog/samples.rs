@@ -17,7 +17,7 @@ use crate::judge::{decode, escaped_name, project_root, with_lf, Case, Origin};
 const FORMS: &str = "a sample is x.in with x.out, or any two paths that differ only in the words \
     for input and answer, such as in/1.txt with out/1.txt, 1.dat with 1.ans, or I.1 with O.1";
 
-/// So many files with no partner are named in one message.
+/// At most this many files with no partner are named in one message.
 const MOST_NAMED: usize = 40;
 
 /// In a Kattis package these hold cases for its validators, and no tests.

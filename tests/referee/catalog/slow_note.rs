@@ -29,7 +29,7 @@ pub(super) fn with_a_note_if_slow<T>(case: String, brute_force: impl FnOnce() ->
     answer
 }
 
-/// Returns when it has spoken, so that it does so only once.
+/// Returns once it has printed the note, so that the note comes only once.
 fn watch() {
     let case = 'watching: loop {
         thread::sleep(LOOK_EVERY);

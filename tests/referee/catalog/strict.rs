@@ -8,8 +8,8 @@ use crate::judge::Program;
 const SHELL_STACK_MEGABYTES: u32 = 8;
 
 impl Problem {
-    /// For its own solution, however that was built. A strict one must do with a shell's stack, and
-    /// print exact bytes.
+    /// Sets the terms for the problem's own solution, however that was built. A strict solution gets
+    /// only a shell's stack, and must print exact bytes.
     pub fn on_its_terms(&self, solution: Program) -> Program {
         if !self.offer.strict {
             return solution;
@@ -30,13 +30,13 @@ impl Problem {
         self.offer.strict
     }
 
-    /// Otherwise two runs at once might share a scratch file.
+    /// A user's solution may not, since two runs at once might share a scratch file.
     pub(crate) fn may_run_side_by_side(&self) -> bool {
         self.offer.strict
     }
 
-    /// Whether it is held up as a model, as the fourteen are. Its header, its reasons, its games and
-    /// its generators are then tested for their quality too, and the benchmark times it.
+    /// Whether the problem is meant as a model, as the fourteen are. Its header, its reasons, its
+    /// games and its generators are then tested for their quality too, and the benchmark times it.
     pub fn is_a_model(&self) -> bool {
         self.offer.strict
     }

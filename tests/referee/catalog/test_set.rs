@@ -74,7 +74,7 @@ impl<'a> TestSet<'a> {
                     set.add(move || Ok(case));
                 }
                 for case in without_twins(problem, problem.heavy()?, Origin::Heavy)? {
-                    set.add(move || problem.held_to_the_statement(case));
+                    set.add(move || problem.validated(case));
                 }
             }
         }
@@ -123,7 +123,7 @@ fn without_twins(
 
 /// A few cases, for the tests and the benchmark that need no whole stage.
 impl Problem {
-    /// They are small and valid, to be respelled, damaged or typed.
+    /// Small and valid cases, for the tests that respell, damage or type an input.
     pub fn examples(&self, count: usize) -> Result<Vec<Case>, String> {
         let mut inputs = self.random(Quick)?;
         if inputs.is_empty() {

@@ -94,7 +94,7 @@ impl Build {
         fs::write(self.note_file(), format!("{} {}", hashed_name(self.time), self.texts())).ok();
     }
 
-    /// Cargo builds again what it misses.
+    /// Deletes the build's files, so that cargo builds them again.
     pub fn discard(&self) -> Result<(), String> {
         let stem = self.list.file_stem().unwrap_or_default().to_string_lossy();
         let (program, library) = (format!("{stem}{EXE_SUFFIX}"), format!("lib{stem}"));

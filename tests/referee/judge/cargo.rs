@@ -99,7 +99,7 @@ fn build_the_libraries(profile: Profile) -> Result<Vec<Library>, String> {
     Ok(libraries)
 }
 
-/// That is no fault of the program that needs them.
+/// Crates that do not build are no fault of the program that needs them.
 fn crates_do_not_build(not_built: NotBuilt) -> String {
     let NotBuilt::Refused(error) = not_built else {
         return not_built.into();

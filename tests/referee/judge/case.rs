@@ -1,4 +1,4 @@
-//! An input with its answer, and how an output is held against that answer.
+//! An input with its answer, and how an output is compared with that answer.
 
 use std::any::Any;
 use std::path::PathBuf;

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::escaped_name;
 
-/// For all the tries on one file.
+/// The time for all the tries on one file together.
 pub(super) const COMPILING_TIME: Duration = Duration::from_secs(60);
 
 const ERROR_LINES: usize = 20;

@@ -19,7 +19,7 @@ const STACK_MEGABYTES: u32 = 8;
 
 /// The compiling of a user's file, which may never end by itself.
 pub struct Compilation {
-    /// It is under `target`, and no other run shares it.
+    /// This folder is under `target`, and no other run shares it.
     pub(super) folder: TempDir,
     time_left: Duration,
 }
@@ -63,7 +63,8 @@ impl Compilation {
         self.folder.path().join(format!("main{EXE_SUFFIX}"))
     }
 
-    /// The same as `first_to_succeed`, for compilers that take `-o`. Each comes with the name of its standard.
+    /// The same as `first_to_succeed`, for compilers that take `-o`. Each comes with the name of
+    /// its standard.
     pub(super) fn native_program(
         &mut self,
         compilers: Vec<(String, Command)>,

@@ -14,7 +14,7 @@ pub(super) const DEFAULT_MEGABYTES: f64 = 2048.0;
 /// JSON, in which a supervisor gets its limits, has no infinity.
 pub(super) const NO_LIMIT: f64 = f64::MAX;
 
-/// Of a program and its children. A megabyte is 2^20 bytes, as on judges.
+/// What a program and its children have used. A megabyte is 2^20 bytes, as on judges.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Cost {
     pub cpu_seconds: f64,
@@ -24,7 +24,7 @@ pub struct Cost {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Limits {
-    /// Of CPU, or on the clock where that is all that we can measure.
+    /// Seconds of CPU, or on the clock where the clock is all that we can measure.
     pub seconds: f64,
     pub megabytes: f64,
     pub least_guard: Duration,
@@ -45,7 +45,8 @@ impl Limits {
         }
     }
 
-    /// On the clock, and so well above the CPU limit: a busy machine must not reach it.
+    /// The time on the clock after which a run is cut off. It is well above the CPU limit, so that a
+    /// busy machine does not reach it.
     pub fn guard(&self) -> Duration {
         let seconds = if self.seconds < NO_LIMIT { 5.0 * self.seconds } else { 0.0 };
         self.least_guard.max(Duration::from_secs_f64(seconds.min(1e9)))
@@ -56,7 +57,8 @@ impl Limits {
         2.0 * self.seconds + 0.1
     }
 
-    /// The same for a small limit on memory. A large one is there to protect the machine.
+    /// A program may also run well past a small limit on memory. A large limit protects the machine,
+    /// and so stops the program at once.
     #[cfg(unix)]
     pub(super) fn stop_megabytes(&self) -> f64 {
         self.megabytes.max(1024.0)

@@ -11,7 +11,7 @@ use simple_games::refuse;
 /// Why a part of a problem file gave no result.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum PartError {
-    /// With the limit that the input is over.
+    /// The input is over this limit.
     TooLarge(String),
     /// The file has a bug, or lacks the part.
     Broken(String),
@@ -27,7 +27,7 @@ pub(crate) enum GiveUp {
 thread_local! {
     /// Such as "`random` on seed_7", while this thread is in a part.
     static WORK: RefCell<Option<String>> = const { RefCell::new(None) };
-    /// Of this thread's latest panic in a part.
+    /// The error for this thread's latest panic in a part.
     static ERROR: Cell<Option<PartError>> = const { Cell::new(None) };
 }
 

@@ -1,4 +1,5 @@
-//! The folders of the project and of its builds, and file operations whose errors say which path and why.
+//! The folders of the project and of its builds, and file operations whose errors say which path
+//! and why.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -32,7 +33,8 @@ pub(crate) fn workspace_root() -> PathBuf {
     Path::new(&package).ancestors().nth(depth).expect("it lies in the workspace").into()
 }
 
-/// Nothing that is running was built from such a project, and it has a target folder of its own.
+/// Whether the referee's own tests made the project. The running executable was then not built
+/// from it, and the project has a target folder of its own.
 pub(super) fn is_a_test_project() -> bool {
     env::var_os(ROOT_VARIABLE).is_some()
 }

@@ -15,7 +15,7 @@ use super::{Cost, Stopwatch};
 pub(super) const OUTPUT_MEGABYTES: usize = 32;
 pub(super) const OUTPUT_BYTES: usize = OUTPUT_MEGABYTES << 20;
 pub(super) const STREAMS: [&str; 2] = ["on stdout", "on stderr"];
-/// For a process that has been told to stop.
+/// How long we wait for a process that has been told to stop.
 pub(super) const GRACE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,7 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// Known if the run was supervised.
     pub cost: Option<Cost>,
-    /// By our `Stopwatch`.
+    /// The time on the clock, as our `Stopwatch` counts it.
     pub(super) waited: Duration,
 }
 
@@ -67,7 +67,7 @@ pub fn run(
     Ok(collect(child, guard, || None))
 }
 
-/// With pipes for its stdout and its stderr.
+/// Starts a command, with pipes for its stdout and its stderr.
 pub(crate) fn spawn(command: &mut Command) -> Result<Child, String> {
     let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
     child.map_err(|error| format!("cannot run {:?}: {error}", command.get_program()))

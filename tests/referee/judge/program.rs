@@ -21,10 +21,10 @@ pub struct Program {
     variables: Vec<(&'static str, &'static str)>,
     pub(super) limits: Limits,
     stack_megabytes: u32,
-    /// Otherwise it runs in the current folder.
+    /// If not, the program runs in the current folder.
     has_an_empty_folder: bool,
     pub(super) must_print_exact_bytes: bool,
-    /// Otherwise the memory of a run may be that of a greater one before it.
+    /// If not, a run may report the peak memory of an earlier run that took more.
     is_measured_apart: bool,
     /// The user's file that it was made of, if any.
     pub(super) source: Option<PathBuf>,
@@ -36,9 +36,9 @@ pub struct Program {
     pub(super) build_folder: Option<Arc<TempDir>>,
     /// The file that runs, and its time at the start. A verdict is about one version of it.
     watched: Option<(PathBuf, Option<SystemTime>)>,
-    /// Its clones share them, on any thread.
+    /// The program's clones share these, on any thread.
     records: Arc<Mutex<Option<Records>>>,
-    /// Those that wait for another run, which its clones share too.
+    /// The runners that are idle. The program's clones share these too.
     runners: Arc<Mutex<Vec<Runner>>>,
 }
 
@@ -109,7 +109,7 @@ impl Program {
         Self { has_an_empty_folder: true, ..self }.on_new_terms()
     }
 
-    /// Nothing in its output is then forgiven.
+    /// No line end or trailing blank in the program's output is then forgiven.
     pub fn printing_exact_bytes(self) -> Self {
         Self { must_print_exact_bytes: true, ..self }
     }
@@ -162,7 +162,7 @@ impl Program {
         command
     }
 
-    /// Of the cases that it has been judged on. `None` if no run was measured.
+    /// The records over the cases that it has been judged on. `None` if no run was measured.
     pub(crate) fn records(&self) -> Option<Records> {
         self.records.lock().unwrap().clone()
     }
@@ -171,7 +171,7 @@ impl Program {
         self.records.lock().unwrap().get_or_insert_default().add(cost, case);
     }
 
-    /// For a report whose command must still work after the judge has ended.
+    /// Keeps the compiled program, so that a report's command still works after the judge has ended.
     pub(super) fn keep_its_build(&self) {
         if let Some(folder) = &self.build_folder {
             kept_builds::keep(folder.path());

@@ -128,7 +128,8 @@ fn first_difference(one: &str, other: &str) -> Option<Difference> {
     Some(difference)
 }
 
-/// Both ends of `text` and of its lines. With a `difference`, also what is around it, and spaces show.
+/// Both ends of `text` and of its lines. With a `difference`, also what is around it, and spaces
+/// show.
 fn excerpt(
     title: &str,
     text: &str,

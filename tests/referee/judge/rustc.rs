@@ -124,7 +124,7 @@ impl<'a> RustText<'a> {
         Ok((compilation, self.editions[taken_by]))
     }
 
-    /// They have none of the variables that cargo has set for us.
+    /// A command for each edition, with none of the variables that cargo has set for us.
     fn compilers(&self) -> Vec<Command> {
         let mut compilers = Vec::new();
         for edition in self.editions {

@@ -22,7 +22,7 @@ use super::{hand_over_to, project_root, Build, NotBuilt};
 /// It is set for an executable that has just been built, which then need not look again.
 pub const FRESH_VARIABLE: &str = "REFEREE_BUILDS_ARE_FRESH";
 
-/// So often cargo is asked, if each time a source is saved while it runs.
+/// Cargo is asked at most this many times, if each time a source is saved while it runs.
 const MOST_ROUNDS: usize = 4;
 const ALWAYS_CHANGING: &str = "the sources seem to change after every build; is the clock right?";
 
@@ -126,7 +126,7 @@ fn all_are_noted(profile: Profile) -> Result<bool, String> {
     Ok(all_builds(profile)?.iter().all(Build::is_as_noted))
 }
 
-/// Says whether there were any.
+/// Returns whether there were any stale builds.
 fn discard_stale_builds(profile: Profile) -> Result<bool, String> {
     let mut stale = builds(profile)?;
     stale.retain(Build::is_stale);
@@ -134,7 +134,7 @@ fn discard_stale_builds(profile: Profile) -> Result<bool, String> {
     Ok(!stale.is_empty())
 }
 
-/// Those that cargo would keep.
+/// The builds that cargo would keep, going by the times of their sources.
 fn builds(profile: Profile) -> Result<Vec<Build>, String> {
     Ok(all_builds(profile)?.into_iter().filter(Build::looks_fresh_to_cargo).collect())
 }

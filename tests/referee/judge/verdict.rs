@@ -45,7 +45,7 @@ pub fn expect_pass(program: &Program, case: &Case) -> Result<Run, String> {
     }
 }
 
-/// Holds a run to the limits, and then its output against the case's answer.
+/// Checks a run against the limits, and then compares its output with the case's answer.
 pub fn judge_run(program: &Program, case: &Case, run: &Run) -> Result<Option<Failure>, String> {
     if let Some(cost) = run.cost {
         program.record(cost, &case.name);
@@ -69,7 +69,7 @@ pub fn judge_run(program: &Program, case: &Case, run: &Run) -> Result<Option<Fai
     Ok(Some(Failure { verdict, case, program, note: None, doubt: None, reason, run }))
 }
 
-/// For a run that has failed.
+/// A likely cause of a failed run: the program uses files in place of stdin and stdout.
 fn hint_at_files(program: &Program, run: &Run) -> Option<String> {
     if !run.stdout.trim_ascii().is_empty() {
         return None;

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::route::{best_route, Route};
 use super::{Rules, Score, Search, Turn};
 
-/// Values and gains are the mover's.
+/// Values and gains are those of the player to move.
 ///
 /// Rules may list their moves in another order each time, as a `HashSet` does. So a board lists
 /// them once for the position that stands, and an index means a place in that one list.
@@ -24,7 +24,7 @@ pub(super) trait Board {
     fn describe(&self, index: usize) -> String;
     fn draw(&self) -> String;
 
-    // A sum has no use for these four.
+    // A sum keeps the defaults of the next four methods.
 
     /// Whether this position has come up before.
     fn repeats(&self) -> bool {
@@ -44,7 +44,7 @@ pub(super) trait Board {
         String::new()
     }
 
-    /// Only a sum has one.
+    /// `None` unless the game is a sum.
     fn theory(&self) -> Option<&dyn Theory> {
         None
     }

@@ -6,7 +6,7 @@ use std::panic::panic_any;
 use super::Score;
 use crate::judge::panics::GiveUp;
 
-/// In the place of a score that is not known yet.
+/// Stands for a score that is not known yet.
 pub(super) const UNKNOWN: Score = Score::MIN;
 
 const ENDLESS_SCORE: &str =
@@ -15,7 +15,7 @@ const ENDLESS_SCORE: &str =
 /// A position whose score waits for others.
 pub(super) struct Open {
     pub number: usize,
-    /// Of its moves to positions that have a score.
+    /// The best score among its moves to positions that have a score already.
     pub best: Score,
     /// The gain of each other move, and the number of the position that it leads to.
     pub open_moves: Vec<(Score, usize)>,

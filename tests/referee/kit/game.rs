@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::board::{Board, BoardOf};
 use super::{Play, Rules, Score, FIRST_AND_SECOND};
 
-/// A picture is cut off beyond these.
+/// A picture is cut off beyond this many lines and columns.
 pub const PICTURE_LINES: usize = 40;
 const PICTURE_COLUMNS: usize = 200;
 
@@ -155,7 +155,7 @@ impl Game {
         self.answer_for(result)
     }
 
-    /// For a game that is over.
+    /// How the game has ended, once the player to move has no move.
     pub fn ending(&mut self) -> String {
         let result = self.result();
         let own_words = self.board.ending(result);

@@ -24,7 +24,7 @@ pub(super) trait PieceRules: 'static {
     fn moves(&self, piece: &Self::Piece) -> Self::Moves;
 }
 
-/// So many of the first pieces to get a value are checked for each new game, and so many of its own.
+/// For each new game we check this many of the earliest pieces, and this many of its own.
 const CHECKED_PIECES: usize = 16;
 
 const RULES_HAVE_CHANGED: &str = "the moves of a piece differ from those for an earlier input, as \

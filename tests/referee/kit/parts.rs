@@ -37,7 +37,7 @@ parts! {
     simpler: dyn Fn(&I) -> Vec<I> => move |input: &Input| hide_all(simpler(reveal(input)));
     /// Inputs from across the statement's whole range. Up to 90, with `largest`, fit in an export.
     sweep: dyn Fn(&mut Rng) -> Vec<Named<I>> => move |rng: &mut Rng| hide_named(sweep(rng));
-    /// Answers what is too large for the brute force. Stress holds the two together.
+    /// Answers what is too large for the brute force. The stress tests compare the two.
     second_method: dyn Fn(&I) -> String => reading(second_method);
     /// Inputs with the statement's largest counts times a scale, which is 1 or 10. It returns a
     /// list of `Known`, or of `Named` to leave the answers to the second method.
@@ -57,8 +57,8 @@ parts! {
 
     // Step 5: a validator and the game.
 
-    /// Holds an input to the statement's lines and bounds. It returns `Valid<I>`, the input that
-    /// it read; with plain `Valid` it only checks.
+    /// Checks an input against the statement's lines and bounds. It returns `Valid<I>`, the input
+    /// that it read; with plain `Valid` it only checks.
     validator: dyn Fn(&mut Lines) -> Valid<Option<I>>
         => move |lines: &mut Lines| Ok(validator(lines)?.map(hide));
     /// The game at its opening, for `cargo explain`, `cargo play`, `cargo table` and the report on a
@@ -70,7 +70,7 @@ parts! {
     // Step 6: the reason, and a position to play.
 
     /// The argument for the answer to an input of any size, in a few lines, for `cargo explain`.
-    /// If it names a move with `first_move`, the tests hold that against the search.
+    /// If it names a move with `first_move`, the tests check that the move is a best one.
     why: dyn Fn(&I) -> String => reading(why);
     /// A position that a person can think through, for `cargo play` to pick. It may break the
     /// statement's bounds. Without this part, the pick is from `small` and `random`.
@@ -92,7 +92,7 @@ pub type Named<I> = (&'static str, I);
 /// The same, with its answer.
 pub type Known<I> = (&'static str, I, String);
 
-/// Either of those two.
+/// A `Named` or a `Known` input.
 pub struct Large<I> {
     pub name: &'static str,
     pub input: I,

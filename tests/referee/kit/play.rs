@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Of a long game, so many moves are shown from each end.
+/// A long game is shown with this many moves from each end.
 pub const END_MOVES: usize = 8;
 
 #[derive(Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use super::parts::{Large, Offer};
 use super::{Lines, Plain, Valid};
 
 /// `offer!(input, random, brute_force)` fills those fields of an `Offer` with the file's functions.
-/// Ending the list with `; strict` holds the file to the standard of the fourteen.
+/// Ending the list with `; strict` asks of the problem what is asked of the fourteen.
 //
 // With its paths cut short, `offer!(input, random)` expands to:
 //
@@ -239,12 +239,12 @@ pub(super) fn reveal<I: 'static>(input: &Input) -> &I {
     input.downcast_ref().expect("an input returns to the problem that made it")
 }
 
-/// The erasure of a part that only reads an input.
+/// Hides the input type of a part that only reads an input.
 pub(super) fn reading<I: 'static, T>(part: &'static dyn Fn(&I) -> T) -> impl Fn(&Input) -> T {
     move |input| part(reveal(input))
 }
 
-/// A validator may return anything. Only the problem's own input is of use.
+/// A validator may return any type. The result is `None` unless that is the problem's input type.
 pub fn any_validator<I: 'static, T: 'static>(returned: T) -> Option<I> {
     hide(returned).downcast().ok().map(|input| *input)
 }

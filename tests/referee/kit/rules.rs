@@ -48,7 +48,7 @@ pub trait Rules: 'static {
     }
 
     /// The output, or its first line, if best play gives the first player this score. The tests
-    /// hold it against the brute force. Leave it out where the score does not tell.
+    /// compare it with the brute force. Leave it out where the score does not tell.
     fn answer(&self, _score: Score) -> String {
         String::new()
     }

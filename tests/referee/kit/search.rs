@@ -51,7 +51,7 @@ pub struct Search<P, R> {
 /// A position on the path.
 struct Visit<P> {
     position: Open,
-    /// Of the move that led here.
+    /// The gain of the move that led here.
     gain: Score,
     untried: vec::IntoIter<(Score, P)>,
     /// The lowest number of a position with no score yet that this one leads to, or else its own.

@@ -13,7 +13,7 @@ use super::grundy::{Grundy, PieceRules};
 use super::route::Route;
 use super::{Game, Score, WIN};
 
-/// The reason gives the values of so many pieces.
+/// The reason gives the values of at most this many pieces.
 const MOST_PIECES: usize = 20;
 
 impl Game {
@@ -139,7 +139,7 @@ impl<R: PieceRules> Sum<R> {
     }
 }
 
-/// For the player to move.
+/// The score of the player to move.
 fn score_of(xor: usize) -> Score {
     if xor == 0 {
         -WIN

@@ -1,5 +1,5 @@
-//! Holds an input to the statement: as strictly as a problem setter does, with one space between
-//! values and LF after each line, or in any spacing, as people type it.
+//! Checks an input against the statement. It does so as strictly as a problem setter does, with one
+//! space between values and LF after each line, or else in any spacing, as people type it.
 //!
 //! What runs for each value is generic or `#[inline]`. So it is compiled with the problem files,
 //! which are optimised for speed, as the referee is not.
@@ -40,7 +40,7 @@ enum Spacing<'a> {
     Any { words: SplitWhitespace<'a> },
 }
 
-/// Holds the whole input to a validator, line for line.
+/// Runs a validator on the whole input, which must keep to the statement's lines.
 pub fn validate<T>(input: &[u8], validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
     let rest = std::str::from_utf8(input).map_err(|_| "not UTF-8")?;
     Lines::new(Spacing::Exact { rest }).read_all(validator)

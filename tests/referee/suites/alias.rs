@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 use crate::judge::cargo::{executable, Profile};
 use crate::judge::{run, NotBuilt, Run, GUARD};
 
-/// Does what `cargo <words>` does, with all the problem files linked in. A filtered `cargo test` has not built it.
+/// Does what `cargo <words>` does, with all the problem files linked in. A filtered `cargo test`
+/// has not built it.
 pub fn alias(words: &str) -> Result<Command, NotBuilt> {
     static COMMANDS: LazyLock<Result<PathBuf, NotBuilt>> =
         LazyLock::new(|| Ok(executable(&["--example"], "all_problems", Profile::Own)?.path));

@@ -60,7 +60,7 @@ impl Arguments {
         !Libtest { filter: filter.map(String::from), ..self.libtest.clone() }.is_filtered_out(trial)
     }
 
-    /// For trials that are already picked.
+    /// The arguments for running tests that have been picked already, so with no filter.
     pub fn for_the_runner(self) -> Libtest {
         let mut libtest = self.libtest;
         let is_whole_run = libtest.filter.take().is_none();

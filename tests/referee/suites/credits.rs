@@ -1,4 +1,4 @@
-//! Holds the samples that `samples/README.md` credits to their statement. A user's own may be loose.
+//! Validates the samples that `samples/README.md` credits. A user's own samples may break the bounds.
 
 use super::{Suite, Tested};
 use crate::catalog::Problem;

@@ -1,4 +1,4 @@
-//! Holds the parts of a problem file against each other.
+//! Checks that the parts of a problem file agree with each other.
 
 use std::collections::BTreeSet;
 
@@ -39,7 +39,8 @@ pub(super) fn add(suite: &mut Suite) {
     }
 }
 
-/// Without a brute force and an `answer` in the game's `Rules` there is nothing to compare, and the name says so.
+/// Without a brute force and an `answer` in the game's `Rules` there is nothing to compare, and the
+/// name says so.
 fn add_the_test_of_the_game(suite: &mut Suite) {
     let [compares, only_ends] = ["best_play_reaches_the_answer", "games_end"];
     if !suite.picks(compares, Quick) && !suite.picks(only_ends, Quick) {

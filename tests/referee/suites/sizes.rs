@@ -7,7 +7,7 @@ use crate::catalog::{export::MOST_SIZES, Problem, Stage, TestSet};
 use crate::judge::Case;
 use crate::kit::parts::Depth::{Deep, Quick};
 
-/// Of more outcomes than these, large inputs need reach only the first and the last.
+/// If a problem has more outcomes than this, large inputs need reach only the first and the last.
 const FEW_OUTCOMES: usize = 10;
 
 pub fn sizes(solution: &Solution) -> Tested {

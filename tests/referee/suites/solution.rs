@@ -20,7 +20,7 @@ pub struct Solution<'a> {
 #[derive(Default)]
 pub struct Replayed {
     pub(super) names: Mutex<Vec<String>>,
-    /// It is looked for once a test has failed.
+    /// The first sample that fails, with its verdict. It is looked for once any test has failed.
     first_to_fail: OnceLock<Option<(String, Verdict)>>,
 }
 

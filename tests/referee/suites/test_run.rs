@@ -18,9 +18,9 @@ use crate::judge::{project_root, Program};
 pub struct TestRun {
     pub(super) arguments: Arguments,
     pub(super) settings: Settings,
-    /// Only those that the arguments pick.
+    /// Only the tests that the arguments pick.
     pub(super) trials: Vec<Trial>,
-    /// Those that have any such test.
+    /// The problems that have any of those tests.
     pub(super) problems: BTreeSet<String>,
 }
 

@@ -1,4 +1,4 @@
-//! Holds the reasons that a problem file gives against the search.
+//! Checks the reasons that a problem file gives against the search.
 
 use super::problem_file::check_that_the_games_end;
 use super::{Suite, Tested};
@@ -7,7 +7,7 @@ use crate::judge::guarded;
 use crate::kit::parts::Depth::{self, Deep, Quick};
 use crate::kit::Game;
 
-/// Of a reason in one of the fourteen, however large the input.
+/// The most that a reason in one of the fourteen may have, however large the input.
 const MOST_LINES: usize = 11;
 const MOST_COLUMNS: usize = 100;
 
@@ -17,7 +17,7 @@ pub(super) fn add(suite: &mut Suite) {
         return;
     }
     let has_inputs = problem.has_small_or_random() || Stage::Sizes.applies_to(problem);
-    // With no game to hold a reason against, that is all that a user's file is tested for.
+    // With no game to check a reason against, a user's `why` is only tested for panics.
     let is_compared =
         problem.is_a_model() || (problem.offer.game.is_some() && problem.has_small_or_random());
     let name = if is_compared { "why" } else { "reasons_do_not_panic" };

@@ -1,6 +1,6 @@
 //! What the tests of this package share: tiny problems, and projects to run the commands in.
 
-// `.clippy.toml` holds the pasted files to an old compiler. This package is not pasted.
+// `.clippy.toml` limits the pasted files to what an old compiler has. This package is not pasted.
 #![allow(clippy::incompatible_msrv)]
 // `inventory::submit!` names a system that not every compiler knows.
 #![allow(unexpected_cfgs)]
@@ -63,7 +63,7 @@ pub fn solution_of<'a>(problem: &'a Problem, program: &'a Program) -> Solution<'
     Solution { problem, program, replayed: None }
 }
 
-/// Holds a program against the brute force on these inputs.
+/// Compares a program with the brute force on these inputs.
 pub fn stress(problem: &Problem, program: &Program, inputs: Vec<Generated>) -> Result<(), String> {
     for generated in inputs {
         solution_of(problem, program).check(&problem.stress_case(generated)?)?;

@@ -20,7 +20,7 @@ pub(crate) use question::{Answer, BestPlay, Question, Served, Subject};
 pub(super) use serve::serve_if_asked;
 pub(crate) use serve::Session;
 
-/// For one question about one input.
+/// What a helper may spend on one question about one input.
 pub(crate) const TIME: Duration = Duration::from_secs(3);
 pub(crate) const GIGABYTES: u64 = 1;
 

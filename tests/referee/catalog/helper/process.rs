@@ -13,7 +13,7 @@ use super::serve::{FLAG, REPLY_MARK};
 use super::NoReply;
 use crate::judge::{second_process, spawn, Stopwatch};
 
-/// Of the helper's stderr, so many of the last lines are kept.
+/// This many of the last lines of the helper's stderr are kept.
 const LAST_LINES: usize = 3;
 
 /// Each pipe has a thread of its own, so that a helper that hangs blocks nobody.

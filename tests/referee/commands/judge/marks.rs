@@ -10,7 +10,7 @@ use super::Judgement;
 use crate::catalog::Stage;
 
 const HEADER: &str = "file,verdict,samples,small,random,sizes,case,milliseconds,megabytes";
-/// Without it, Excel reads the file in a legacy code page.
+/// Without this mark, Excel reads the file in a legacy code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A spreadsheet takes a cell that begins with one of these for a formula.
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
@@ -18,7 +18,7 @@ const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 pub struct Marks {
     path: PathBuf,
     file: File,
-    /// The file still has the marks of an earlier run, which only a verdict is worth.
+    /// The file still has the marks of an earlier run. They are replaced only at the first verdict.
     holds_earlier_marks: bool,
     unwritten: Vec<u8>,
 }

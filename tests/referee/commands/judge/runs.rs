@@ -13,7 +13,7 @@ pub struct Stages<'a> {
     problem: &'a Problem,
     /// One for each stage that the problem has, from when a program first reaches it.
     test_sets: Vec<(Stage, OnceCell<Result<TestSet<'a>, String>>)>,
-    /// Otherwise a failure ends the judging, and not only its stage.
+    /// If not, a failure ends the whole judging, and not only its stage.
     runs_every_stage: bool,
 }
 
@@ -21,7 +21,7 @@ pub struct Stages<'a> {
 pub struct Runs {
     pub program: Program,
     pub first_failure: Option<Failure>,
-    /// Those in which every case passed.
+    /// The stages in which every case passed.
     pub passed_stages: Vec<Stage>,
     passed_cases: usize,
     only_timed: usize,
@@ -35,7 +35,7 @@ impl<'a> Stages<'a> {
         Self { problem, test_sets, runs_every_stage }
     }
 
-    /// Those that have any cases, or that no program has reached yet and may have some.
+    /// The stages that have any cases, or that no program has reached yet and may have some.
     pub fn with_cases(&self) -> Vec<Stage> {
         let mut stages = Vec::new();
         for (stage, test_set) in &self.test_sets {

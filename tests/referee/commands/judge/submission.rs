@@ -19,7 +19,7 @@ pub enum Submission {
 }
 
 impl Submission {
-    /// There is at least one.
+    /// The list is never empty.
     pub fn all_in(arguments: &Arguments) -> Vec<Self> {
         if !arguments.files.is_empty() {
             return arguments

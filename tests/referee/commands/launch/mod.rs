@@ -1,7 +1,7 @@
 //! Builds the commands with one problem file in them, so that no other file costs time or stops them.
 //!
-//! Cargo compiles `tests/one_problem.rs`, and so knows the crates and the flags. We keep an executable
-//! for each problem, and ask cargo only if a text that it was made of has changed.
+//! Cargo compiles `tests/one_problem.rs`, and so knows the crates and the flags. We keep an
+//! executable for each problem, and ask cargo only if a text that it was made of has changed.
 
 mod modules;
 

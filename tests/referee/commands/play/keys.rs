@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::words::words_of;
 use crate::catalog::Outlook;
 
-/// One for each move.
+/// One key for each move.
 pub struct Keys {
     keys: Vec<String>,
     are_places_in_the_list: bool,

@@ -18,10 +18,10 @@ const FIRST_MOVES: RangeInclusive<usize> = 2..=12;
 const PICTURE_LINES: usize = 12;
 const LENGTH: RangeInclusive<usize> = 4..=14;
 
-/// So many positions of `practice` are looked at, at most.
+/// At most this many positions of `practice` are looked at.
 const TRIES: usize = 200;
 
-/// Compared from the top.
+/// How good a position is to play. The fields are compared from the first to the last.
 #[derive(PartialEq, PartialOrd)]
 struct Merit {
     is_new: bool,

@@ -8,7 +8,8 @@ use itertools::Itertools;
 use super::cell::Cell;
 use super::ranges::Range;
 
-/// With a single range. A cell's number is then that of its row plus that of its column.
+/// The columns of a table with a single range. A cell's number is that of its row plus that of its
+/// column.
 const COLUMNS: usize = 10;
 
 /// The cells may stop short of the ranges' end.

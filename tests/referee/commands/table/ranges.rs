@@ -17,9 +17,9 @@ impl Range {
 }
 
 pub struct Inputs {
-    /// One or two.
+    /// There are one or two ranges.
     pub ranges: Vec<Range>,
-    /// The text before, between and after them.
+    /// The text before, between and after the ranges.
     texts: Vec<String>,
 }
 

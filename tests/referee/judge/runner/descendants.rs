@@ -12,14 +12,14 @@ use nix::sys::wait::{waitpid, WaitPidFlag, WaitStatus};
 use nix::unistd::Pid;
 
 const TICKS_IN_A_SECOND: f64 = 100.0;
-/// Of `/proc/<id>/stat`, counted from the one after the name.
+/// Fields of `/proc/<id>/stat`, counted from the one after the name.
 const PARENT_FIELD: usize = 1;
 const CPU_FIELDS: Range<usize> = 11..15;
 
 struct Process {
     id: i32,
     parent: i32,
-    /// Its own, and those of the children that it has waited for.
+    /// The process's own ticks, and those of the children that it has waited for.
     cpu_ticks: u64,
 }
 
@@ -60,14 +60,14 @@ fn list() -> Vec<Process> {
     found
 }
 
-/// With shared pages counted once.
+/// The process's memory. A page that several processes share is divided among them.
 fn kilobytes_held(process: &Process) -> Option<u64> {
     let totals = fs::read_to_string(format!("/proc/{}/smaps_rollup", process.id)).ok()?;
     let (_, rest) = totals.split_once("\nPss:")?;
     rest.split_whitespace().next()?.parse().ok()
 }
 
-/// Their CPU seconds so far, and the megabytes that they hold now.
+/// The CPU seconds of all the descendants so far, and the megabytes that they hold now.
 pub fn usage() -> (f64, f64) {
     let processes = list();
     let ticks: u64 = processes.iter().map(|process| process.cpu_ticks).sum();

@@ -77,7 +77,7 @@ struct WatchedFiles {
 
 static UNDER_WAY: Mutex<Option<Watched>> = Mutex::new(None);
 
-/// In a supervisor it does not return.
+/// If this process was started as a supervisor, this function serves the judge and never returns.
 pub fn supervise_if_asked() {
     let arguments = env::args_os().skip(1).collect_vec();
     if arguments.first().is_none_or(|first| first != FLAG) {

@@ -19,7 +19,7 @@ use super::{Terms, A_FILE, EMPTY_FOLDERS};
 use crate::judge::process::{spawn, GRACE, OUTPUT_BYTES, STREAMS};
 use crate::judge::{scratch, second_process, Ending, Limits, Run, Stopwatch};
 
-/// In the lists of streams it follows stdout and stderr.
+/// The index of the supervisor's reports in the lists of streams, after stdout and stderr.
 const REPORT: usize = 2;
 
 /// A command that can be run many times. To start a supervisor costs more than most runs do.
@@ -31,7 +31,7 @@ pub(crate) struct Runner {
     /// The input is a file, as on judges: some programs map it, or ask for its size.
     input: NamedTempFile,
     limits: Limits,
-    /// As messages call it.
+    /// What messages call the command.
     name: String,
 }
 
@@ -85,7 +85,8 @@ impl Runner {
         Ok(Run { ending, stdout, stderr, cost: Some(cost), waited })
     }
 
-    /// Not after it was hung up on, nor with a peak that would count against every later run.
+    /// A supervisor cannot go on after a run that was cut off, nor after a peak of memory that would
+    /// count against every later run.
     pub fn can_go_on_after(&self, run: &Run) -> bool {
         let megabytes = run.cost.unwrap_or_default().megabytes;
         matches!(run.ending, Ending::Exited(_)) && megabytes <= self.limits.megabytes
@@ -146,7 +147,7 @@ impl Drop for Runner {
     }
 }
 
-/// With the command's folder and its variables, which the command then inherits.
+/// The supervisor gets the command's folder and its variables, which the command then inherits.
 fn supervisor_in_the_place_of(command: &Command) -> Command {
     let mut supervisor = second_process();
     if let Some(folder) = command.get_current_dir() {
