@@ -1,7 +1,5 @@
 //! Finds the parts of a problem file that could never run, so that no case is silently left out.
 
-use std::path::Path;
-
 use itertools::Itertools;
 
 use crate::kit::parts::{Offer, PartName as P};
