@@ -23,6 +23,8 @@ mod table;
 #[cfg(unix)]
 mod budget;
 #[cfg(unix)]
+mod checkers_and_validators;
+#[cfg(unix)]
 mod draws;
 #[cfg(unix)]
 mod export;
@@ -32,8 +34,6 @@ mod generators;
 mod heavy;
 #[cfg(unix)]
 mod judge_command;
-#[cfg(unix)]
-mod kit;
 #[cfg(unix)]
 mod languages;
 #[cfg(unix)]
