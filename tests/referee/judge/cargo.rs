@@ -151,8 +151,9 @@ pub(crate) fn rustc_on_one_problem() -> Command {
     let mut cargo = cargo("rustc", &workspace_root());
     cargo.args(["--quiet", "--example", "one_problem"]).args(WITH_NO_LIST);
     build_in(&mut cargo, Profile::Own, &own_target_folder());
-    // One file is soon compiled, and in one piece its search runs faster.
-    for setting in ["incremental=false", "codegen-units=1"] {
+    // In many pieces, as an incremental build has them, the search would run slower. Two pieces are
+    // compiled side by side, and run as fast as one.
+    for setting in ["incremental=false", "codegen-units=2"] {
         let profile = Profile::Own.name();
         cargo.arg("--config").arg(format!("profile.{profile}.package.problems.{setting}"));
     }
