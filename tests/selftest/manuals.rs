@@ -1,20 +1,24 @@
 //! Runs the examples in the README and the manuals.
 
+use std::fs;
+
 use itertools::Itertools;
 use referee::catalog::Problem;
-use referee::judge::{expect_pass, read, Case, Program};
+use referee::judge::{expect_pass, project_root, read, Case, Program};
 use referee::kit::parts::Depth::Quick;
 use referee::kit::registry::offers;
 use referee::suites::input::{damaged, refusal, refused};
 use referee::suites::problem_file::best_play_reaches_the_answer;
 use referee::suites::sizes::sizes;
 use referee::suites::why::reasons_hold;
-use selftest::{assert_has, blocks, fixture, solution_of, stress, Project, Reader, Tested};
+use selftest::{
+    assert_has, blocks, fixture, manual_pages, solution_of, stress, Project, Reader, Tested,
+};
 
 /// Each row of the manual's table of test sets is a sample.
 #[test]
 fn sample_names() -> Tested {
-    let manual = read("tests/README.md")?;
+    let manual = read("tests/manual/samples.md")?;
     let rows = manual.lines().skip_while(|line| !line.starts_with("| From |")).skip(2);
     let (project, mut count) = (Project::bare("x")?, 0);
     for row in rows.take_while(|row| !row.is_empty()) {
@@ -29,7 +33,7 @@ fn sample_names() -> Tested {
 
 #[test]
 fn starter() -> Tested {
-    let source = &blocks("README.md", "rust")?[0];
+    let source = &blocks("tests/manual/input.md", "rust")?[0];
     for reader in [Reader::Local, Reader::Real, Reader::Appended("2015")] {
         let program = fixture("starter", source, reader)?;
         expect_pass(&program, &Case::new("8", "Second"))?;
@@ -67,6 +71,9 @@ fn the_problem_files_are_fixtures() -> Tested {
     blocks.retain(|block| !block.contains("fn main") && *block != misere);
     let files = [
         "problems/selftest_kayles",
+        "problems/selftest_take_some",
+        "problems/selftest_uneven",
+        "problems/selftest_words",
         "manual/take_stones",
         "problems/selftest_token",
         "problems/selftest_cases",
@@ -138,7 +145,7 @@ fn walk_through() -> Tested {
 #[test]
 fn transcripts() -> Tested {
     let transcripts = blocks(WALK_THROUGH, "console")?;
-    assert_eq!(transcripts.len(), 2);
+    assert_eq!(transcripts.len(), 5);
     for transcript in transcripts {
         let (typed, shown) = transcript.split_once('\n').unwrap();
         let ["$", "cargo", command, name, input] = typed.splitn(5, ' ').collect_vec()[..] else {
@@ -173,4 +180,36 @@ fn mixed_lines() -> Tested {
     problem.validate(b"2\n-7 5\nscale 0.25\n")?;
     assert!(problem.validate(b"2\n-7 5\nscale 1.25\n").is_err());
     Ok(())
+}
+
+/// Each link leads to a file, and to a heading if it names one. The index leads to every page.
+#[test]
+fn links() -> Tested {
+    let pages = manual_pages()?;
+    let index = read("tests/README.md")?;
+    for page in &pages {
+        assert_has(&index, &format!("]({})", page.trim_start_matches("tests/")));
+    }
+    let others = ["README.md", "tests/README.md", WALK_THROUGH].map(String::from);
+    for page in pages.iter().chain(&others) {
+        let (text, path) = (read(page)?, project_root().join(page));
+        let prose = text.split("```").step_by(2).join("");
+        for link in prose.split("](").skip(1).filter(|link| !link.starts_with("https:")) {
+            let target = link.split(')').next().unwrap();
+            let (file, heading) = target.split_once('#').unwrap_or((target, ""));
+            let file = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            assert!(file.exists(), "{page}: {target}");
+            let has_it = || {
+                fs::read_to_string(&file).unwrap().lines().any(|line| anchor_of(line) == heading)
+            };
+            assert!(heading.is_empty() || has_it(), "{page}: {target}");
+        }
+    }
+    Ok(())
+}
+
+/// `## 5. A game` has the anchor `5-a-game`.
+fn anchor_of(line: &str) -> String {
+    let title = line.split_once("# ").map_or("", |(_, title)| title);
+    title.to_lowercase().replace('.', "").replace(' ', "-")
 }

@@ -120,7 +120,7 @@ fn one_list_of_what_a_paste_has() -> Tested {
             _ => continue,
         };
     }
-    let manual = read("tests/README.md")?;
+    let manual = read("tests/manual/paste.md")?;
     let rows = manual
         .lines()
         .filter(|row| row.starts_with("| proconio") || row.starts_with("| itertools"));

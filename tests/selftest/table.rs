@@ -84,8 +84,8 @@ fn lost_positions() -> Tested {
 
 #[test]
 fn small_inputs() -> Tested {
-    let list = "a    | L\nb    | L\nab   | L\nba   | L\naaaa | L\naa   | W\nbb   | W\n";
-    assert_eq!(table("selftest_words --small")?, list);
+    // Its third input is its first again.
+    assert_eq!(table("selftest_swapped --small")?, "1 1 | 1\n3 2 | 2\n");
     assert_has(&table("selftest_nim --small")?, "\n2  1 1 ");
     // This problem has no validator.
     assert_eq!(table("selftest_folder --small")?, "3 | 6\n4 | 8\n");

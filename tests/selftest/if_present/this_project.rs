@@ -5,7 +5,10 @@ use std::process::Command;
 use itertools::Itertools;
 use libtest_mimic::Trial;
 use referee::judge::{project_root, read, shell_word, Program};
+use referee::kit::strings;
 use selftest::{alias, assert_has, blocks, outcome, script_in, Project, Tested};
+use selftest::{launcher, manual_pages, suites};
+use serde_json::json;
 
 use crate::compilers::PYTHON;
 use crate::needing;
@@ -70,21 +73,24 @@ fn copies_of_the_project() -> Tested {
     Ok(())
 }
 
-/// Each `console` block prints what it shows, where `...` stands for the rest of a line.
+/// Each `console` block prints what it shows, where `...` stands for the rest of a line. Every page
+/// of the manual has such a block.
 fn transcripts(with_python: bool) -> Tested {
-    let project = Project::bare("nim")?;
-    project.add_sample("nim", "even_sum_wins", "2\n1 3\n", "1\n")?;
-    let (nim, commands) = (Program::built("nim"), shell_word(alias("").get_program()));
-    let cargo = format!(r#"cargo() {{ if [ $1 = run ]; then {nim}; else {commands} "$@"; fi; }}"#);
-    let mut transcripts =
-        [blocks("README.md", "console")?, blocks("tests/README.md", "console")?].concat();
+    let project = nim_and_the_readmes_game()?;
+    let mut transcripts = blocks("README.md", "console")?;
+    for page in manual_pages()? {
+        let on_the_page = blocks(&page, "console")?;
+        assert!(!on_the_page.is_empty(), "{page} shows no command");
+        transcripts.extend(on_the_page);
+    }
     transcripts.retain(|transcript| transcript.contains(".py") == with_python);
     assert!(!transcripts.is_empty());
     for transcript in transcripts {
         let typed = transcript.lines().filter_map(|line| line.strip_prefix("$ ")).join("\n");
         let shown = transcript.lines().filter(|line| !line.starts_with("$ "));
-        let shell = Program::shell(format!("{cargo}\n{typed}")).command();
+        let shell = Program::shell(format!("{}\n{typed}", cargo_as_a_function())).command();
         let (_, printed) = outcome(project.host(shell))?;
+        let printed = printed.trim_end();
         assert_eq!(printed.lines().count(), shown.clone().count(), "{printed}");
         for (printed, shown) in printed.lines().zip(shown) {
             match shown.strip_suffix("...") {
@@ -94,4 +100,42 @@ fn transcripts(with_python: bool) -> Tested {
         }
     }
     Ok(())
+}
+
+/// A project with our files of `nim`, and none that a user has added. Its cargo only compiles
+/// problem files, and gives the `nim` that is built already for any other request.
+fn nim_and_the_readmes_game() -> Tested<Project> {
+    let project = Project::bare("nim")?;
+    let mut files = strings(["src/bin/nim.rs", "src/no_crates.rs"]);
+    files.extend(["mod", "nim", "match_heaps/mod"].map(|name| format!("tests/problems/{name}.rs")));
+    for sample in ["even_sum_wins", "sample-1", "sample-2", "smallest_empty", "xor_not_sum"] {
+        files.extend(["in", "out"].map(|extension| format!("samples/nim/{sample}.{extension}")));
+    }
+    for file in files {
+        project.add(&file, read(&file)?)?;
+    }
+    project.add("tests/problems/grundy.rs", &blocks("README.md", "rust")?[0])?;
+
+    let nim = Program::built("nim").command().get_program().to_owned();
+    let artifact = json!({
+        "reason": "compiler-artifact", "target": {"name": "nim"}, "executable": nim.to_str()
+    });
+    let (cargo, artifact) = (shell_word(env!("CARGO")), shell_word(artifact.to_string()));
+    project
+        .add_script("cargo", &format!("[ $1 = rustc ] && exec {cargo} \"$@\"; echo {artifact}"))?;
+    Ok(project)
+}
+
+/// For `sh`. The transcripts run only `cargo run -q --bin nim`, `cargo test -q` and the aliases.
+fn cargo_as_a_function() -> String {
+    let nim = Program::built("nim");
+    let [tests, aliases] =
+        [suites(&[], &[]), launcher("")].map(|main| shell_word(main.get_program()));
+    format!(
+        r#"exec 2>&1; cargo() {{ case $1 in
+            run) {nim};;
+            test) shift 2; {tests} "$@";;
+            *) {aliases} "$@";;
+        esac; }}"#
+    )
 }

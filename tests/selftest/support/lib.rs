@@ -27,7 +27,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use referee::catalog::{Generated, Problem, Stage, TestSet};
-use referee::judge::{read, Program, Run};
+use referee::judge::{project_root, read, Program, Run};
 use referee::kit::parts::Depth::Quick;
 use referee::suites::Solution;
 
@@ -76,6 +76,16 @@ pub fn blocks(path: &str, language: &str) -> Result<Vec<String>, String> {
     let (text, opening) = (read(path)?, format!("{language}\n"));
     let blocks = text.split("```").filter_map(|block| block.strip_prefix(&opening));
     Ok(blocks.map(String::from).collect())
+}
+
+/// The paths of the manual's pages, from the root.
+pub fn manual_pages() -> Tested<Vec<String>> {
+    let mut pages = Vec::new();
+    for page in std::fs::read_dir(project_root().join("tests/manual"))? {
+        pages.push(format!("tests/manual/{}", page?.file_name().to_string_lossy()));
+    }
+    pages.retain(|page| page.ends_with(".md"));
+    Ok(pages)
 }
 
 const NIM_SOURCE: &str = include_str!("../fixtures/programs/nim.rs");
