@@ -1,8 +1,7 @@
 //! What each stand-in for itertools costs beside the real crate. Those for proconio are in the main
 //! table, where whole solutions are timed.
 
-use super::compiled;
-use crate::judge::{expect_pass, read, Case};
+use crate::judge::{expect_pass, read, Case, Program};
 use crate::paste::Form;
 
 const ROUNDS: usize = 11;
@@ -10,8 +9,8 @@ const ROUNDS: usize = 11;
 /// Prints the median of the rounds' ratios for each use, and returns the worst with its name.
 pub fn print_ratios() -> Result<(String, f64), String> {
     let source = read("tests/referee/bench/uses_of_the_stand_ins.rs")?;
-    let real = compiled("stand_ins", &source, Form::WithCrates)?;
-    let paste = compiled("stand_ins", &source, Form::Printed)?;
+    let real = with_aligned_loops(&source, Form::WithCrates)?;
+    let paste = with_aligned_loops(&source, Form::Printed)?;
     println!("\nThe CPU time of a paste over that with itertools, from {ROUNDS} interleaved runs.");
     let mut worst = (String::new(), 0.0);
     for name in real.run(b"")?.stdout_text().lines() {
@@ -31,4 +30,11 @@ pub fn print_ratios() -> Result<(String, f64), String> {
         }
     }
     Ok(worst)
+}
+
+/// Otherwise the very same short loop takes up to 1.6 times as long, by where it happens to lie.
+fn with_aligned_loops(source: &str, form: Form) -> Result<Program, String> {
+    let mut text = form.for_rustc("stand_ins", source, &["2021"])?;
+    text.arguments.push("-Cllvm-args=-align-loops=64");
+    Ok(text.compile()?.program)
 }
