@@ -13,7 +13,7 @@ use simple_games::refuse;
 
 use crate::catalog::files::{binary_names, solution};
 use crate::catalog::{self, Problem};
-use crate::judge::staleness::{restart_if_stale, Entry};
+use crate::judge::staleness::{restart_if_stale, Front};
 use crate::judge::{expect_pass, project_root, read, Case, Cost, Program};
 use crate::kit::parts::Headline;
 use crate::paste::Form;
@@ -55,7 +55,7 @@ fn print_table(filter: &str) -> Result<(), Failed> {
     if !cfg!(unix) {
         return Err("the benchmark needs Unix".into());
     }
-    restart_if_stale(Entry::Benchmark)?;
+    restart_if_stale(Front::Benchmark)?;
     let floor = compiled("floor", &read("tests/referee/bench/floor.rs")?, Form::Printed)?;
     println!(
         "Median ms, peak MB and speed-up over stock proconio, from {ROUNDS} interleaved runs."

@@ -14,12 +14,12 @@ pub(crate) struct Outlook {
     pub score_name: Option<String>,
     pub score_so_far: Score,
     pub note: String,
-    pub moves: Vec<Move>,
+    pub moves: Vec<ListedMove>,
 }
 
 /// The words and the result come from one listing of the moves, and so belong together.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Move {
+pub(crate) struct ListedMove {
     /// Such as "takes 2 from heap 1".
     pub words: String,
     /// The final score, if both play their best after this move.
@@ -30,7 +30,7 @@ impl Outlook {
     pub fn of(game: &mut Game) -> Self {
         let mut moves = Vec::new();
         for index in 0..game.move_count() {
-            moves.push(Move { result: game.result_of(index), words: game.describe(index) });
+            moves.push(ListedMove { result: game.result_of(index), words: game.describe(index) });
         }
         Self {
             picture: game.picture(),

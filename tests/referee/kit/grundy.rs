@@ -31,20 +31,20 @@ const RULES_HAVE_CHANGED: &str = "the moves of a piece differ from those for an 
     when they depend on a `static`; put such a parameter in the piece, as in `(most, pile)`";
 
 /// What is known of the pieces under one set of rules.
-struct Known<P> {
+struct Kept<P> {
     values: FxHashMap<P, usize>,
     /// The first pieces to get a value. They are the smallest, and so are cheap to check.
     earliest: Vec<P>,
 }
 
 thread_local! {
-    /// What is `Known` for each type of rules that holds no data, and so is the same for every input.
+    /// What is `Kept` for each type of rules that holds no data, and so is the same for every input.
     static SHARED: RefCell<FxHashMap<TypeId, Rc<dyn Any>>> = RefCell::default();
 }
 
 pub(super) struct Grundy<R: PieceRules> {
     pub rules: R,
-    known: Rc<RefCell<Known<R::Piece>>>,
+    known: Rc<RefCell<Kept<R::Piece>>>,
 }
 
 impl<R: PieceRules> Grundy<R> {
@@ -52,7 +52,7 @@ impl<R: PieceRules> Grundy<R> {
 
     /// `opening` has the pieces of a new game.
     pub fn new(rules: R, opening: &[R::Piece]) -> Self {
-        let nothing = Known { values: FxHashMap::default(), earliest: Vec::new() };
+        let nothing = Kept { values: FxHashMap::default(), earliest: Vec::new() };
         let mut known = Rc::new(RefCell::new(nothing));
         if Self::SHARES_ITS_VALUES {
             let shared = SHARED
@@ -67,7 +67,7 @@ impl<R: PieceRules> Grundy<R> {
     /// Rules that hold no data can still read a `static`. So some of the values that were kept from
     /// earlier games are worked out again from their moves.
     fn check_the_kept_values(&self, opening: &[R::Piece]) {
-        let Known { values, earliest } = &*self.known.borrow();
+        let Kept { values, earliest } = &*self.known.borrow();
         for piece in earliest.iter().chain(opening.iter().take(CHECKED_PIECES)) {
             let Some(&kept) = values.get(piece) else { continue };
             let mut visit = Visit::new(piece.clone(), &self.rules);
@@ -79,7 +79,7 @@ impl<R: PieceRules> Grundy<R> {
 
     /// It panics if a piece can come back to itself.
     pub fn value(&self, piece: &R::Piece) -> usize {
-        let Known { values, earliest } = &mut *self.known.borrow_mut();
+        let Kept { values, earliest } = &mut *self.known.borrow_mut();
         if let Some(&known) = values.get(piece) {
             return known;
         }

@@ -12,7 +12,7 @@ use super::Suite;
 use crate::catalog::samples::check_that_none_is_too_high;
 use crate::catalog::unused::check_no_offer_is_astray;
 use crate::catalog::{self, export::export, Problem};
-use crate::judge::staleness::{restart_if_stale, Entry};
+use crate::judge::staleness::{restart_if_stale, Front};
 use crate::judge::{project_root, Program};
 
 pub struct TestRun {
@@ -32,7 +32,7 @@ impl TestRun {
     }
 
     fn try_to_start() -> Result<Self, String> {
-        restart_if_stale(Entry::Tests)?;
+        restart_if_stale(Front::Tests)?;
         let arguments = Arguments::from_command_line();
         let settings = Settings::from_environment()?;
         check_no_offer_is_astray()?;
