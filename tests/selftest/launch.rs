@@ -67,6 +67,15 @@ fn only_what_the_file_leads_to_is_compiled() -> Tested {
 }
 
 #[test]
+fn a_line_inside_a_comment_lists_nothing() -> Tested {
+    let project = project("/*\nmod x;\n*/")?;
+    project.add("tests/problems/x.rs", "mod own;".to_owned() + &problem_file("own::THREE"))?;
+    project.add("tests/problems/x/own.rs", "pub const THREE: u64 = 3;")?;
+    assert_has(&run(&project, "explain x 7")?.1, "answer: 21\n");
+    Ok(())
+}
+
+#[test]
 fn its_own_compile_error_is_shown_as_rustc_shows_it() -> Tested {
     let project = project("mod x;")?;
     project.add("tests/problems/x.rs", problem_file("missing"))?;

@@ -1,7 +1,7 @@
 //! Writes the module `problems` as one problem file needs it: `tests/problems/mod.rs`, with every
 //! module switched off that this file does not lead to.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::Path;
 
@@ -50,19 +50,18 @@ pub fn module_with(problem: &Problem) -> Result<String, String> {
 fn with_every_file(list: &str, folder: &Path) -> String {
     let mut list = list.trim_start_matches('\u{feff}').to_owned();
     let listed = declarations(&list, folder);
-    for entry in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {
-        let Some(name) = entry.as_ref().ok().and_then(|entry| entry.file_name().to_str()) else {
-            continue;
-        };
-        let name = name.strip_suffix(".rs").unwrap_or(name);
-        let file = file_of(name, folder);
+    // A set, since `x.rs` may have a folder `x` for its own modules.
+    let mut names = BTreeSet::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if let Some(name) = entry.file_name().to_str() {
+            names.insert(name.strip_suffix(".rs").unwrap_or(name).to_owned());
+        }
+    }
+    for name in names {
+        let file = file_of(&name, folder);
         let is_listed = listed.iter().any(|module| module.file == file);
         if name != "mod" && !is_listed && folder.join(&file).is_file() {
-            let line = format!("\n{}", module_line(name, &file));
-            // `x.rs` may have a folder `x` for its own modules.
-            if !list.contains(&line) {
-                list += &line;
-            }
+            list += &format!("\n{}", module_line(&name, &file));
         }
     }
     list
