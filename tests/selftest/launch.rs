@@ -37,7 +37,7 @@ fn built_at(project: &Project) -> Tested<SystemTime> {
 }
 
 /// The file is in no list, and leads to a shared module, which leads to a listed problem. The two
-/// broken files are called as a function of the shared module is, and as a module of std's.
+/// broken files share their names with a function of the shared module, and with a module of std's.
 #[test]
 fn only_what_the_file_leads_to_is_compiled() -> Tested {
     let project = project("mod factor; /** A note. */ #[path = \"2b.rs\"] pub(crate) mod b;")?;

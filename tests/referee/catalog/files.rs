@@ -43,6 +43,17 @@ pub fn solution(problem: &str) -> Result<String, String> {
     read(&solution_path(problem))
 }
 
+/// The file of a module in `tests/problems`, from that folder: `x.rs`, or else `x/mod.rs` if only
+/// that is there.
+pub(crate) fn module_file(name: &str) -> String {
+    let folder = project_root().join("tests/problems");
+    let (plain, in_a_folder) = (format!("{name}.rs"), format!("{name}/mod.rs"));
+    if !folder.join(&plain).exists() && folder.join(&in_a_folder).exists() {
+        return in_a_folder;
+    }
+    plain
+}
+
 /// The `x` of each `tests/problems/x.rs`, and of each `tests/problems/x/mod.rs` with an `offer!`.
 pub fn problem_file_names(root: &Path) -> BTreeSet<String> {
     let folder = root.join("tests/problems");

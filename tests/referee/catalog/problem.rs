@@ -1,6 +1,6 @@
 //! Looks a problem up by its name, and turns its inputs into text and back.
 
-use super::files::{problem_file_names, problem_names};
+use super::files::{module_file, problem_file_names, problem_names};
 use super::module_line::module_line;
 use super::samples::check_that_none_is_too_high;
 use super::unused::{check_needs, check_no_offer_is_astray, check_nothing_is_dropped};
@@ -52,13 +52,7 @@ impl Problem {
 
     /// The path of its problem file, from the root.
     pub fn file(&self) -> String {
-        let in_a_folder = format!("tests/problems/{}/mod.rs", self.name);
-        let plain = format!("tests/problems/{}.rs", self.name);
-        let exists = |path: &str| project_root().join(path).exists();
-        if exists(&in_a_folder) && !exists(&plain) {
-            return in_a_folder;
-        }
-        plain
+        format!("tests/problems/{}", module_file(&self.name))
     }
 
     /// Whether it has a file, from which no offer has reached this executable.
@@ -73,7 +67,7 @@ impl Problem {
             return Ok(());
         }
         let file = self.file();
-        let line = module_line(&self.name, file.trim_start_matches("tests/problems/"));
+        let line = module_line(&self.name, &module_file(&self.name));
         Err(format!(
             "{file} needs an `offer!(...)`, and the line `{line}` in tests/problems/mod.rs"
         ))

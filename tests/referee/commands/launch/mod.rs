@@ -20,7 +20,7 @@ pub fn executable_with(problem: &Problem) -> Result<PathBuf, String> {
     let (root, sources) = (folder.join("root.rs"), folder.join("sources.d"));
     let executable = folder.join(format!("commands{EXE_SUFFIX}"));
 
-    // Cargo links this executable anew whenever the referee or any crate has changed.
+    // Cargo links the running launcher anew whenever the referee or any crate has changed.
     let linked_at = env::current_exe().and_then(fs::metadata).and_then(|file| file.modified());
     let text = format!("{}// {linked_at:?}\n", modules::module_with(problem)?);
     if fs::read_to_string(&root).ok().as_ref() != Some(&text) {

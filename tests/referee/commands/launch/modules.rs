@@ -9,7 +9,7 @@ use simple_games::lexer::{self, after_attributes, end_of_group, position_of, wor
 use simple_games::lexer::{after_a_word_or_group, first_words_in_a_group};
 use walkdir::WalkDir;
 
-use crate::catalog::{module_line::module_line, Problem};
+use crate::catalog::{files::module_file, module_line::module_line, Problem};
 use crate::judge::{project_root, read};
 
 const FOLDER: &str = "tests/problems";
@@ -28,15 +28,18 @@ struct Declaration {
 
 pub fn module_with(problem: &Problem) -> Result<String, String> {
     let folder = project_root().join(FOLDER);
-    let own_file = problem.file().replacen(&format!("{FOLDER}/"), "", 1);
+    let own_file = module_file(&problem.name);
     let mut list = with_every_file(&read(&format!("{FOLDER}/mod.rs"))?, &folder);
 
-    let mut unneeded = declarations(&list, &folder);
+    let mut unneeded = declarations(&list);
     let mut named = modules_named_in(&list);
-    while let Some(index) = unneeded.iter().position(|module| {
+    let is_needed = |module: &Declaration, named: &HashSet<String>| {
         module.file == own_file || module.has_macro_use || named.contains(&module.name)
-    }) {
-        for text in texts_of(&folder.join(unneeded.remove(index).file)) {
+    };
+    // Each module that is needed may name more of them.
+    while let Some(index) = unneeded.iter().position(|module| is_needed(module, &named)) {
+        let needed = unneeded.remove(index);
+        for text in texts_of(&folder.join(needed.file)) {
             named.extend(modules_named_in(&text));
         }
     }
@@ -49,7 +52,7 @@ pub fn module_with(problem: &Problem) -> Result<String, String> {
 /// The list, with a line for each file and folder that it lacks.
 fn with_every_file(list: &str, folder: &Path) -> String {
     let mut list = list.trim_start_matches('\u{feff}').to_owned();
-    let listed = declarations(&list, folder);
+    let listed = declarations(&list);
     // A set, since `x.rs` may have a folder `x` for its own modules.
     let mut names = BTreeSet::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
@@ -58,7 +61,7 @@ fn with_every_file(list: &str, folder: &Path) -> String {
         }
     }
     for name in names {
-        let file = file_of(&name, folder);
+        let file = module_file(&name);
         let is_listed = listed.iter().any(|module| module.file == file);
         if name != "mod" && !is_listed && folder.join(&file).is_file() {
             list += &format!("\n{}", module_line(&name, &file));
@@ -67,15 +70,7 @@ fn with_every_file(list: &str, folder: &Path) -> String {
     list
 }
 
-fn file_of(name: &str, folder: &Path) -> String {
-    let plain = format!("{name}.rs");
-    if folder.join(&plain).exists() {
-        return plain;
-    }
-    format!("{name}/mod.rs")
-}
-
-fn declarations(list: &str, folder: &Path) -> Vec<Declaration> {
+fn declarations(list: &str) -> Vec<Declaration> {
     let (ranges, words) = (word_ranges(list), lexer::words(list));
     let mut declarations = Vec::new();
     let mut at = 0;
@@ -88,7 +83,7 @@ fn declarations(list: &str, folder: &Path) -> Vec<Declaration> {
         let attributes = &words[at..item];
         let file = match position_of(attributes, &["path", "="]) {
             Some(path) => attributes[path + 2].trim_matches('"').trim_start_matches("./").into(),
-            None => file_of(name.trim_start_matches("r#"), folder),
+            None => module_file(name.trim_start_matches("r#")),
         };
         let has_macro_use = attributes.contains(&"macro_use");
         declarations.push(Declaration {
@@ -121,7 +116,7 @@ fn texts_of(file: &Path) -> Vec<String> {
 }
 
 /// The names that may be modules of the list: the `a` of `super::a`, of `problems::{a, ..}`, and of
-/// `a::b`. A function or a variable that is called as a problem is does not count.
+/// `a::b`. A function or a variable that only shares its name with a module does not count.
 fn modules_named_in(text: &str) -> HashSet<String> {
     let words = lexer::words(text);
     let mut names = Vec::new();
