@@ -11,8 +11,10 @@ use crate::kit::validate_typed;
 impl Problem {
     /// Why the form of a generated case cannot be trusted, if there is a reason.
     pub(super) fn doubt_about(&self, generated: &Case) -> Option<String> {
-        let disagreement = self.check_that_it_reads_back(&generated.name, &generated.input_text());
-        self.refusal_of_every_sample().or(disagreement.err())
+        if let Some(refusal) = self.refusal_of_every_sample() {
+            return Some(refusal);
+        }
+        self.check_that_it_reads_back(&generated.name, &generated.input_text()).err()
     }
 
     fn refusal_of_every_sample(&self) -> Option<String> {

@@ -75,9 +75,11 @@ impl<'a> Report<'a> {
                 if start.elapsed() > SHRINKING_TIME {
                     break;
                 }
-                if let Some(failure) = self.same_failure(Generated::new(&name, candidate), method) {
+                let candidate = Generated::new(&name, candidate);
+                if let Some(mut failure) = self.same_failure(candidate, method) {
                     self.shrunk_from.push(self.failure.case.input_text());
-                    self.failure = Failure { doubt: self.failure.doubt.take(), ..failure };
+                    failure.doubt = self.failure.doubt.take();
+                    self.failure = failure;
                     continue 'step;
                 }
             }
@@ -135,10 +137,9 @@ impl<'a> Report<'a> {
     /// A helper searches the game, so that no fault in the game's code can lose the verdict.
     fn best_play(&mut self) -> Option<Play> {
         let has_a_game = self.problem.offer.game.is_some() && self.method().is_some();
-        if self.failure.verdict != Verdict::WrongAnswer
-            || !has_a_game
-            || self.failure.doubt.is_some()
-        {
+        let is_surely_wrong =
+            self.failure.verdict == Verdict::WrongAnswer && self.failure.doubt.is_none();
+        if !has_a_game || !is_surely_wrong {
             return None;
         }
         let case = &self.failure.case;

@@ -63,11 +63,15 @@ pub fn check_pairs(samples: &[Sample]) -> Result<(), String> {
 /// A sample that is saved in `samples` itself, one folder too high, would never run. Only the files
 /// whose names begin with `prefix` are looked at.
 pub fn check_that_none_is_too_high(root: &Path, prefix: &str) -> Result<(), String> {
-    let entries = fs::read_dir(root.join("samples")).into_iter().flatten().flatten();
-    let files = entries.filter(|entry| entry.path().is_file());
-    let mut names = files.map(|file| escaped_name(file.file_name())).sorted().collect_vec();
-    names.retain(|name| !name.starts_with('.') && !is_backup(name) && !is_a_note(name));
-    names.retain(|name| name.starts_with(prefix));
+    let mut names = Vec::new();
+    for entry in fs::read_dir(root.join("samples")).into_iter().flatten().flatten() {
+        let name = escaped_name(entry.file_name());
+        let is_passed_over = name.starts_with('.') || is_backup(&name) || is_a_note(&name);
+        if entry.path().is_file() && name.starts_with(prefix) && !is_passed_over {
+            names.push(name);
+        }
+    }
+    names.sort();
 
     let paired = pair_up(&names).into_values().flatten().map(|pair| pair.input).next();
     let Some(stray) = paired.or(names.into_iter().find(|name| has_a_label(name))) else {

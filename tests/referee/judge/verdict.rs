@@ -27,8 +27,8 @@ pub struct Failure {
     pub(crate) note: Option<String>,
     /// Why the input may be to blame, and not the program.
     pub(crate) doubt: Option<String>,
-    pub(crate) reason: Option<String>,
-    pub(crate) run: Run,
+    pub(super) reason: Option<String>,
+    pub(super) run: Run,
 }
 
 /// Runs the case, and gives `None` for a pass. An error says why there is no verdict.

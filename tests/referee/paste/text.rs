@@ -192,8 +192,14 @@ impl<'a> Source<'a> {
     }
 
     fn is_in_an_import(&self, word: usize) -> bool {
-        self.words[..word].iter().rfind(|&&earlier| earlier == "use" || earlier == ";")
-            == Some(&"use")
+        for &earlier in self.words[..word].iter().rev() {
+            match earlier {
+                "use" => return true,
+                ";" => return false,
+                _ => {}
+            }
+        }
+        false
     }
 
     fn replace(&mut self, words: Range<usize>, text: &str) {

@@ -2,8 +2,6 @@
 
 use std::cell::OnceCell;
 
-use itertools::Itertools;
-
 use crate::catalog::{Problem, Stage, TestSet, HOW_TO_USE_THE_RULES};
 use crate::commands::progress::Progress;
 use crate::judge::{judge, Failure, Program};
@@ -112,16 +110,21 @@ impl<'a> Stages<'a> {
 
 impl Runs {
     pub fn in_one_line(&self) -> String {
-        let (verdict, caveat) = match &self.first_failure {
-            Some(failure) => {
-                (format!("{} on {}", failure.headline(), failure.case.name), failure.doubt.clone())
-            }
-            None => (self.pass_line(), self.what_was_not_checked()),
-        };
-        [Some(verdict), self.program.note_on_its_standard(), caveat]
-            .into_iter()
-            .flatten()
-            .join("; ")
+        let (mut line, caveat);
+        if let Some(failure) = &self.first_failure {
+            line = format!("{} on {}", failure.headline(), failure.case.name);
+            caveat = failure.doubt.clone();
+        } else {
+            line = self.pass_line();
+            caveat = self.what_was_not_checked();
+        }
+        if let Some(note) = self.program.note_on_its_standard() {
+            line += &format!("; {note}");
+        }
+        if let Some(caveat) = caveat {
+            line += &format!("; {caveat}");
+        }
+        line
     }
 
     fn what_was_not_checked(&self) -> Option<String> {

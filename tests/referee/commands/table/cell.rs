@@ -72,9 +72,11 @@ impl Loss {
     /// What an answer tells with no search, by `answer` in the game's `Rules`. The answer for a loss
     /// may be that for a draw too, and then it tells nothing.
     fn told_by(first_line: &str, game: &Game) -> Self {
+        if game.score_name.is_some() {
+            return Self::Unknown;
+        }
         let fits = |result| game.answer_for(result).lines().next() == Some(first_line);
         match (fits(-WIN), fits(0) || fits(WIN)) {
-            _ if game.score_name.is_some() => Self::Unknown,
             (true, false) => Self::Lost,
             (false, true) => Self::NotLost,
             _ => Self::Unknown,
