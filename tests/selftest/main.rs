@@ -64,5 +64,5 @@ mod manual;
 #[cfg(unix)]
 use {referee::kit, selftest::problems};
 
-// The `main` of these tests is libtest's, which cannot supervise a run or search within a budget.
+// The `main` of these tests is libtest's, which cannot supervise a run or serve as a helper.
 inventory::submit!(referee::judge::SecondProcess(|| selftest::alias("")));

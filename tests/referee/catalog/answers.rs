@@ -15,7 +15,7 @@ pub enum Method {
     /// The second method if there is one, and else the brute force.
     Fastest,
     /// As `Fastest`, but in a helper and within its limits, since the input may be too large.
-    WithinBudget,
+    InAHelper,
 }
 
 impl Problem {
@@ -26,7 +26,7 @@ impl Problem {
         input: &Input,
     ) -> Result<String, PartError> {
         match (method, &self.offer.second_method, &self.offer.brute_force) {
-            (Method::WithinBudget, _, _) => {
+            (Method::InAHelper, _, _) => {
                 Helper::new(self).ask(Answer, &Subject::new(name, self.text_of(input)))
             }
             (Method::Fastest, Some(second_method), _) => {

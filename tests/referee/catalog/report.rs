@@ -32,7 +32,7 @@ impl<'a> Report<'a> {
         let answers_any_size = offer.second_method.is_some() || offer.sweep.is_some();
         self.first_case.value.as_ref()?;
         match self.first_case.origin {
-            Origin::Sample { .. } => Some(Method::WithinBudget),
+            Origin::Sample { .. } => Some(Method::InAHelper),
             Origin::Stress => Some(Method::BruteForce),
             Origin::Sizes if answers_any_size => Some(Method::Fastest),
             Origin::Sizes | Origin::Heavy | Origin::Written => None,

@@ -44,7 +44,7 @@ thread_local! {
 
 pub(super) struct Grundy<R: PieceRules> {
     pub rules: R,
-    known: Rc<RefCell<Kept<R::Piece>>>,
+    kept: Rc<RefCell<Kept<R::Piece>>>,
 }
 
 impl<R: PieceRules> Grundy<R> {
@@ -53,13 +53,13 @@ impl<R: PieceRules> Grundy<R> {
     /// `opening` has the pieces of a new game.
     pub fn new(rules: R, opening: &[R::Piece]) -> Self {
         let nothing = Kept { values: FxHashMap::default(), earliest: Vec::new() };
-        let mut known = Rc::new(RefCell::new(nothing));
+        let mut kept = Rc::new(RefCell::new(nothing));
         if Self::SHARES_ITS_VALUES {
             let shared = SHARED
-                .with_borrow_mut(|shared| shared.entry(TypeId::of::<R>()).or_insert(known).clone());
-            known = shared.downcast().expect("one type of rules has one type of piece");
+                .with_borrow_mut(|shared| shared.entry(TypeId::of::<R>()).or_insert(kept).clone());
+            kept = shared.downcast().expect("one type of rules has one type of piece");
         }
-        let grundy = Self { rules, known };
+        let grundy = Self { rules, kept };
         grundy.check_the_kept_values(opening);
         grundy
     }
@@ -67,7 +67,7 @@ impl<R: PieceRules> Grundy<R> {
     /// Rules that hold no data can still read a `static`. So some of the values that were kept from
     /// earlier games are worked out again from their moves.
     fn check_the_kept_values(&self, opening: &[R::Piece]) {
-        let Kept { values, earliest } = &*self.known.borrow();
+        let Kept { values, earliest } = &*self.kept.borrow();
         for piece in earliest.iter().chain(opening.iter().take(CHECKED_PIECES)) {
             let Some(&kept) = values.get(piece) else { continue };
             let mut visit = Visit::new(piece.clone(), &self.rules);
@@ -79,7 +79,7 @@ impl<R: PieceRules> Grundy<R> {
 
     /// It panics if a piece can come back to itself.
     pub fn value(&self, piece: &R::Piece) -> usize {
-        let Kept { values, earliest } = &mut *self.known.borrow_mut();
+        let Kept { values, earliest } = &mut *self.kept.borrow_mut();
         if let Some(&known) = values.get(piece) {
             return known;
         }

@@ -81,7 +81,7 @@ pub fn generators_reach_every_answer(problem: &Problem) -> Tested {
     Ok(())
 }
 
-/// Searches the game of one stress input in so many, each within a budget. In this process, one
+/// Searches the game of one stress input in so many, each in a helper. In this process, one
 /// that ran on or overflowed the stack would take the verdicts of the other tests with it. The games
 /// of a model are known to be small.
 pub(super) fn check_that_the_games_end(problem: &Problem, one_in: usize) -> Tested {

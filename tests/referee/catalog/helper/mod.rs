@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use super::Problem;
 use crate::judge::{PartError, Stopwatch};
-use process::Process;
+use process::HelperProcess;
 use question::Request;
 pub(crate) use question::{Answer, BestPlay, Question, Served, Subject};
 pub(super) use serve::serve_if_asked;
@@ -30,7 +30,7 @@ const BATCH: usize = 100;
 /// The helper of one problem. Its process starts when it is first needed, and again after a limit.
 pub(crate) struct Helper {
     problem: String,
-    process: Option<Process>,
+    process: Option<HelperProcess>,
 }
 
 pub(crate) enum NoReply {
@@ -89,7 +89,7 @@ impl<Q: Question> Replies<'_, Q> {
         let mut process = match self.helper.process.take() {
             Some(process) => process,
             None => {
-                let process = Process::start(&self.helper.problem)?;
+                let process = HelperProcess::start(&self.helper.problem)?;
                 process.send(&self.sent);
                 process
             }

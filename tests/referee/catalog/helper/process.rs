@@ -17,14 +17,14 @@ use crate::judge::{second_process, spawn, Stopwatch};
 const LAST_LINES: usize = 3;
 
 /// Each pipe has a thread of its own, so that a helper that hangs blocks nobody.
-pub(super) struct Process {
+pub(super) struct HelperProcess {
     child: Child,
     requests: Sender<String>,
     replies: Receiver<Vec<u8>>,
     last_words: Option<JoinHandle<String>>,
 }
 
-impl Process {
+impl HelperProcess {
     pub fn start(problem: &str) -> Result<Self, String> {
         let mut helper = second_process();
         helper.args([FLAG, problem]).env("RUST_BACKTRACE", "0").stdin(Stdio::piped());
@@ -90,7 +90,7 @@ impl Process {
     }
 }
 
-impl Drop for Process {
+impl Drop for HelperProcess {
     fn drop(&mut self) {
         self.child.kill().ok();
         self.child.wait().ok();
