@@ -3,6 +3,8 @@
 
 // `cargo test` and editors show a file's warnings. Here most of a shared module is unused.
 #![allow(warnings)]
+// To rustc, a `#[macro_export]` macro in an included file counts as written by a macro.
+#![allow(macro_expanded_macro_exports_accessed_by_absolute_paths)]
 
 pub use referee::{judge, kit};
 

@@ -36,33 +36,59 @@ fn built_at(project: &Project) -> Tested<SystemTime> {
     Ok(fs::metadata(only_build.path().join("sources.d"))?.modified()?)
 }
 
-/// The file is in no list, and leads to a shared module, which leads to a listed problem. The two
-/// broken files share their names with a function of the shared module, and with a module of std's.
+/// The file is in no list, and uses a shared module under another name and through its macro. The
+/// broken files are those of other problems, listed or not.
 #[test]
-fn only_what_the_file_leads_to_is_compiled() -> Tested {
-    let project = project("mod factor; /** A note. */ #[path = \"2b.rs\"] pub(crate) mod b;")?;
-    let own = "use super::{shared::{factor}, Depth}; use std::iter::once;";
-    project.add("tests/problems/1475-A.rs", own.to_owned() + &problem_file("factor()"))?;
-    project.add("tests/problems/shared/mod.rs", "mod deep; pub use deep::factor;")?;
-    let factor = |sum: &str| format!("pub fn factor() -> u64 {{ crate::problems::b::TWO {sum} }}");
-    project.add("tests/problems/shared/deep.rs", factor("+ 1"))?;
-    project.add("tests/problems/2b.rs", "use fastrand as _; pub const TWO: u64 = 2;")?;
-    project.add("tests/problems/factor.rs", "fn half_written(")?;
-    project.add("tests/problems/iter.rs", "fn half_written(")?;
+fn only_the_file_and_the_shared_modules_are_compiled() -> Tested {
+    let list = "mod sum; mod shared; /** A note. */ #[path = \"2b/mod.rs\"] pub(crate) mod b;";
+    let project = project(list)?;
+    let own =
+        "use crate::problems as p; fn two() -> u64 { [crate::one!(); 2].iter().sum::<u64>() }";
+    let factor = "(two() + p::shared::more())";
+    project.add("tests/problems/1475-A.rs", own.to_owned() + &problem_file(factor))?;
+    let shared = "mod deep; pub use deep::more; #[macro_export] macro_rules! one { () => { 1 } }";
+    project.add("tests/problems/shared/mod.rs", shared)?;
+    project.add("tests/problems/shared/deep.rs", "pub fn more() -> u64 { 1 }")?;
+    project.add("src/bin/2b.rs", "")?;
+    for broken in ["sum.rs", "iter.rs", "2b/mod.rs", "unlisted/mod.rs"] {
+        project.add(&format!("tests/problems/{broken}"), "fn half_written(")?;
+    }
     // A file that is saved just as the compiler starts is not trusted to be in the build.
     thread::sleep(Duration::from_millis(50));
     assert_has(&run(&project, "explain 1475-A 7")?.1, "answer: 21\n");
 
     let first_build = built_at(&project)?;
-    project.add("tests/problems/factor.rs", "fn still_half_written(")?;
+    project.add("tests/problems/sum.rs", "fn still_half_written(")?;
     assert_has(&run(&project, "explain 1475-A 5")?.1, "answer: 15\n");
     assert_eq!(built_at(&project)?, first_build);
 
     // The edit keeps the file's length, and its time is older than the build.
-    project.add("tests/problems/shared/deep.rs", factor("+ 2"))?;
+    project.add("tests/problems/shared/deep.rs", "pub fn more() -> u64 { 2 }")?;
     let edited = File::options().write(true).open(project.path("tests/problems/shared/deep.rs"))?;
     edited.set_modified(SystemTime::UNIX_EPOCH)?;
     assert_has(&run(&project, "explain 1475-A 5")?.1, "answer: 20\n");
+    Ok(())
+}
+
+/// Its rules give 7 for the sample, whose answer is 1. So a command that uses them says so.
+#[test]
+fn a_folder_with_the_problems_name_is_its_file() -> Tested {
+    let project = project("")?;
+    project.add_sample("x", "1", "1\n", "1\n")?;
+    project.add("tests/problems/x/parts.rs", problem_file("7"))?;
+    let exported = || run(&project, "export x folder").map(|(_, output)| output);
+    assert_has(&exported()?, "error: tests/problems/x/mod.rs does not compile");
+    for (module, expected) in [
+        ("", "error: tests/problems/x/mod.rs needs an `offer!(...)`"),
+        ("mod parts;", "parts.rs belongs to no problem"),
+        (
+            "use super::offer as list; list!(brute_force); fn brute_force(_: &u8) -> String { 7.to_string() }",
+            "the rules contradict the sample",
+        ),
+    ] {
+        project.add("tests/problems/x/mod.rs", module)?;
+        assert_has(&exported()?, expected);
+    }
     Ok(())
 }
 

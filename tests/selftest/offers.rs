@@ -38,7 +38,13 @@ fn a_file_in_a_folder() -> Tested {
     let project = Project::new("selftest_folder")?;
     assert_has(&project.judge("selftest_folder", &wrong_if("$n = 4"))?.1, "case: small_2\n");
 
-    project.add("tests/problems/1a/mod.rs", "offer!(checker);")?;
+    project.add("src/bin/1a.rs", "")?;
+    project.add("tests/problems/mod.rs", "mod common;")?;
+    project.add("tests/problems/common.rs", "")?;
+    let (_, output) = project.test(&["common::listed"], &[])?;
+    assert!(output.contains("goes in a folder") && !output.contains("the line"), "{output}");
+
+    project.add("tests/problems/1a/mod.rs", "")?;
     let (_, output) = project.test(&["1a::listed"], &[])?;
     assert_has(&output, r#"`#[path = "1a/mod.rs"] mod problem_1a;`"#);
     for astray in ["mod.rs", "x/parts.rs", "contest/x/mod.rs"] {

@@ -5,14 +5,21 @@ use std::fs;
 use std::path::Path;
 
 use crate::judge::{project_root, read};
+use crate::kit::registry::offers;
 
-/// Every name that has a binary, a file in `tests/problems` or a folder of samples.
+/// Every name that has a binary, a folder of samples or a problem file. A folder in `tests/problems`
+/// that has none of the first two is taken for shared code, unless an `offer!` in it is linked in.
 pub fn problem_names(root: &Path) -> BTreeSet<String> {
     let samples = root.join("samples");
     let mut names = entries(&samples);
     names.retain(|name| !samples.join(name).is_file());
     names.extend(binary_names(root));
-    names.extend(problem_file_names(root));
+    for name in module_names(root) {
+        let is_a_plain_file = root.join(format!("tests/problems/{name}.rs")).is_file();
+        if is_a_plain_file || !offers("problems", &name).is_empty() {
+            names.insert(name);
+        }
+    }
     names
 }
 
@@ -43,35 +50,30 @@ pub fn solution(problem: &str) -> Result<String, String> {
     read(&solution_path(problem))
 }
 
-/// The file of a module in `tests/problems`, from that folder: `x.rs`, or else `x/mod.rs` if only
-/// that is there.
+/// The file of a module in `tests/problems`, from that folder: `x.rs`, or else `x/mod.rs` if only a
+/// folder is there.
 pub(crate) fn module_file(name: &str) -> String {
     let folder = project_root().join("tests/problems");
-    let (plain, in_a_folder) = (format!("{name}.rs"), format!("{name}/mod.rs"));
-    if !folder.join(&plain).exists() && folder.join(&in_a_folder).exists() {
-        return in_a_folder;
+    let plain = format!("{name}.rs");
+    if !folder.join(&plain).exists() && folder.join(name).is_dir() {
+        return format!("{name}/mod.rs");
     }
     plain
 }
 
-/// The `x` of each `tests/problems/x.rs`, and of each `tests/problems/x/mod.rs` with an `offer!`.
-pub fn problem_file_names(root: &Path) -> BTreeSet<String> {
+/// The `x` of each file `tests/problems/x.rs`, and of each folder `tests/problems/x`.
+pub(crate) fn module_names(root: &Path) -> BTreeSet<String> {
     let folder = root.join("tests/problems");
     let mut names = BTreeSet::new();
     for entry in entries(&folder) {
         if let Some(name) = entry.strip_suffix(".rs") {
             names.insert(name.to_owned());
-        } else if has_an_offer(&folder.join(&entry).join("mod.rs")) {
+        } else if folder.join(&entry).is_dir() {
             names.insert(entry);
         }
     }
     names.remove("mod");
     names
-}
-
-fn has_an_offer(file: &Path) -> bool {
-    let text = fs::read_to_string(file).unwrap_or_default();
-    text.lines().any(|line| line.split("//").next().is_some_and(|code| code.contains("offer!")))
 }
 
 /// Notes, and what editors and systems leave in a folder.

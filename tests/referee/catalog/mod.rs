@@ -8,6 +8,7 @@ pub mod files;
 mod generators;
 pub(crate) mod helper;
 mod labels;
+pub(crate) mod list;
 mod mentions;
 pub mod module_line;
 mod outlook;

@@ -1,6 +1,7 @@
 //! Looks a problem up by its name, and turns its inputs into text and back.
 
-use super::files::{module_file, problem_file_names, problem_names};
+use super::files::{module_file, module_names, problem_names};
+use super::list::List;
 use super::module_line::module_line;
 use super::samples::check_that_none_is_too_high;
 use super::unused::{check_needs, check_no_offer_is_astray, check_nothing_is_dropped};
@@ -23,13 +24,14 @@ impl Problem {
     /// The problem with a name that a user typed, which must exist.
     pub fn find(name: &str) -> Result<Self, String> {
         let names = problem_names(project_root());
-        if !names.contains(name) {
+        if !names.contains(name) && !module_names(project_root()).contains(name) {
             let names =
                 if names.is_empty() { "none".into() } else { Vec::from_iter(names).join(", ") };
             return Err(format!("no problem {name:?}; the problems are: {names}"));
         }
         let problem = Self::named(name);
         if problem.is_not_linked_in() {
+            check_no_offer_is_astray()?;
             return Err(format!("{} needs an `offer!(...)`", problem.file()));
         }
         Ok(problem)
@@ -57,7 +59,7 @@ impl Problem {
 
     /// Whether it has a file, from which no offer has reached this executable.
     fn is_not_linked_in(&self) -> bool {
-        problem_file_names(project_root()).contains(&self.name)
+        module_names(project_root()).contains(&self.name)
             && offers("problems", &self.name).is_empty()
     }
 
@@ -66,8 +68,14 @@ impl Problem {
         if !self.is_not_linked_in() {
             return Ok(());
         }
-        let file = self.file();
-        let line = module_line(&self.name, &module_file(&self.name));
+        let (file, in_the_folder) = (self.file(), module_file(&self.name));
+        if List::read()?.has(&in_the_folder) {
+            return Err(format!(
+                "{file} needs an `offer!(...)`; code that problems share goes in a folder that has \
+                 no problem's name, as in tests/problems/shared/mod.rs"
+            ));
+        }
+        let line = module_line(&self.name, &in_the_folder);
         Err(format!(
             "{file} needs an `offer!(...)`, and the line `{line}` in tests/problems/mod.rs"
         ))

@@ -20,7 +20,7 @@ use clap::{CommandFactory, Parser};
 use itertools::Itertools;
 use simple_games::{refuse, tell};
 
-use crate::catalog::{self, files::problem_file_names, Problem};
+use crate::catalog::{self, files::module_names, Problem};
 use crate::judge::staleness::{restart_if_stale, Front};
 use crate::judge::{guarded, hand_over_to, project_root};
 use crate::kit::registry::Input;
@@ -48,7 +48,7 @@ pub fn launch() -> ExitCode {
 fn try_to_launch() -> Result<ExitCode, String> {
     restart_if_stale(Front::Commands)?;
     let command = Command::from_the_arguments()?;
-    if !problem_file_names(project_root()).contains(command.problem()) {
+    if !module_names(project_root()).contains(command.problem()) {
         return command.run();
     }
     let executable = launch::executable_with(&Problem::named(command.problem()))?;

@@ -24,12 +24,12 @@ pub use solution::Solution;
 pub use suite::{Suite, Tested};
 pub use test_run::TestRun;
 
-use crate::catalog::files::problem_file_names;
+use crate::catalog::files::module_names;
 use crate::judge::project_root;
 use crate::kit::parts::Depth::Quick;
 
 pub fn add_what_the_file_offers(suite: &mut Suite) {
-    if problem_file_names(project_root()).contains(&suite.problem.name) {
+    if module_names(project_root()).contains(&suite.problem.name) {
         suite.add_for_the_file("listed", Quick, |problem| {
             problem.check_listed()?;
             problem.check_every_part_runs()
