@@ -1,8 +1,7 @@
 //! A command compiles the problem file that it names, and no other.
 
 use std::fs::{self, File};
-use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use referee::judge::read;
 use selftest::{assert_has, launcher, outcome, Project, Tested};
@@ -18,11 +17,15 @@ fn problem_file(factor: &str) -> String {
     )
 }
 
-/// It has the real list, so none of the files that are listed is there. It has no `Cargo.toml`,
-/// since it is this workspace's cargo that compiles its files.
+/// It has the real list, so none of the files that are listed is there. It is this workspace's cargo
+/// that compiles its problem files. Its own package only has a stand-in for the launcher.
 fn project(more_of_the_list: &str) -> Tested<Project> {
     let project = Project::bare("x")?;
     project.add("tests/problems/mod.rs", read("tests/problems/mod.rs")? + more_of_the_list)?;
+    let manifest = "[package]\nname = 'problems'\nedition = '2021'\n[workspace]\n\
+        [[example]]\nname = 'commands'\npath = 'tests/commands.rs'";
+    project.add("Cargo.toml", manifest)?;
+    project.add("tests/commands.rs", "fn main() {}")?;
     Ok(project)
 }
 
@@ -33,7 +36,7 @@ fn run(project: &Project, words: &str) -> Tested<(i32, String)> {
 fn built_at(project: &Project) -> Tested<SystemTime> {
     let folder = project.path("target/debug/examples/single_problems");
     let only_build = fs::read_dir(folder)?.next().ok_or("nothing was built")??;
-    Ok(fs::metadata(only_build.path().join("sources.d"))?.modified()?)
+    Ok(fs::metadata(only_build.path().join("commands.d"))?.modified()?)
 }
 
 /// The file is in no list, and uses a shared module under another name and through its macro. The
@@ -53,8 +56,6 @@ fn only_the_file_and_the_shared_modules_are_compiled() -> Tested {
     for broken in ["sum.rs", "iter.rs", "2b/mod.rs", "unlisted/mod.rs"] {
         project.add(&format!("tests/problems/{broken}"), "fn half_written(")?;
     }
-    // A file that is saved just as the compiler starts is not trusted to be in the build.
-    thread::sleep(Duration::from_millis(50));
     assert_has(&run(&project, "explain 1475-A 7")?.1, "answer: 21\n");
 
     let first_build = built_at(&project)?;
@@ -67,6 +68,119 @@ fn only_the_file_and_the_shared_modules_are_compiled() -> Tested {
     let edited = File::options().write(true).open(project.path("tests/problems/shared/deep.rs"))?;
     edited.set_modified(SystemTime::UNIX_EPOCH)?;
     assert_has(&run(&project, "explain 1475-A 5")?.1, "answer: 20\n");
+    Ok(())
+}
+
+#[test]
+fn a_build_follows_the_variables_that_it_reads() -> Tested {
+    let project = project("")?;
+    project.add(
+        "tests/problems/x.rs",
+        problem_file(r#"option_env!("MOST").unwrap_or("").len() as u64"#),
+    )?;
+    let mut build_times = Vec::new();
+    for (most, answer) in [(None, 0), (Some("ab"), 2), (Some("abcd"), 4), (Some("abcd"), 4)] {
+        let mut explain = project.host(launcher("explain x 1"));
+        explain.env_remove("MOST").envs(most.map(|value| ("MOST", value)));
+        assert_has(&outcome(explain)?.1, &format!("answer: {answer}\n"));
+        build_times.push(built_at(&project)?);
+    }
+    assert_eq!(build_times[2], build_times[3]);
+    Ok(())
+}
+
+/// A script in cargo's place changes the file as soon as rustc has read it.
+#[cfg(unix)]
+#[test]
+fn a_change_while_rustc_runs_is_noticed() -> Tested {
+    for change in ["cat new.rs > tests/problems/x.rs; rm new.rs", "mv new.rs tests/problems/x.rs"] {
+        let project = project("")?;
+        project.add("tests/problems/x.rs", problem_file("2"))?;
+        project.add("new.rs", problem_file("3"))?;
+        File::open(project.path("new.rs"))?.set_modified(SystemTime::UNIX_EPOCH)?;
+        let cargo = referee::judge::shell_word(env!("CARGO"));
+        let once =
+            format!("cd $REFEREE_SELFTEST_ROOT; [ $1 != rustc -o ! -e new.rs ] || {{ {change}; }}");
+        project.add_script("cargo", &format!("{cargo} \"$@\"; {once}"))?;
+        assert_has(&run(&project, "explain x 1")?.1, "answer: 3\n");
+    }
+    Ok(())
+}
+
+/// An edit to the referee has cargo build the launcher again, as the edit to its stand-in does here.
+#[cfg(unix)]
+#[test]
+fn a_new_launcher_keeps_no_executable() -> Tested {
+    let project = project("")?;
+    project.add("tests/problems/x.rs", problem_file("2"))?;
+    let mut build_times = Vec::new();
+    for edit in ["true", "echo >> tests/commands.rs"] {
+        selftest::script_in(&project.path(""), &format!("{edit}; {}", builds_the_launcher()))?;
+        let mut explain = project.host(launcher("explain x 1"));
+        explain.env_remove("CARGO_BUILD_BUILD_DIR");
+        assert_has(&outcome(explain)?.1, "answer: 2\n");
+        build_times.push(built_at(&project)?);
+    }
+    assert_ne!(build_times[0], build_times[1]);
+    Ok(())
+}
+
+/// In the profile of these tests, which is where the commands look for builds.
+#[cfg(unix)]
+fn builds_the_launcher() -> String {
+    let is_release = referee::judge::profile_folder().ends_with("release");
+    format!("cargo build --example commands {}", if is_release { "--release" } else { "" })
+}
+
+/// The stand-in for the launcher is built, and then an older file is put in its place.
+#[cfg(unix)]
+#[test]
+fn a_stale_launcher_hands_over_to_a_fresh_one() -> Tested {
+    let project = project("")?;
+    project.add("older.rs", "fn main() { print!(\"the fresh one\") }")?;
+    let steps = format!("{}; mv older.rs tests/commands.rs", builds_the_launcher());
+    selftest::script_in(&project.path(""), &steps)?;
+    let mut help = project.host(launcher("judge --help"));
+    help.env_remove(referee::judge::staleness::FRESH_VARIABLE).env_remove("CARGO_BUILD_BUILD_DIR");
+    assert_eq!(outcome(help)?, (0, "the fresh one".into()));
+    Ok(())
+}
+
+/// A copy of the launcher has a time of its own, as it has each time that cargo copies it from a
+/// build folder on another file system.
+#[cfg(unix)]
+#[test]
+fn a_copy_of_the_launcher_compiles_nothing() -> Tested {
+    let project = project("")?;
+    project.add("tests/problems/x.rs", problem_file("2"))?;
+    assert_has(&run(&project, "explain x 1")?.1, "answer: 2\n");
+    let first_build = built_at(&project)?;
+    let copy =
+        referee::judge::profile_folder().join(format!("examples/copy_{}", std::process::id()));
+    let mut copies = std::process::Command::new("cp");
+    assert!(copies.arg(launcher("").get_program()).arg(&copy).status()?.success());
+    let mut explain = project.host(std::process::Command::new(&copy));
+    explain.args(["explain", "x", "2"]);
+    let explained = outcome(explain);
+    fs::remove_file(copy)?;
+    assert_has(&explained?.1, "answer: 4\n");
+    assert_eq!(built_at(&project)?, first_build);
+    Ok(())
+}
+
+/// The second checkout has a link to the first one's target folder.
+#[cfg(unix)]
+#[test]
+fn two_checkouts_keep_their_own_executables() -> Tested {
+    let checkouts = [project("")?, project("")?];
+    fs::create_dir(checkouts[0].path("target"))?;
+    std::os::unix::fs::symlink(checkouts[0].path("target"), checkouts[1].path("target"))?;
+    for (checkout, factor) in checkouts.iter().zip(["2", "3"]) {
+        checkout.add("tests/problems/x.rs", problem_file(factor))?;
+        assert_has(&run(checkout, "explain x 1")?.1, &format!("answer: {factor}\n"));
+    }
+    let builds = fs::read_dir(checkouts[0].path("target/debug/examples/single_problems"))?;
+    assert_eq!(builds.count(), 2);
     Ok(())
 }
 

@@ -97,15 +97,20 @@ fn a_save_after_cargo_has_decided_is_noticed() -> Tested {
     Ok(())
 }
 
-/// A script in cargo's place saves the file as soon as the real cargo has found nothing to do.
+/// A script in cargo's place changes the file as soon as the real cargo is done, whether that has
+/// compiled it or has found nothing to do.
 #[test]
-fn a_save_while_our_own_cargo_runs_is_noticed() -> Tested {
-    let project = package()?;
-    assert_has(&project.run("judge x")?.1, "passed 1 case");
-    let saves_once =
-        "[ $1 != build -o ! -e wrong.rs ] || { cat wrong.rs > 'src/my parts/a.rs'; rm wrong.rs; }";
-    project.add_script("cargo", &format!("{} \"$@\"; {saves_once}", shell_word(env!("CARGO"))))?;
-    assert_has(&project.run("judge x")?.1, "wrong answer");
+fn a_change_while_our_own_cargo_runs_is_noticed() -> Tested {
+    let saves = "cat wrong.rs > 'src/my parts/a.rs'; rm wrong.rs";
+    for (change, is_built_already) in [(saves, true), (MOVES_A_FILE, true), (MOVES_A_FILE, false)] {
+        let project = package()?;
+        if is_built_already {
+            assert_has(&project.run("judge x")?.1, "passed 1 case");
+        }
+        let once = format!("[ $1 != build -o ! -e wrong.rs ] || {{ {change}; }}");
+        project.add_script("cargo", &format!("{} \"$@\"; {once}", shell_word(env!("CARGO"))))?;
+        assert_has(&project.run("judge x")?.1, "wrong answer");
+    }
     Ok(())
 }
 

@@ -4,8 +4,8 @@
 //! there too, and **a build is good for as long as its sources have the noted texts.**
 
 use std::env::consts::EXE_SUFFIX;
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader, ErrorKind};
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -20,8 +20,9 @@ const FILE_CLOCK_LAG: Duration = Duration::from_millis(20);
 pub(crate) struct Build {
     /// Its `.d` file.
     list: PathBuf,
-    time: SystemTime,
-    sources: Vec<PathBuf>,
+    pub time: SystemTime,
+    /// The first is the one in which the crate begins.
+    pub sources: Vec<PathBuf>,
 }
 
 impl Build {
@@ -47,12 +48,16 @@ impl Build {
         self.noted_texts() == Some(self.texts())
     }
 
-    /// A compiler that began at `start` may have read an older text of these.
-    pub fn sources_saved_since(&self, start: SystemTime) -> impl Iterator<Item = &PathBuf> {
+    /// Whether a source was saved, or put in place, after a compiler began at `start`. That compiler
+    /// may have read an earlier text.
+    pub fn has_changed_since(&self, start: SystemTime) -> bool {
         let meanwhile = start - FILE_CLOCK_LAG..SystemTime::now();
-        self.sources
-            .iter()
-            .filter(move |source| modified(source).is_some_and(|time| meanwhile.contains(&time)))
+        let is_meanwhile = |metadata: io::Result<Metadata>| {
+            metadata.is_ok_and(|metadata| meanwhile.contains(&changed_at(&metadata)))
+        };
+        self.paths_to_the_sources().any(|path| {
+            is_meanwhile(fs::symlink_metadata(path)) || is_meanwhile(fs::metadata(path))
+        })
     }
 
     /// A build with no note gets one here, unless a source may have been put in place since.
@@ -67,12 +72,30 @@ impl Build {
         false
     }
 
-    /// Whether a source, or a folder on the way to one, has changed since the build. A link is not
-    /// followed, but doubted. A folder that holds the build too would have been moved with it.
+    /// Whether a source may have been put in place since the build. The time of a link does not show
+    /// where it led then, so any link counts as a change. Windows notes no time of a move.
     fn may_have_other_sources(&self) -> bool {
-        let ways = self.sources.iter().flat_map(|source| source.ancestors()).unique();
-        let mut ways = ways.filter(|path| path.starts_with(project_root()));
-        ways.any(|path| !self.list.starts_with(path) && may_have_changed(path, self.time))
+        let may_have_changed = |path| match fs::symlink_metadata(path) {
+            Ok(metadata) => metadata.is_symlink() || changed_at(&metadata) > self.time,
+            Err(_) => true,
+        };
+        cfg!(unix) && self.paths_to_the_sources().any(may_have_changed)
+    }
+
+    /// Each source, and each folder of the project that holds one, since a folder can be swapped
+    /// whole. A folder that also holds the build is left out: had it been swapped, the build would
+    /// have gone with it. So is a source that we write beside the build.
+    fn paths_to_the_sources(&self) -> impl Iterator<Item = &Path> {
+        let sources = self.sources.iter().filter(|source| source.parent() != self.list.parent());
+        let paths = sources.flat_map(|source| source.ancestors()).unique();
+        paths.filter(|path| path.starts_with(project_root()) && !self.list.starts_with(path))
+    }
+
+    /// The environment variables that the sources read, by `env!` or `option_env!`.
+    pub fn variables(&self) -> Vec<String> {
+        let list = fs::read_to_string(&self.list).unwrap_or_default();
+        let settings = list.lines().filter_map(|line| line.strip_prefix("# env-dep:"));
+        settings.map(|setting| setting.split('=').next().unwrap_or(setting).to_owned()).collect()
     }
 
     fn texts(&self) -> String {
@@ -124,14 +147,14 @@ fn remove(file: &Path) -> Result<(), String> {
 
 /// Unix notes every change to a file or a folder, a move too, and lets no program set that time back.
 #[cfg(unix)]
-fn may_have_changed(path: &Path, since: SystemTime) -> bool {
+fn changed_at(metadata: &Metadata) -> SystemTime {
     use std::os::unix::fs::MetadataExt;
-    let Ok(metadata) = fs::symlink_metadata(path) else { return true };
-    let changed = Duration::new(metadata.ctime().max(0) as u64, metadata.ctime_nsec() as u32);
-    metadata.is_symlink() || SystemTime::UNIX_EPOCH + changed > since
+    let seconds = metadata.ctime().max(0) as u64;
+    SystemTime::UNIX_EPOCH + Duration::new(seconds, metadata.ctime_nsec() as u32)
 }
 
+/// A file that is moved keeps its time, but the folder that it is moved to gets a new one.
 #[cfg(not(unix))]
-fn may_have_changed(_: &Path, _: SystemTime) -> bool {
-    false
+fn changed_at(metadata: &Metadata) -> SystemTime {
+    metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH)
 }

@@ -56,11 +56,12 @@ pub fn profile_folder() -> PathBuf {
 /// The folder that holds the folder of each problem's own build of the commands.
 pub(super) const SINGLE_PROBLEMS: &str = "single_problems";
 
-/// It lies among cargo's examples, where `profile_folder` expects an executable.
+/// It lies among cargo's examples, where `profile_folder` expects an executable. Two checkouts may
+/// share the target folder, and each gets a folder of its own.
 pub(crate) fn folder_of_one_problem(name: &str) -> PathBuf {
     let profile =
         if is_a_test_project() { project_root().join("target/debug") } else { profile_folder() };
-    profile.join("examples").join(SINGLE_PROBLEMS).join(hashed_name(name))
+    profile.join("examples").join(SINGLE_PROBLEMS).join(hashed_name((project_root(), name)))
 }
 
 /// A folder under `target` for what the referee compiles and saves.
@@ -72,7 +73,7 @@ pub fn scratch() -> PathBuf {
 }
 
 /// A name for a file or a folder that belongs to this value alone.
-pub(super) fn hashed_name(value: impl Hash) -> String {
+pub(crate) fn hashed_name(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     format!("{:016x}", hasher.finish())

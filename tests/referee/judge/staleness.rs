@@ -22,9 +22,10 @@ use super::{hand_over_to, project_root, Build, NotBuilt};
 /// It is set for an executable that has just been built, which then need not look again.
 pub const FRESH_VARIABLE: &str = "REFEREE_BUILDS_ARE_FRESH";
 
-/// Cargo is asked at most this many times, if each time a source is saved while it runs.
-const MOST_ROUNDS: usize = 4;
-const ALWAYS_CHANGING: &str = "the sources seem to change after every build; is the clock right?";
+/// Cargo is asked at most this many times, if each time a source changes while it runs.
+pub(crate) const MOST_ROUNDS: usize = 4;
+pub(crate) const ALWAYS_CHANGING: &str =
+    "the sources seem to change after every build; is the clock right?";
 
 /// The three executables that cargo starts for the user.
 #[derive(Clone, Copy, PartialEq)]
@@ -105,16 +106,18 @@ fn noted_executable(flags: &[&str], name: &str, profile: Profile) -> Result<Exec
     for _ in 0..MOST_ROUNDS {
         let start = SystemTime::now();
         let built = executable(flags, name, profile);
-        let builds = all_builds(profile)?;
-        for build in &builds {
-            if build.looks_fresh_to_cargo() && !build.has_a_note() {
+        let mut may_have_missed_a_change = false;
+        for build in all_builds(profile)? {
+            if build.has_changed_since(start) && !build.is_as_noted() {
+                build.discard()?;
+                may_have_missed_a_change = true;
+            } else if build.looks_fresh_to_cargo() && !build.has_a_note() {
                 build.note_the_texts();
             }
         }
         let built = built?;
         took_compiling |= built.took_compiling;
-        // This cargo too may have missed a file that was saved while it ran.
-        if builds.iter().all(|build| build.sources_saved_since(start).next().is_none()) {
+        if !may_have_missed_a_change {
             return Ok(Executable { took_compiling, ..built });
         }
     }
@@ -124,6 +127,14 @@ fn noted_executable(flags: &[&str], name: &str, profile: Profile) -> Result<Exec
 /// Whether every build has a note, and its sources still have the noted texts.
 fn all_are_noted(profile: Profile) -> Result<bool, String> {
     Ok(all_builds(profile)?.iter().all(Build::is_as_noted))
+}
+
+/// The builds of the crate that begins in this file. The path counts from the project's root.
+pub(crate) fn builds_of(first_source: &str) -> Result<Vec<Build>, String> {
+    let mut builds = all_builds(Profile::Own)?;
+    builds.retain(|build| build.sources[0] == project_root().join(first_source));
+    builds.sort_by_key(|build| build.time);
+    Ok(builds)
 }
 
 /// Returns whether there were any stale builds.

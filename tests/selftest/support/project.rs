@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use referee::judge::staleness::FRESH_VARIABLE;
-use referee::judge::{run, temporary_folder, write, Run, GUARD, ROOT_VARIABLE};
+use referee::judge::{run, write, Run, GUARD, ROOT_VARIABLE};
 use tempfile::TempDir;
 
 use crate::{alias, outcome, suites, Tested};
@@ -34,7 +34,9 @@ impl Project {
 
     /// The problem has a binary by name, and no samples.
     pub fn bare(problem: &str) -> Result<Self, String> {
-        let project = Self { root: temporary_folder()? };
+        // Rustc splits some of its arguments at commas, so every path of the project has one.
+        let project =
+            Self { root: TempDir::with_prefix("a,b").map_err(|error| error.to_string())? };
         project.add(&format!("src/bin/{problem}.rs"), "")?;
         Ok(project)
     }

@@ -12,44 +12,72 @@ use std::time::SystemTime;
 
 use crate::catalog::Problem;
 use crate::judge::cargo::rustc_on_one_problem;
-use crate::judge::{folder_of_one_problem, project_root, workspace_root, write, Build};
+use crate::judge::staleness::{builds_of, ALWAYS_CHANGING, MOST_ROUNDS};
+use crate::judge::{folder_of_one_problem, hashed_name, project_root, write, Build};
+
+/// The files in the folder of one problem. Rustc writes the first two.
+const EXECUTABLE: &str = "commands";
+const SOURCES: &str = "commands.d";
+const ROOT: &str = "root.rs";
+const CIRCUMSTANCES: &str = "circumstances";
 
 /// From the texts that are on the disk now. A compile error goes to stderr as rustc writes it.
 pub fn executable_with(problem: &Problem) -> Result<PathBuf, String> {
     let folder = folder_of_one_problem(&problem.name);
-    let (root, sources) = (folder.join("root.rs"), folder.join("sources.d"));
-    let executable = folder.join(format!("commands{EXE_SUFFIX}"));
-
-    // Cargo links the running launcher anew whenever the referee or any crate has changed.
-    let linked_at = env::current_exe().and_then(fs::metadata).and_then(|file| file.modified());
-    let text = format!("{}// {linked_at:?}\n", modules::module_with(problem)?);
-    if fs::read_to_string(&root).ok().as_ref() != Some(&text) {
-        write(&root, text)?;
+    let root = modules::module_with(problem)?;
+    if fs::read_to_string(folder.join(ROOT)).ok().as_ref() != Some(&root) {
+        write(&folder.join(ROOT), root)?;
     }
-    if executable.exists() && Build::read(sources.clone()).is_some_and(|build| build.is_as_noted())
-    {
-        return Ok(executable);
+    let executable = folder.join(format!("{EXECUTABLE}{EXE_SUFFIX}"));
+    if !executable.exists() || !is_fresh(&folder)? {
+        build_and_note(problem, &folder)?;
     }
+    Ok(executable)
+}
 
-    let start = SystemTime::now();
+fn is_fresh(folder: &Path) -> Result<bool, String> {
+    let Some(build) = Build::read(folder.join(SOURCES)) else {
+        return Ok(false);
+    };
+    let noted = fs::read_to_string(folder.join(CIRCUMSTANCES)).unwrap_or_default();
+    Ok(build.is_as_noted() && noted == circumstances(&build)?)
+}
+
+/// What a build depends on besides its sources: the variables that those read, and the crates.
+/// Cargo builds the launcher anew whenever the referee or any crate has changed, so the time of
+/// that build stands for them all.
+fn circumstances(build: &Build) -> Result<String, String> {
+    let values = Vec::from_iter(build.variables().iter().map(env::var_os));
+    let launchers = builds_of("tests/commands.rs")?;
+    let launcher_times = Vec::from_iter(launchers.iter().map(|launcher| launcher.time));
+    Ok(hashed_name((values, launcher_times)))
+}
+
+/// It compiles again if a source changes while rustc runs.
+fn build_and_note(problem: &Problem, folder: &Path) -> Result<(), String> {
+    for _ in 0..MOST_ROUNDS {
+        let start = SystemTime::now();
+        compile(problem, folder)?;
+        let build = Build::read(folder.join(SOURCES)).ok_or("rustc has listed no sources")?;
+        if !build.has_changed_since(start) {
+            build.note_the_texts();
+            return write(&folder.join(CIRCUMSTANCES), circumstances(&build)?);
+        }
+    }
+    Err(ALWAYS_CHANGING.into())
+}
+
+fn compile(problem: &Problem, folder: &Path) -> Result<(), String> {
     let mut cargo = rustc_on_one_problem();
-    cargo.env("ONE_PROBLEM", &root);
-    // Cargo finds no output where it expects one, and so never takes an old build for a fresh one.
-    cargo.arg(format!("--emit=link={},dep-info={}", for_rustc(&executable), for_rustc(&sources)));
+    cargo.env("ONE_PROBLEM", folder.join(ROOT));
+    // These flags send the output to our folder, in place of cargo's. Cargo then has no build of
+    // its own that it could take for fresh, so it runs rustc each time that we ask.
+    cargo.arg("-o").arg(folder.join(EXECUTABLE)).arg("-Cextra-filename=");
+    cargo.arg("-Awarnings"); // Or else rustc warns that `-o` overrules cargo's folder.
     cargo.arg(format!("--remap-path-prefix={}=", project_root().display()));
     let status = cargo.status().map_err(|error| format!("cannot run cargo: {error}"))?;
     if !status.success() {
         return Err(format!("{} does not compile", problem.file()));
     }
-    if let Some(build) = Build::read(sources) {
-        if build.sources_saved_since(start).all(|source| *source == root) {
-            build.note_the_texts();
-        }
-    }
-    Ok(executable)
-}
-
-/// Rustc runs in the workspace's root. It would split a whole path at any comma in that root's name.
-fn for_rustc(path: &Path) -> String {
-    path.strip_prefix(workspace_root()).unwrap_or(path).display().to_string()
+    Ok(())
 }
