@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use itertools::Itertools;
 use referee::judge::staleness::FRESH_VARIABLE;
 use referee::judge::{expect_pass, profile_folder, shell_word, Case, Program, TARGET};
 use selftest::{
@@ -111,6 +112,27 @@ fn a_change_while_our_own_cargo_runs_is_noticed() -> Tested {
         project.add_script("cargo", &format!("{} \"$@\"; {once}", shell_word(env!("CARGO"))))?;
         assert_has(&project.run("judge x")?.1, "wrong answer");
     }
+    Ok(())
+}
+
+/// The other project's files have the same paths as ours, and ours change after its build.
+#[test]
+fn the_builds_of_another_project_are_left_alone() -> Tested {
+    let project = package()?;
+    project.add("other/Cargo.toml", "[package]\nname = 'other'\nedition = '2021'\n[workspace]")?;
+    project.add("other/src/lib.rs", "")?;
+    project.add("other/src/bin/x.rs", "fn main() {}")?;
+    let its_files =
+        || script_in(&project.path(""), "find target -name '*other*' -o -name 'x-*' | sort");
+    let flag = if profile_folder().ends_with("release") { "--release" } else { "" };
+    let steps =
+        format!("(cd other; cargo build {flag}); touch -t 200001010000 src/lib.rs src/bin/x.rs");
+    script_in(&project.path(""), &steps)?;
+    let before = its_files()?;
+    assert_has(&before, ".rlib");
+    assert_has(&project.run("judge x")?.1, "passed 1 case");
+    let after = its_files()?;
+    assert!(before.lines().all(|file| after.lines().contains(&file)), "{before}\n{after}");
     Ok(())
 }
 

@@ -129,17 +129,29 @@ impl Profile {
     }
 }
 
+/// What `cargo metadata` says of the workspace. Cargo is asked once.
+fn metadata() -> Result<&'static Value, String> {
+    static METADATA: LazyLock<Result<Value, String>> = LazyLock::new(|| {
+        let mut cargo = cargo("metadata", project_root());
+        cargo.args(["--no-deps", "--format-version=1"]).env("CARGO_TARGET_DIR", target_folder());
+        Ok(succeed(&mut cargo)?.parse().unwrap_or_default())
+    });
+    METADATA.as_ref().map_err(String::clone)
+}
+
+fn packages() -> Result<impl Iterator<Item = &'static Value>, String> {
+    Ok(metadata()?["packages"].as_array().into_iter().flatten())
+}
+
+pub(super) fn package_names() -> Result<Vec<&'static str>, String> {
+    Ok(packages()?.filter_map(|package| package["name"].as_str()).collect())
+}
+
 /// Such as `target/debug`: where rustc's own output lies. That is not in the target folder if cargo
 /// is told to keep a `build-dir` apart, and only cargo knows whether it is.
 pub(super) fn build_folder(profile: Profile) -> Result<PathBuf, String> {
-    static ALL_PROFILES: LazyLock<Result<PathBuf, String>> = LazyLock::new(|| {
-        let mut cargo = cargo("metadata", project_root());
-        cargo.args(["--no-deps", "--format-version=1"]).env("CARGO_TARGET_DIR", target_folder());
-        let metadata: Value = succeed(&mut cargo)?.parse().unwrap_or_default();
-        // An older cargo has no such folder.
-        Ok(metadata["build_directory"].as_str().map_or(target_folder(), PathBuf::from))
-    });
-    let mut folder = ALL_PROFILES.clone()?;
+    // An older cargo has no such folder.
+    let mut folder = metadata()?["build_directory"].as_str().map_or(target_folder(), PathBuf::from);
     if let Some(target) = &*TARGET {
         folder.push(target);
     }
