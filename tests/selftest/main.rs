@@ -14,6 +14,7 @@ mod plain;
 mod play;
 mod reader;
 mod search;
+mod sharing;
 mod sums;
 mod survey;
 mod systems;

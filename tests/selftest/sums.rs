@@ -1,12 +1,9 @@
 //! `Game::sum` against the plain search, against published values, and in the commands.
 
-use std::cell::Cell;
-use std::thread;
-
 use fastrand::Rng;
 use itertools::Itertools;
 use referee::catalog::Problem;
-use referee::judge::{guarded, PartError};
+use referee::judge::guarded;
 use referee::kit::{Game, Rules};
 use selftest::{assert_has, Project, Tested};
 
@@ -123,19 +120,6 @@ fn a_piece_of_any_type() {
     assert_eq!(game.best_play().moves, [r#"First turns "ab" into "a" and "b""#]);
 }
 
-/// Two functions that capture nothing, and two pointers of one type, each keep their own values.
-#[test]
-fn other_rules_have_other_values() {
-    fn taking<const MOST: u32>(&pile: &u32) -> Vec<[u32; 1]> {
-        (1..=pile.min(MOST)).map(|take| [pile - take]).collect()
-    }
-    assert_eq!(Game::sum([7], taking::<2>).grundy_value(), Some(7 % 3));
-    assert_eq!(Game::sum([7], taking::<3>).grundy_value(), Some(7 % 4));
-    let pointers = [taking::<2>, taking::<3>];
-    let values = pointers.map(|moves| Game::sum([7], moves).grundy_value());
-    assert_eq!(values, [Some(7 % 3), Some(7 % 4)]);
-}
-
 #[test]
 fn a_piece_that_comes_back() {
     let round = |&place: &u8| [[(place + 1) % 3]];
@@ -166,42 +150,4 @@ fn played() -> Tested {
         assert!(transcript.ends_with(end), "{transcript}");
     }
     Ok(())
-}
-
-/// Only a function that captures nothing may keep its values for the next game.
-#[test]
-fn a_captured_parameter_of_any_size_is_not_shared() {
-    fn value_of_50<const BYTES: usize>(most: u8) -> Option<usize> {
-        let captured = [most; BYTES];
-        let taking = move |&pile: &u8| (1..=pile.min(captured[0])).map(move |take| [pile - take]);
-        Game::sum([50], taking).grundy_value()
-    }
-    let sizes = [value_of_50::<1>, value_of_50::<2>, value_of_50::<3>, value_of_50::<4>];
-    for value_of_50 in sizes.into_iter().chain([value_of_50::<8>, value_of_50::<16>]) {
-        assert_eq!([2, 3, 6].map(value_of_50), [2, 2, 1].map(Some));
-    }
-}
-
-/// Taking 1 or 5 has other values than taking 1 or 2, though large piles alone would not show it.
-/// A change from 40 to 41 shows only in the large piles.
-#[test]
-fn a_parameter_in_a_static_is_an_error() {
-    thread_local!(static OTHER_AMOUNT: Cell<u32> = const { Cell::new(0) });
-    fn value_of(pile: u32, other_amount: u32) -> Result<Option<usize>, PartError> {
-        OTHER_AMOUNT.set(other_amount);
-        let taking = |&pile: &u32| {
-            [1, OTHER_AMOUNT.get()]
-                .into_iter()
-                .filter_map(move |take| Some([pile.checked_sub(take)?]))
-        };
-        guarded("game", "x", || Game::sum([pile], taking).grundy_value())
-    }
-    for (pile, first, second) in [(20, 2, 5), (40, 40, 41)] {
-        // A new thread has kept no values.
-        let games =
-            thread::spawn(move || [first, first, second].map(|other| value_of(pile, other)));
-        let [before, again, changed] = games.join().unwrap();
-        assert_eq!([before.unwrap(), again.unwrap()], [Some(2); 2]);
-        assert_has(&changed.unwrap_err().to_string(), "as when they depend on a `static`");
-    }
 }

@@ -1,8 +1,7 @@
 //! `cargo table`. The expected cells come from each game's known rule.
 
-use itertools::Itertools;
 use referee::suites::input::refusal;
-use selftest::{assert_has, Project, Tested};
+use selftest::{assert_has, cells_of, Project, Tested};
 
 /// The words begin with the problem's name.
 fn table(words: &str) -> Tested<String> {
@@ -17,12 +16,6 @@ fn error_of(words: &str) -> Tested<String> {
 
 fn project_for(words: &str) -> Tested<Project> {
     Ok(Project::bare(words.split(' ').next().unwrap())?)
-}
-
-/// All the cells, with single spaces between them.
-fn cells_of(table: &str) -> String {
-    let rows = table.lines().filter_map(|line| line.split_once(" |"));
-    rows.flat_map(|(_, cells)| cells.split_whitespace()).join(" ")
 }
 
 #[test]

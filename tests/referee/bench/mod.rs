@@ -14,7 +14,7 @@ use simple_games::refuse;
 use crate::catalog::files::{binary_names, solution};
 use crate::catalog::{self, Problem};
 use crate::judge::staleness::{restart_if_stale, Front};
-use crate::judge::{expect_pass, project_root, read, Case, Cost, Program};
+use crate::judge::{expect_pass, project_root, read, statics, Case, Cost, Program};
 use crate::kit::parts::Headline;
 use crate::paste::Form;
 
@@ -56,6 +56,7 @@ fn print_table(filter: &str) -> Result<(), Failed> {
         return Err("the benchmark needs Unix".into());
     }
     restart_if_stale(Front::Benchmark)?;
+    statics::look_in_the_listed_files()?;
     let floor = compiled("floor", &read("tests/referee/bench/floor.rs")?, Form::Printed)?;
     println!(
         "Median ms, peak MB and speed-up over stock proconio, from {ROUNDS} interleaved runs."

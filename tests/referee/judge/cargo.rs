@@ -18,6 +18,8 @@ use super::{profile_folder, project_root, workspace_root, NotBuilt};
 /// As in the aliases: the package `problems`, with none of the problem files in it.
 pub(super) const WITH_NO_LIST: [&str; 3] = ["--package", "problems", "--no-default-features"];
 
+const OUR_PACKAGES: [&str; 4] = ["simple-games", "problems", "referee", "selftest"];
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Profile {
     /// The one that the referee itself was built in.
@@ -145,6 +147,20 @@ fn packages() -> Result<impl Iterator<Item = &'static Value>, String> {
 
 pub(super) fn package_names() -> Result<Vec<&'static str>, String> {
     Ok(packages()?.filter_map(|package| package["name"].as_str()).collect())
+}
+
+/// The crates that a user has added by their paths, inside the workspace or outside it.
+pub(super) fn folders_of_the_users_crates() -> Result<Vec<PathBuf>, String> {
+    let mut folders = Vec::new();
+    for package in packages()? {
+        for dependency in package["dependencies"].as_array().into_iter().flatten() {
+            let is_ours = OUR_PACKAGES.iter().any(|&name| dependency["name"] == name);
+            if let (false, Some(folder)) = (is_ours, dependency["path"].as_str()) {
+                folders.push(folder.into());
+            }
+        }
+    }
+    Ok(folders)
 }
 
 /// Such as `target/debug`: where rustc's own output lies. That is not in the target folder if cargo

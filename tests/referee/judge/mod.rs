@@ -19,6 +19,7 @@ pub mod rustc;
 mod second_process;
 mod shell;
 pub mod staleness;
+pub mod statics;
 mod stopwatch;
 mod text;
 mod toolchain;

@@ -6,7 +6,7 @@ use std::mem;
 use std::rc::Rc;
 
 use super::route::{best_route, Route};
-use super::{Rules, Score, Search, Turn};
+use super::{Rules, Score, Search, Sharing, Turn};
 
 /// Values and gains are those of the player to move.
 ///
@@ -53,7 +53,7 @@ pub(super) trait Board {
 /// What the Grundy values tell of a position.
 pub(super) trait Theory {
     fn grundy_value(&self) -> usize;
-    fn shares_its_values(&self) -> bool;
+    fn sharing(&self) -> Sharing;
     fn why(&self, mover: &str) -> String;
 }
 

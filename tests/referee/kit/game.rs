@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::board::{Board, BoardOf};
-use super::{Play, Rules, Score, FIRST_AND_SECOND};
+use super::{Play, Rules, Score, Sharing, FIRST_AND_SECOND};
 
 /// A picture is cut off beyond this many lines and columns.
 pub const PICTURE_LINES: usize = 40;
@@ -130,9 +130,9 @@ impl Game {
         self.board.theory().is_some()
     }
 
-    /// Whether it is a sum whose Grundy values are kept for the games of later inputs.
-    pub(crate) fn shares_its_values(&self) -> bool {
-        self.board.theory().is_some_and(|theory| theory.shares_its_values())
+    /// Whether its Grundy values are kept for the games of later inputs. `None` unless it is a sum.
+    pub(crate) fn sharing(&self) -> Option<Sharing> {
+        Some(self.board.theory()?.sharing())
     }
 
     /// The xor of the values of the pieces. `None` unless this is a `Game::sum`.

@@ -3,7 +3,6 @@
 //! The value of several pieces is the xor of theirs. The path is kept in a list and not on the
 //! stack, so a piece may be of any depth.
 
-use std::any::{Any, TypeId};
 use std::cell::RefCell;
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -12,6 +11,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::sharing::kept_for;
 use crate::judge::panics::GiveUp;
 
 /// The rules of a sum. `Game::sum` makes them of any function with the right types.
@@ -24,62 +24,19 @@ pub(super) trait PieceRules: 'static {
     fn moves(&self, piece: &Self::Piece) -> Self::Moves;
 }
 
-/// For each new game we check this many of the earliest pieces, and this many of its own.
-const CHECKED_PIECES: usize = 16;
-
-const RULES_HAVE_CHANGED: &str = "the moves of a piece differ from those for an earlier input, as \
-    when they depend on a `static`; put such a parameter in the piece, as in `(most, pile)`";
-
-/// What is known of the pieces under one set of rules.
-struct Kept<P> {
-    values: FxHashMap<P, usize>,
-    /// The first pieces to get a value. They are the smallest, and so are cheap to check.
-    earliest: Vec<P>,
-}
-
-thread_local! {
-    /// What is `Kept` for each type of rules that holds no data, and so is the same for every input.
-    static SHARED: RefCell<FxHashMap<TypeId, Rc<dyn Any>>> = RefCell::default();
-}
-
 pub(super) struct Grundy<R: PieceRules> {
     pub rules: R,
-    kept: Rc<RefCell<Kept<R::Piece>>>,
+    values: Rc<RefCell<FxHashMap<R::Piece, usize>>>,
 }
 
 impl<R: PieceRules> Grundy<R> {
-    pub const SHARES_ITS_VALUES: bool = size_of::<R>() == 0;
-
-    /// `opening` has the pieces of a new game.
-    pub fn new(rules: R, opening: &[R::Piece]) -> Self {
-        let nothing = Kept { values: FxHashMap::default(), earliest: Vec::new() };
-        let mut kept = Rc::new(RefCell::new(nothing));
-        if Self::SHARES_ITS_VALUES {
-            let shared = SHARED
-                .with_borrow_mut(|shared| shared.entry(TypeId::of::<R>()).or_insert(kept).clone());
-            kept = shared.downcast().expect("one type of rules has one type of piece");
-        }
-        let grundy = Self { rules, kept };
-        grundy.check_the_kept_values(opening);
-        grundy
-    }
-
-    /// Rules that hold no data can still read a `static`. So some of the values that were kept from
-    /// earlier games are worked out again from their moves.
-    fn check_the_kept_values(&self, opening: &[R::Piece]) {
-        let Kept { values, earliest } = &*self.kept.borrow();
-        for piece in earliest.iter().chain(opening.iter().take(CHECKED_PIECES)) {
-            let Some(&kept) = values.get(piece) else { continue };
-            let mut visit = Visit::new(piece.clone(), &self.rules);
-            if visit.next_unknown(values).is_some() || visit.least_unreached() != kept {
-                panic_any(GiveUp::Meaningless(RULES_HAVE_CHANGED.into()));
-            }
-        }
+    pub fn new(rules: R) -> Self {
+        Self { rules, values: kept_for::<R, _>() }
     }
 
     /// It panics if a piece can come back to itself.
     pub fn value(&self, piece: &R::Piece) -> usize {
-        let Kept { values, earliest } = &mut *self.kept.borrow_mut();
+        let values = &mut *self.values.borrow_mut();
         if let Some(&known) = values.get(piece) {
             return known;
         }
@@ -99,9 +56,6 @@ impl<R: PieceRules> Grundy<R> {
             let value = visit.least_unreached();
             let Visit { piece, .. } = path.pop().expect("it was just looked at");
             on_the_path.remove(&piece);
-            if earliest.len() < CHECKED_PIECES {
-                earliest.push(piece.clone());
-            }
             values.insert(piece, value);
             match path.last_mut() {
                 Some(before) => before.xor ^= value,

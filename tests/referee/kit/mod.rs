@@ -14,6 +14,7 @@ pub mod registry;
 mod route;
 mod rules;
 mod search;
+mod sharing;
 mod simpler;
 mod sum;
 mod sweep;
@@ -22,3 +23,5 @@ mod validator;
 
 pub use {game::*, plain::Plain, play::*, rules::*, search::*};
 pub use {simpler::*, sweep::*, text::*, validator::*};
+
+pub(crate) use sharing::Sharing;

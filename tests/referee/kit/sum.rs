@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::board::{Board, Theory};
 use super::grundy::{Grundy, PieceRules};
 use super::route::Route;
-use super::{Game, Score, WIN};
+use super::{Game, Score, Sharing, WIN};
 
 /// The reason gives the values of at most this many pieces.
 const MOST_PIECES: usize = 20;
@@ -20,8 +20,8 @@ impl Game {
     /// A game of independent pieces, where whoever has no move loses. `moves` takes one piece and
     /// gives, for each move, the pieces that it leaves.
     ///
-    /// If `moves` captures nothing, the values that it leads to are kept for later inputs. So it
-    /// must not depend on a `static` that changes. A spot check makes an error of that.
+    /// If `moves` captures nothing, the values that it leads to are kept for later inputs, as
+    /// `sharing.rs` describes.
     pub fn sum<P, Moves>(
         pieces: impl IntoIterator<Item = P>,
         moves: impl Fn(&P) -> Moves + 'static,
@@ -30,9 +30,8 @@ impl Game {
         P: Clone + Hash + Eq + Debug + 'static,
         Moves: IntoIterator<Item: IntoIterator<Item = P>> + 'static,
     {
-        let pieces = Vec::from_iter(pieces);
-        let grundy = Grundy::new(Function(moves, PhantomData), &pieces);
-        Self::on(Box::new(Sum::new(grundy, pieces)))
+        let grundy = Grundy::new(Function(moves, PhantomData));
+        Self::on(Box::new(Sum::new(grundy, Vec::from_iter(pieces))))
     }
 }
 
@@ -201,8 +200,8 @@ impl<R: PieceRules> Theory for Sum<R> {
         self.xor()
     }
 
-    fn shares_its_values(&self) -> bool {
-        Grundy::<R>::SHARES_ITS_VALUES
+    fn sharing(&self) -> Sharing {
+        Sharing::of::<R>()
     }
 
     fn why(&self, mover: &str) -> String {

@@ -13,7 +13,7 @@ use crate::catalog::samples::check_that_none_is_too_high;
 use crate::catalog::unused::check_no_offer_is_astray;
 use crate::catalog::{self, export::export, Problem};
 use crate::judge::staleness::{restart_if_stale, Front};
-use crate::judge::{project_root, Program};
+use crate::judge::{project_root, statics, Program};
 
 pub struct TestRun {
     pub(super) arguments: Arguments,
@@ -33,6 +33,7 @@ impl TestRun {
 
     fn try_to_start() -> Result<Self, String> {
         restart_if_stale(Front::Tests)?;
+        statics::look_in_the_listed_files()?;
         let arguments = Arguments::from_command_line();
         let settings = Settings::from_environment()?;
         check_no_offer_is_astray()?;

@@ -26,6 +26,7 @@ mod no_crates;
 use std::fmt;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use referee::catalog::{Generated, Problem, Stage, TestSet};
 use referee::judge::{project_root, read, Program, Run};
 use referee::kit::parts::Depth::Quick;
@@ -102,6 +103,12 @@ pub fn run_on_nim(command: &str, words: &str, stdin: impl Into<Vec<u8>>) -> Test
     let project = Project::bare("selftest_nim")?;
     project.add("src/bin/selftest_nim.rs", NIM_SOURCE)?;
     project.run_on(&format!("{command} selftest_nim {words}"), stdin)
+}
+
+/// All the cells of a table, with single spaces between them.
+pub fn cells_of(table: &str) -> String {
+    let rows = table.lines().filter_map(|line| line.split_once(" |"));
+    rows.flat_map(|(_, cells)| cells.split_whitespace()).join(" ")
 }
 
 pub fn case_names(problem: &Problem, stage: Stage) -> Result<Vec<String>, String> {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use referee::judge::staleness::FRESH_VARIABLE;
-use referee::judge::{run, write, Run, GUARD, ROOT_VARIABLE};
+use referee::judge::{run, statics, write, Run, GUARD, ROOT_VARIABLE};
 use tempfile::TempDir;
 
 use crate::{alias, outcome, suites, Tested};
@@ -82,6 +82,7 @@ impl Project {
         command
             .env(ROOT_VARIABLE, self.root.path())
             .env(FRESH_VARIABLE, "1")
+            .env(statics::VARIABLE, statics::NO_FILE)
             .current_dir(&self.root);
         if self.path("cargo").exists() {
             command.env("CARGO", self.path("cargo"));

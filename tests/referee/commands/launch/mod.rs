@@ -13,7 +13,7 @@ use std::time::SystemTime;
 use crate::catalog::Problem;
 use crate::judge::cargo::rustc_on_one_problem;
 use crate::judge::staleness::{builds_of, ALWAYS_CHANGING, MOST_ROUNDS};
-use crate::judge::{folder_of_one_problem, hashed_name, project_root, write, Build};
+use crate::judge::{folder_of_one_problem, hashed_name, project_root, statics, write, Build};
 
 /// The files in the folder of one problem. Rustc writes the first two.
 const EXECUTABLE: &str = "commands";
@@ -32,11 +32,16 @@ pub fn executable_with(problem: &Problem) -> Result<PathBuf, String> {
     if !executable.exists() || !is_fresh(&folder)? {
         build_and_note(problem, &folder)?;
     }
+    statics::look_in(last_build_in(&folder)?.sources)?;
     Ok(executable)
 }
 
+fn last_build_in(folder: &Path) -> Result<Build, String> {
+    Ok(Build::read(folder.join(SOURCES)).ok_or("rustc has listed no sources")?)
+}
+
 fn is_fresh(folder: &Path) -> Result<bool, String> {
-    let Some(build) = Build::read(folder.join(SOURCES)) else {
+    let Ok(build) = last_build_in(folder) else {
         return Ok(false);
     };
     let noted = fs::read_to_string(folder.join(CIRCUMSTANCES)).unwrap_or_default();
@@ -58,7 +63,7 @@ fn build_and_note(problem: &Problem, folder: &Path) -> Result<(), String> {
     for _ in 0..MOST_ROUNDS {
         let start = SystemTime::now();
         compile(problem, folder)?;
-        let build = Build::read(folder.join(SOURCES)).ok_or("rustc has listed no sources")?;
+        let build = last_build_in(folder)?;
         if !build.has_changed_since(start) {
             build.note_the_texts();
             return write(&folder.join(CIRCUMSTANCES), circumstances(&build)?);

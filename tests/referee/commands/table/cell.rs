@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::catalog::helper::{Question, Served, Session, Subject};
 use crate::catalog::Method;
 use crate::judge::{guarded, PartError};
-use crate::kit::{Game, Score, WIN};
+use crate::kit::{Game, Score, Sharing, WIN};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Cell {
@@ -151,30 +151,15 @@ impl Question for SearchForALoss {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct KindOfGame;
+pub struct WhatIsShared;
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Kind {
-    NoSum,
-    SumThatSharesValues,
-    /// Its function of moves captures something, so each cell works its values out anew.
-    SumWithItsOwnValues,
-}
+inventory::submit!(Served::of::<WhatIsShared>());
 
-inventory::submit!(Served::of::<KindOfGame>());
+impl Question for WhatIsShared {
+    /// `None` unless the game is a sum.
+    type Reply = Option<Sharing>;
 
-impl Question for KindOfGame {
-    type Reply = Kind;
-
-    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Kind, PartError> {
-        session.with_the_game(subject, |game| {
-            if !game.is_a_sum() {
-                Kind::NoSum
-            } else if game.shares_its_values() {
-                Kind::SumThatSharesValues
-            } else {
-                Kind::SumWithItsOwnValues
-            }
-        })
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Self::Reply, PartError> {
+        session.with_the_game(subject, |game| game.sharing())
     }
 }

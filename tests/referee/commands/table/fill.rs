@@ -4,19 +4,17 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::cell::{Cell, FindTheCell, Kind, KindOfGame, Loss, SearchForALoss};
+use super::cell::{Cell, FindTheCell, Loss, SearchForALoss, WhatIsShared};
 use crate::catalog::helper::{self, Helper, NoReply, Subject, GIGABYTES};
 use crate::catalog::Problem;
 use crate::commands::progress::Progress;
 use crate::judge::{PartError, Stopwatch};
+use crate::kit::Sharing;
 
 /// For all the cells of a table.
 const TIME: Duration = Duration::from_secs(30);
 /// The search for losses gets as long as the cells have taken, and this much more.
 const TIME_FOR_LOSSES: Duration = Duration::from_secs(1);
-
-const HOW_TO_SHARE_VALUES: &str = "; the cells share no values, since the function of moves \
-    captures a variable: put that in the piece, as in `(most, pile)`";
 
 /// The inputs of a table.
 pub struct Subjects<'a> {
@@ -40,11 +38,16 @@ pub fn fill(problem: &Problem, subjects: &Subjects) -> Result<Filled, String> {
     let (mut helper, progress) = (Helper::new(problem), Progress::new());
     progress.begin("cells", subjects.count);
     // A fault of the game's will show in its cell.
-    let kind = helper.ask(KindOfGame, &(subjects.at)(subjects.a_valid_one)).unwrap_or(Kind::NoSum);
+    let sharing = helper.ask(WhatIsShared, &(subjects.at)(subjects.a_valid_one)).unwrap_or(None);
+    // A sum's work on one cell serves the later ones, so its cells get all the time that there is.
+    let time_for_a_cell = if sharing.is_some() { TIME } else { helper::TIME };
     let mut stopwatch = Stopwatch::start();
-    let mut filled = find_the_cells(&mut helper, subjects, kind, &mut stopwatch, &progress)?;
-    if let (Some(limit), Kind::SumWithItsOwnValues) = (&mut filled.limit, kind) {
-        limit.push_str(HOW_TO_SHARE_VALUES);
+    let mut filled =
+        find_the_cells(&mut helper, subjects, time_for_a_cell, &mut stopwatch, &progress)?;
+    if let (Some(limit), Some(reason)) =
+        (&mut filled.limit, sharing.and_then(why_nothing_is_shared))
+    {
+        *limit += &format!("; the cells share no values, since {reason}");
     }
     if problem.offer.game.is_some() {
         progress.wait_for("losses");
@@ -54,16 +57,26 @@ pub fn fill(problem: &Problem, subjects: &Subjects) -> Result<Filled, String> {
     Ok(filled)
 }
 
-/// A cell gets as long as an answer of `cargo explain`. But a sum's work on one cell serves the
-/// later ones, so its cells get all the time that there is.
+fn why_nothing_is_shared(sharing: Sharing) -> Option<String> {
+    Some(match sharing {
+        Sharing::Shared => return None,
+        Sharing::CapturesAVariable => "the function of moves captures a variable: put that in the \
+            piece, as in `(most, pile)`"
+            .into(),
+        Sharing::MayReadAStatic(file) => format!(
+            "{} declares a `static`: make that a `const`, or a part of the piece",
+            file.unwrap_or("a source".into())
+        ),
+    })
+}
+
 fn find_the_cells(
     helper: &mut Helper,
     subjects: &Subjects,
-    kind: Kind,
+    time_for_a_cell: Duration,
     stopwatch: &mut Stopwatch,
     progress: &Progress,
 ) -> Result<Filled, String> {
-    let time_for_a_cell = if kind == Kind::NoSum { helper::TIME } else { TIME };
     let mut replies = helper.ask_about_each(FindTheCell, (0..subjects.count).map(subjects.at));
     let mut cells = Vec::new();
     while cells.len() < subjects.count {
