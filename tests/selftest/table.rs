@@ -68,6 +68,10 @@ fn lost_positions() -> Tested {
         ("selftest_searched 1..=4", "1; not known for 1 cell"),
         ("selftest_unsearchable 1..=7", "1; not known for 4 cells"),
         ("selftest_no_win 1..=3", "1"),
+        ("selftest_tie 0 -1..=1", "-1 0"),
+        ("selftest_tie 1 -1..=1", "-1"),
+        ("selftest_tie 2 -1..=1", "-1; a tie in 1 cell"),
+        ("selftest_tie 3 -1..=1", "-1; a tie in 1 cell"),
     ] {
         assert_has(&table(words)?, &format!("\nlost at: {line}\n"));
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::catalog::helper::{Question, Served, Session, Subject};
 use crate::catalog::Method;
 use crate::judge::{guarded, PartError};
-use crate::kit::{Game, Score, Sharing, WIN};
+use crate::kit::{Game, Sharing, WIN};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Cell {
@@ -27,6 +27,8 @@ pub enum Cell {
 pub enum Loss {
     Lost,
     NotLost,
+    /// The score is 0, and the rules do not say who wins then.
+    Tie,
     Unknown,
 }
 
@@ -61,11 +63,22 @@ impl Cell {
 }
 
 impl Loss {
-    fn of_the_result(result: Score) -> Self {
-        if result < 0 {
-            Self::Lost
-        } else {
-            Self::NotLost
+    fn by_the_search(game: &mut Game) -> Self {
+        match game.result() {
+            ..0 => Self::Lost,
+            0 if game.score_name.is_some() => Self::of_a_tie(game),
+            _ => Self::NotLost,
+        }
+    }
+
+    /// The rules give a tie to a player if their `answer` for it is a player's name, and is also the
+    /// answer for that player's narrowest win.
+    fn of_a_tie(game: &Game) -> Self {
+        let [behind, tie, ahead] = [-1, 0, 1].map(|score| game.answer_for(score));
+        match (game.players.contains(&tie.as_str()), tie == behind, tie == ahead) {
+            (true, true, false) => Self::Lost,
+            (true, false, true) => Self::NotLost,
+            _ => Self::Tie,
         }
     }
 
@@ -126,7 +139,7 @@ fn searched(mut game: Game) -> Cell {
         (None, Ordering::Equal) => "D".into(),
         (None, Ordering::Less) => "L".into(),
     };
-    Cell::Word { text, loss: Loss::of_the_result(result) }
+    Cell::Word { text, loss: Loss::by_the_search(&mut game) }
 }
 
 fn answered(answer: &str, game: Option<Game>) -> Cell {
@@ -146,7 +159,7 @@ impl Question for SearchForALoss {
     type Reply = Loss;
 
     fn reply(self, session: &mut Session, subject: &Subject) -> Result<Loss, PartError> {
-        session.with_the_game(subject, |mut game| Loss::of_the_result(game.result()))
+        session.with_the_game(subject, |mut game| Loss::by_the_search(&mut game))
     }
 }
 

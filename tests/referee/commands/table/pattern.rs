@@ -12,7 +12,7 @@ const LEAST_ROUNDS: usize = 3;
 /// `None` if it is known of no cell whether it is lost.
 pub fn losses(inputs: &Inputs, cells: &[Cell]) -> Option<String> {
     let count_of = |loss| cells.iter().filter(|cell| cell.loss() == Some(loss)).count();
-    let (lost, unknown) = (count_of(Loss::Lost), count_of(Loss::Unknown));
+    let [lost, tied, unknown] = [Loss::Lost, Loss::Tie, Loss::Unknown].map(count_of);
     if lost + count_of(Loss::NotLost) == 0 {
         return None;
     }
@@ -25,6 +25,9 @@ pub fn losses(inputs: &Inputs, cells: &[Cell]) -> Option<String> {
         1..=MOST_LOSSES => format!("{title}: {listed}"),
         _ => format!("{title}: {listed} ... and {} more", lost - MOST_LOSSES),
     };
+    if tied > 0 {
+        line += &format!("; a tie in {}", several(tied, "cell"));
+    }
     if unknown > 0 {
         line += &format!("; not known for {}", several(unknown, "cell"));
     }
