@@ -179,9 +179,10 @@ fn input_and_validator_must_agree() -> Tested {
     assert!(code == 101 && output.contains(disagreement), "{output}");
 
     let right = "read k n; [ $((n % (k + 1))) = 0 ] && echo Second || echo First";
-    let (_, report) = project.judge("selftest_swapped", right)?;
-    assert_has(&report, disagreement);
-    assert!(!report.contains("best play") && !report.contains("save as"), "{report}");
+    let exported = project.run("export selftest_swapped folder")?;
+    for (code, message) in [project.judge("selftest_swapped", right)?, exported] {
+        assert!(code == 2 && message.contains(disagreement), "{message}");
+    }
 
     // With no generator, a sample shows it.
     let project = Project::bare("selftest_subtraction")?;
@@ -190,23 +191,43 @@ fn input_and_validator_must_agree() -> Tested {
     Ok(())
 }
 
-/// The samples begin with a count of cases, which the problem file knows nothing of.
+/// The sample has its two numbers on two lines, and the right program reads them by lines.
 #[test]
-fn a_validator_that_takes_no_sample_is_doubted() -> Tested {
-    let project = Project::bare("selftest_double")?;
-    project.add_sample("selftest_double", "1", "2\n5\n6\n", "10\n12\n")?;
-    let right = "read t; for i in $(seq $t); do read n || exit 1; echo $((2 * n)); done";
-    project.add_script("right", right)?;
-    let doubt = "the validator takes none of the samples (in 1, value 2: expected the end";
-    for (_, report) in [
-        project.judge("selftest_double", right)?,
-        project.run("judge selftest_double right right")?,
-        project.test(&["selftest_double::stress"], &[("SOLUTION", right)])?,
+fn no_verdict_on_other_lines_than_the_samples_have() -> Tested {
+    let project = Project::bare("selftest_pair")?;
+    project.add_sample("selftest_pair", "1", "5\n6\n", "11\n")?;
+    let by_lines = "read a; read b; echo $((a + b))";
+    for (expected_code, (code, message)) in [
+        (2, project.judge("selftest_pair", by_lines)?),
+        (2, project.run("export selftest_pair folder")?),
+        (101, project.test(&["selftest_pair::stress"], &[("SOLUTION", by_lines)])?),
     ] {
-        assert!(report.contains(doubt) && !report.contains("save as"), "{report}");
+        assert_eq!(code, expected_code, "{message}");
+        assert_has(&message, "no sample has the lines that tests/problems/selftest_pair.rs reads");
     }
-    project.add_sample("selftest_double", "2", " 0001\n\n", "")?;
-    let (_, report) = project.test(&["selftest_double::stress"], &[("SOLUTION", right)])?;
-    assert!(!report.contains("takes none") && report.contains("save as"), "{report}");
+    assert!(!project.path("folder").exists());
+    // A sample still gives a verdict, but is not shrunk to inputs of our own.
+    let (code, report) = project.judge("selftest_pair", "echo 0")?;
+    assert!(code == 1 && report.contains("      1 | 5\n      2 | 6\n"), "{report}");
+
+    // One sample on the right lines is enough, however it is spaced.
+    project.add_sample("selftest_pair", "2", " 5 \t6 \r\n\r\n", "11\n")?;
+    assert_eq!(project.judge("selftest_pair", "set -- $(cat); echo $(($1 + $2))")?.0, 0);
+    let (_, line) = project.run("export selftest_pair folder")?;
+    assert_has(&line, "; left out 2 samples that the validator refuses, such as 1");
+    Ok(())
+}
+
+/// A right program still passes. A failure might come from the form of the input, for all we know.
+#[test]
+fn samples_that_are_all_beyond_the_bounds() -> Tested {
+    let project = Project::bare("selftest_double")?;
+    project.add_sample("selftest_double", "1", "5000\n", "10000\n")?;
+    assert_eq!(project.judge("selftest_double", RIGHT)?.0, 0);
+    let (code, message) = project.judge("selftest_double", "echo 10000")?;
+    assert!(
+        code == 2 && message.contains("takes none of the samples (in 1, line 1: "),
+        "{message}"
+    );
     Ok(())
 }

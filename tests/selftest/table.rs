@@ -81,8 +81,10 @@ fn lost_positions() -> Tested {
 
 #[test]
 fn small_inputs() -> Tested {
+    assert_has(&error_of("selftest_swapped --small")?, r#""3 2\n" is read, and then written as"#);
+    assert_has(&error_of("selftest_spaced --small")?, r#""x \n" is read, and then written as"#);
     // Its third input is its first again.
-    assert_eq!(table("selftest_swapped --small")?, "1 1 | 1\n3 2 | 2\n");
+    assert_eq!(table("selftest_pair --small")?, "31 1 | 32\n2 2  | 4\n");
     assert_has(&table("selftest_nim --small")?, "\n2  1 1 ");
     // This problem has no validator.
     assert_eq!(table("selftest_folder --small")?, "3 | 6\n4 | 8\n");

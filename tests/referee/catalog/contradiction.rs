@@ -10,10 +10,10 @@ use crate::judge::{guarded, Case, Failure, Origin, PartError};
 
 impl Problem {
     /// The failure, unless it is on a sample whose answer the rules contradict. That is an error.
-    /// A failure on a generated case comes with any doubt about the form of its input.
+    /// So is a failure on a generated case whose form is in doubt.
     pub fn confirm(&self, mut failure: Failure) -> Result<Failure, String> {
         if matches!(failure.case.origin, Origin::Stress | Origin::Sizes | Origin::Heavy) {
-            failure.doubt = self.doubt_about(&failure.case);
+            self.check_the_form_of(&failure.case)?;
         }
         if !failure.case.is_a_sample() {
             return Ok(failure);

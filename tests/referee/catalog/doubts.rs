@@ -1,39 +1,83 @@
 //! Notices a problem file that writes its inputs in another form than they are read in.
 //!
-//! A right program fails on such an input, so the report must say that the input is in doubt.
+//! A right program fails on such an input, so there must be no verdict on it.
 
+use itertools::Itertools;
 use simple_games::quote_at_most;
 
 use super::Problem;
 use crate::judge::{guarded, Case};
-use crate::kit::validate_typed;
+use crate::kit::breaks_a_bound;
+
+/// Why the validator takes none of a problem's samples. Each fault names its sample.
+enum Misfit {
+    /// A sample has other lines than the validator reads.
+    Lines(String),
+    /// Each sample breaks a bound, as where a user has narrowed the bounds. Its lines may be right.
+    Bounds(String),
+}
 
 impl Problem {
-    /// Why the form of a generated case cannot be trusted, if there is a reason.
-    pub(super) fn doubt_about(&self, generated: &Case) -> Option<String> {
-        if let Some(refusal) = self.refusal_of_every_sample() {
-            return Some(refusal);
-        }
-        self.check_that_it_reads_back(&generated.name, &generated.input_text()).err()
-    }
-
-    fn refusal_of_every_sample(&self) -> Option<String> {
-        let validator = self.offer.validator.as_ref()?;
-        let mut first_refusal = None;
-        for sample in self.readable_samples() {
-            let read = || {
-                self.validate(&sample.input)
-                    .or_else(|_| validate_typed(&sample.input_text(), &**validator).map(drop))
-            };
-            let Ok(Err(fault)) = guarded("validator", &sample.name, read) else { return None };
-            first_refusal.get_or_insert(format!("in {}, {fault}", sample.name));
-        }
-        Some(format!(
-            "the validator takes none of the samples ({}), so {} may write inputs in another form \
-             than the statement's",
-            first_refusal?,
+    /// Inputs may be generated only on the lines that a sample has.
+    pub(crate) fn check_the_lines_against_the_samples(&self) -> Result<(), String> {
+        let Some(Misfit::Lines(fault)) = self.misfit_of_the_samples()? else {
+            return Ok(());
+        };
+        Err(format!(
+            "no sample has the lines that {} reads and writes ({fault}); give it a `validator` \
+             that reads the statement's lines, or save a sample on those lines",
             self.file()
         ))
+    }
+
+    /// Before a program is blamed for a generated case, the form of that case must be beyond doubt.
+    pub(super) fn check_the_form_of(&self, generated: &Case) -> Result<(), String> {
+        if let Some(Misfit::Lines(fault) | Misfit::Bounds(fault)) = self.misfit_of_the_samples()? {
+            return Err(format!(
+                "the program fails on {}, but the validator takes none of the samples ({fault}), \
+                 so {} may write inputs in another form than the statement's; add a sample within \
+                 its bounds",
+                generated.name,
+                self.file()
+            ));
+        }
+        self.check_that_it_reads_back(&generated.name, &generated.input_text())
+    }
+
+    /// `None` if the validator takes a sample, or if there is no sample or no validator.
+    fn misfit_of_the_samples(&self) -> Result<Option<Misfit>, String> {
+        let mut misfits = Vec::new();
+        for sample in self.readable_samples() {
+            match guarded("validator", &sample.name, || self.misfit_of(&sample))? {
+                Some(misfit) => misfits.push(misfit),
+                None => return Ok(None),
+            }
+        }
+        Ok(misfits.into_iter().find_or_first(|misfit| matches!(misfit, Misfit::Lines(_))))
+    }
+
+    fn misfit_of(&self, sample: &Case) -> Option<Misfit> {
+        let (validator, text) = (self.offer.validator.as_ref()?, sample.input_text());
+        let fault = format!("in {}, {}", sample.name, self.on_exact_lines(&text).err()?);
+        if breaks_a_bound(&text, &**validator) {
+            return Some(Misfit::Bounds(fault));
+        }
+        Some(Misfit::Lines(fault))
+    }
+
+    /// A saved text as the validator takes it. Its lines stay, but not any extra spaces in them, nor
+    /// empty lines at the end.
+    pub(super) fn on_exact_lines(&self, text: &str) -> Result<String, String> {
+        let tidy_lines = text.trim_end().lines().map(|line| line.split_whitespace().join(" "));
+        let tidied = tidy_lines.map(|line| line + "\n").join("");
+        // The last line may be that of an empty list.
+        for candidate in [text.to_owned(), format!("{tidied}\n")] {
+            if self.validate(candidate.as_bytes()).is_ok() {
+                return Ok(candidate);
+            }
+        }
+        self.validate(tidied.as_bytes())?;
+        Ok(tidied)
     }
 
     /// For a text that `input` wrote: what `validator` reads from it must give the same text again.

@@ -48,6 +48,12 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
     if cases.len() < MOST_SMALL {
         line += "; a generator and a brute force would give more";
     }
+    let mut refused = problem.readable_samples();
+    refused.retain(|sample| problem.is_valid(&sample.name, &sample.input) == Ok(false));
+    if let Some(first) = refused.first() {
+        let count = several(refused.len(), "sample");
+        line += &format!("; left out {count} that the validator refuses, such as {}", first.name);
+    }
     if let Some(first) = others.first() {
         let count = several(others.len(), "other pair");
         line += &format!("; the folder also holds {count}, such as {first}, so two sets are mixed");
@@ -96,6 +102,9 @@ fn test_set(problem: &Problem) -> Result<Vec<Case>, String> {
     cases.extend(spread(samples, MOST_CASES - cases.len()));
     cases.extend(spread(small, MOST_SMALL.min(MOST_CASES - cases.len())));
     cases.sort_by_key(|case| case.input.len());
+    for case in cases.iter().filter(|case| !case.is_a_sample()) {
+        problem.check_that_it_reads_back(&case.name, &case.input_text())?;
+    }
     Ok(cases)
 }
 

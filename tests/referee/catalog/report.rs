@@ -68,6 +68,7 @@ impl<'a> Report<'a> {
         let (Some(simpler), Some(method)) = (&self.problem.offer.simpler, self.method()) else {
             return Ok(());
         };
+        self.problem.check_the_lines_against_the_samples()?;
         let (name, start) = (format!("{}, shrunk", self.first_case.name), Instant::now());
         'step: while let Some(input) = &self.failure.case.value {
             let candidates = guarded("simpler", &name, || simpler(input))?;
@@ -76,9 +77,8 @@ impl<'a> Report<'a> {
                     break;
                 }
                 let candidate = Generated::new(&name, candidate);
-                if let Some(mut failure) = self.same_failure(candidate, method) {
+                if let Some(failure) = self.same_failure(candidate, method) {
                     self.shrunk_from.push(self.failure.case.input_text());
-                    failure.doubt = self.failure.doubt.take();
                     self.failure = failure;
                     continue 'step;
                 }
@@ -92,6 +92,7 @@ impl<'a> Report<'a> {
     fn same_failure(&self, candidate: Generated, method: Method) -> Option<Failure> {
         let unanswered = self.problem.unanswered(candidate, Origin::Written).ok()?;
         let case = self.problem.case(unanswered, method).ok()?;
+        self.problem.check_that_it_reads_back(&case.name, &case.input_text()).ok()?;
         let failure = judge(&self.failure.program, &case).ok()??;
         (failure.verdict == self.failure.verdict).then_some(failure)
     }
@@ -115,9 +116,7 @@ impl<'a> Report<'a> {
             footer.push(format!("case: {}", first_case.name));
         }
         let is_generated = matches!(first_case.origin, Origin::Stress | Origin::Sizes);
-        if let Some(doubt) = &failure.doubt {
-            footer.push(format!("note: {doubt}"));
-        } else if is_shrunk || is_generated {
+        if is_shrunk || is_generated {
             let folder = project_root().join("samples").join(&problem.name);
             let stem = format!("stress_{}", first_case.file_stem());
             if let Ok(command) = failure.save_as(&folder, &stem) {
@@ -137,9 +136,7 @@ impl<'a> Report<'a> {
     /// A helper searches the game, so that no fault in the game's code can lose the verdict.
     fn best_play(&mut self) -> Option<Play> {
         let has_a_game = self.problem.offer.game.is_some() && self.method().is_some();
-        let is_surely_wrong =
-            self.failure.verdict == Verdict::WrongAnswer && self.failure.doubt.is_none();
-        if !has_a_game || !is_surely_wrong {
+        if !has_a_game || self.failure.verdict != Verdict::WrongAnswer {
             return None;
         }
         let case = &self.failure.case;

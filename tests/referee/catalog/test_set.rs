@@ -57,6 +57,9 @@ impl<'a> TestSet<'a> {
         if stage == Stage::Small && !problem.has_stress() {
             return Ok(set);
         }
+        if stage != Stage::Samples {
+            problem.check_the_lines_against_the_samples()?;
+        }
         match stage {
             Stage::Samples => {
                 for sample in problem.samples() {

@@ -25,8 +25,6 @@ pub struct Failure {
     pub(crate) program: Program,
     /// Such as a panic while the problem file was asked about this case. The verdict stands.
     pub(crate) note: Option<String>,
-    /// Why the input may be to blame, and not the program.
-    pub(crate) doubt: Option<String>,
     pub(super) reason: Option<String>,
     pub(super) run: Run,
 }
@@ -66,7 +64,7 @@ pub fn judge_run(program: &Program, case: &Case, run: &Run) -> Result<Option<Fai
         (reason, hint) => reason.or(hint),
     };
     let (program, case, run) = (program.clone(), case.clone(), run.clone());
-    Ok(Some(Failure { verdict, case, program, note: None, doubt: None, reason, run }))
+    Ok(Some(Failure { verdict, case, program, note: None, reason, run }))
 }
 
 /// A likely cause of a failed run: the program uses files in place of stdin and stdout.

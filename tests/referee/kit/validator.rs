@@ -57,6 +57,12 @@ pub fn ends_early<T>(input: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>) ->
     validator(&mut lines).is_err() && lines.has_run_out
 }
 
+/// Whether the validator refuses one of the values of a typed input, and not only their number.
+pub(crate) fn breaks_a_bound<T>(input: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> bool {
+    let mut lines = Lines::new(Spacing::Any { words: input.split_whitespace() });
+    validator(&mut lines).is_err() && !lines.has_run_out
+}
+
 #[inline]
 pub fn ensure(holds: bool, expected: &str) -> Valid {
     if holds {

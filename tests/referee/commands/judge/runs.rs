@@ -113,7 +113,7 @@ impl Runs {
         let (mut line, caveat);
         if let Some(failure) = &self.first_failure {
             line = format!("{} on {}", failure.headline(), failure.case.name);
-            caveat = failure.doubt.clone();
+            caveat = None;
         } else {
             line = self.pass_line();
             caveat = self.what_was_not_checked();

@@ -78,6 +78,10 @@ fn list_the_small_inputs(problem: &Problem) -> Result<(), String> {
     let mut small = Vec::new();
     for Generated { name, input, .. } in problem.small(Quick)? {
         let text = guarded("input", &name, || problem.text_of(&input))?;
+        // The helper gets only the text. One that is outside the statement gets the cell `-`.
+        if guarded("validator", &name, || problem.parse(&text))?.is_ok() {
+            problem.check_that_it_reads_back(&name, &text)?;
+        }
         small.push(Subject::new(name, text));
     }
     let small = small.into_iter().unique_by(|subject| subject.text.clone()).collect_vec();
