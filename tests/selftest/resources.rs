@@ -244,15 +244,29 @@ fn a_run_that_ends_at_once_still_has_a_deadline() -> Tested {
     Ok(())
 }
 
-/// It ignores the system's signal, as Python and Java do. The full file then stays in the user's
-/// folder, and does not count against the next program.
+/// The full file then stays in the user's folder, and does not count against a program that adds to
+/// it. The flood pauses now and then, so that it cannot fill the disk if it is not stopped.
+#[cfg(target_os = "linux")]
 #[test]
-fn a_command_that_fills_a_file_is_stopped() -> Tested {
+fn a_flood_in_any_file_is_stopped() -> Tested {
     let project = Project::new("x")?;
-    let (code, report) = project.judge("x", "trap '' XFSZ; cat /dev/zero > log; sleep 60")?;
+    let floods = "while :; do head -c 4000000 /dev/zero; sleep 0.02; done > log";
+    let (code, report) = project.judge("x --time-limit 20", floods)?;
     assert!(code == 1 && report.starts_with("output limit (over 32 MB in a file)"), "{report}");
-    assert_eq!(std::fs::metadata(project.path("log"))?.len(), (32 << 20) + 1);
-    assert_eq!(project.judge("x", &format!("sleep 0.1; {RIGHT}"))?.0, 0);
+
+    let length = || std::fs::metadata(project.path("log")).map(|log| log.len());
+    let flooded = length()?;
+    assert_eq!(project.judge("x", &format!("exec 3>> log; echo >&3; sleep 0.2; {RIGHT}"))?.0, 0);
+    assert_eq!(length()?, flooded + 2);
+    Ok(())
+}
+
+/// As the runtimes of .NET and Erlang do with their memory.
+#[test]
+fn a_file_may_be_given_any_length() -> Tested {
+    let lengthens = "dd if=/dev/null of=sparse bs=1048576 seek=100 2> /dev/null";
+    let script = format!("set -e; exec 3> sparse; sleep 0.1; {lengthens}; sleep 0.1; {RIGHT}");
+    assert_eq!(Project::new("x")?.judge("x", &script)?.0, 0);
     Ok(())
 }
 

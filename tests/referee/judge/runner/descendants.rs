@@ -5,6 +5,7 @@
 
 use std::fs;
 use std::ops::Range;
+use std::path::PathBuf;
 
 use itertools::Itertools;
 use nix::sys::signal::{self, Signal::SIGKILL};
@@ -16,7 +17,7 @@ const TICKS_IN_A_SECOND: f64 = 100.0;
 const PARENT_FIELD: usize = 1;
 const CPU_FIELDS: Range<usize> = 11..15;
 
-struct Process {
+pub struct Process {
     id: i32,
     parent: i32,
     /// The process's own ticks, and those of the children that it has waited for.
@@ -43,7 +44,7 @@ fn read_process(entry: fs::DirEntry) -> Option<Process> {
     Some(Process { id, parent: fields[PARENT_FIELD].parse().ok()?, cpu_ticks })
 }
 
-fn list() -> Vec<Process> {
+pub fn list() -> Vec<Process> {
     let Ok(entries) = fs::read_dir("/proc") else {
         return Vec::new();
     };
@@ -67,9 +68,25 @@ fn kilobytes_held(process: &Process) -> Option<u64> {
     rest.split_whitespace().next()?.parse().ok()
 }
 
-/// The CPU seconds of all the descendants so far, and the megabytes that they hold now.
-pub fn usage() -> (f64, f64) {
-    let processes = list();
+/// A path to each file that they have open for writing. A `memfd` is memory, and no file.
+pub fn files_being_written(processes: &[Process]) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for process in processes {
+        let links = fs::read_dir(format!("/proc/{}/fd", process.id));
+        for link in links.into_iter().flatten().flatten() {
+            // The link's own permissions tell how the file was opened.
+            let is_writable = link.metadata().is_ok_and(|link| !link.permissions().readonly());
+            let target = fs::read_link(link.path()).unwrap_or_default();
+            if is_writable && !target.to_string_lossy().starts_with("/memfd:") {
+                files.push(link.path());
+            }
+        }
+    }
+    files
+}
+
+/// Their CPU seconds so far, and the megabytes that they hold now.
+pub fn usage(processes: &[Process]) -> (f64, f64) {
     let ticks: u64 = processes.iter().map(|process| process.cpu_ticks).sum();
     let kilobytes: u64 = processes.iter().filter_map(kilobytes_held).sum();
     (ticks as f64 / TICKS_IN_A_SECOND, kilobytes as f64 / 1024.0)

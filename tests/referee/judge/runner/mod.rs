@@ -4,6 +4,7 @@
 
 #[cfg(unix)]
 mod descendants;
+mod files;
 #[cfg(unix)]
 mod supervisor;
 #[cfg(unix)]
@@ -15,9 +16,6 @@ mod windows;
 pub(super) use windows::Runner;
 #[cfg(unix)]
 pub(crate) use {supervisor::supervise_if_asked, unix::Runner};
-
-use std::fs::{self, Metadata};
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -39,10 +37,3 @@ const EMPTY_FOLDERS: &str = "runs";
 
 /// Where a run has flooded, if that is not on a stream.
 const A_FILE: &str = "in a file";
-
-/// Subfolders are not looked into.
-fn has_a_file_that(is_too_large: impl Fn(Metadata) -> bool, folder: &Path) -> bool {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    // On Windows an entry's own metadata lags behind a file that is still open.
-    entries.filter_map(|entry| fs::metadata(entry.path()).ok()).any(is_too_large)
-}

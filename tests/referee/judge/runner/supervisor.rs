@@ -6,37 +6,34 @@
 //! that says how it went. If the judge hangs up, whether at the guard or by Ctrl-C, the run is ended.
 
 use std::ffi::OsString;
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::os::fd::AsFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::Mutex;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use itertools::Itertools;
 use nix::poll::{poll, PollFd, PollFlags, PollTimeout};
 use nix::sys::resource::{getrlimit, getrusage, rlim_t, setrlimit, Resource, UsageWho};
-use nix::sys::signal::Signal::SIGXFSZ;
 use nix::sys::time::TimeValLike;
 use nix::unistd::{self, getgid, Pid};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use super::{descendants, has_a_file_that, Terms};
+use super::files::{has_a_flooded_file, WrittenFiles};
+use super::{descendants, Terms};
 use crate::judge::places::new_folder;
-use crate::judge::process::OUTPUT_BYTES;
-use crate::judge::{Cost, Limits};
+use crate::judge::Cost;
 
 pub(super) const FLAG: &str = "--supervise";
 const MEGABYTE: f64 = (1 << 20) as f64;
 const BYTES_IN_RSS_UNIT: f64 = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
 const TICK: Duration = Duration::from_millis(50);
 
-/// The system lets no file of a run grow beyond this, which is one byte over the limit.
-const FULL_FILE: u64 = OUTPUT_BYTES as u64 + 1;
 /// No run that is over sooner than this can have filled a file.
 const TIME_TO_FILL_A_FILE: Duration = Duration::from_millis(3);
 
@@ -64,15 +61,10 @@ struct Watched {
     /// The most that any look has seen.
     seen: Cost,
     megabytes_at_the_last_look: f64,
-    files: Option<WatchedFiles>,
+    /// The folder that was empty at its start, if it has one.
+    folder: Option<PathBuf>,
+    written: WrittenFiles,
     excess: Option<Excess>,
-}
-
-/// The files that a run writes in its folder.
-struct WatchedFiles {
-    folder: PathBuf,
-    /// An older file is not this run's.
-    since: SystemTime,
 }
 
 static UNDER_WAY: Mutex<Option<Watched>> = Mutex::new(None);
@@ -99,14 +91,11 @@ fn obey(orders: &[OsString]) -> io::Result<()> {
         return Err(io::ErrorKind::InvalidInput.into());
     };
     let terms: Terms = serde_json::from_slice(terms.as_encoded_bytes())?;
-    set_limit(Resource::RLIMIT_STACK, u64::from(terms.stack_megabytes) << 20);
-    if terms.has_a_limit_on_files {
-        set_limit(Resource::RLIMIT_FSIZE, FULL_FILE);
-    }
+    set_the_stack(terms.stack_megabytes);
     let mut input = File::open(input_path)?;
     fs::remove_file(input_path)?; // The judge may not live to remove it.
     descendants::adopt_orphans();
-    thread::spawn(move || watch(terms.limits));
+    thread::spawn(move || watch(terms));
 
     let mut command = Command::new(program);
     command.args(arguments).stdin(input.try_clone()?);
@@ -134,18 +123,16 @@ fn clear(folder: &Path) -> io::Result<()> {
 }
 
 /// For this process and all that it starts, as far as the system allows.
-fn set_limit(resource: Resource, bytes: u64) {
-    let (_, allowed) = getrlimit(resource).expect("it is a limit that every system has");
-    setrlimit(resource, allowed.min(bytes as rlim_t), allowed).ok();
+fn set_the_stack(megabytes: u32) {
+    let stack = Resource::RLIMIT_STACK;
+    let (_, allowed) = getrlimit(stack).expect("it is a limit that every system has");
+    setrlimit(stack, allowed.min(rlim_t::from(megabytes) << 20), allowed).ok();
 }
 
 /// The system keeps one peak for all of a process's children, so the memory is that of the
 /// greatest run so far.
 fn run_once(command: &mut Command, terms: Terms) -> io::Result<Supervised> {
     let (microseconds_before, _) = usage_of_all_runs()?;
-    let folder = command.get_current_dir().unwrap_or(Path::new(".")).to_owned();
-    let since = if terms.has_an_empty_folder { SystemTime::UNIX_EPOCH } else { SystemTime::now() };
-    let files = terms.has_a_limit_on_files.then_some(WatchedFiles { folder, since });
     let start = Instant::now();
     let mut child = command.spawn()?;
     let group = Pid::from_raw(child.id() as i32);
@@ -155,14 +142,15 @@ fn run_once(command: &mut Command, terms: Terms) -> io::Result<Supervised> {
         next_look: start + TICK,
         seen: Cost::default(),
         megabytes_at_the_last_look: 0.0,
-        files,
+        folder: command.get_current_dir().map(PathBuf::from),
+        written: WrittenFiles::default(),
         excess: None,
     });
     let status = child.wait()?;
     let wall_seconds = start.elapsed().as_secs_f64();
     let mut run = UNDER_WAY.lock().unwrap().take().expect("only this thread takes it");
     descendants::kill_and_reap(group);
-    if status.signal() == Some(SIGXFSZ as i32) || run.has_filled_a_file() {
+    if terms.has_a_limit_on_files && run.has_flooded_its_folder() {
         run.excess = Some(Excess::FullFile);
     }
 
@@ -180,12 +168,13 @@ fn usage_of_all_runs() -> io::Result<(i64, f64)> {
 }
 
 /// Looks at a run at every tick of its life, and ends one that has gone too far.
-fn watch(limits: Limits) {
+fn watch(terms: Terms) {
+    let limits = terms.limits;
     loop {
         let mut wake = Instant::now() + TICK;
         if let Some(run) = &mut *UNDER_WAY.lock().unwrap() {
             if Instant::now() >= run.next_look {
-                run.look(limits.guard());
+                run.look(terms);
                 let Cost { cpu_seconds, megabytes, .. } = run.seen;
                 let is_over =
                     cpu_seconds > limits.stop_seconds() || megabytes > limits.stop_megabytes();
@@ -200,13 +189,16 @@ fn watch(limits: Limits) {
 }
 
 impl Watched {
-    fn look(&mut self, guard: Duration) {
-        let (cpu_seconds, held) = descendants::usage();
+    fn look(&mut self, terms: Terms) {
+        let (processes, guard) = (descendants::list(), terms.limits.guard());
+        let (cpu_seconds, held) = descendants::usage(&processes);
         self.seen.cpu_seconds = self.seen.cpu_seconds.max(cpu_seconds);
         // It must last for two looks: a child shares all of its parent's memory for a moment.
         self.seen.megabytes = self.seen.megabytes.max(held.min(self.megabytes_at_the_last_look));
         self.megabytes_at_the_last_look = held;
-        if self.has_filled_a_file() {
+        let has_flooded = self.has_flooded_its_folder()
+            || self.written.show_a_flood(descendants::files_being_written(&processes));
+        if terms.has_a_limit_on_files && has_flooded {
             self.excess = Some(Excess::FullFile);
         } else if self.start.elapsed() > guard && cpu_seconds > guard.as_secs_f64() {
             self.excess = Some(Excess::PastTheGuard);
@@ -214,13 +206,9 @@ impl Watched {
         self.next_look = Instant::now() + TICK;
     }
 
-    /// The system ends a program that writes to a full file, but Python and Java live on.
-    fn has_filled_a_file(&self) -> bool {
-        let Some(WatchedFiles { folder, since }) = &self.files else { return false };
-        let is_full = |file: Metadata| {
-            file.len() == FULL_FILE && file.modified().is_ok_and(|time| time >= *since)
-        };
-        self.start.elapsed() > TIME_TO_FILL_A_FILE && has_a_file_that(is_full, folder)
+    fn has_flooded_its_folder(&self) -> bool {
+        self.start.elapsed() > TIME_TO_FILL_A_FILE
+            && self.folder.as_deref().is_some_and(has_a_flooded_file)
     }
 }
 

@@ -1,13 +1,13 @@
 //! Runs a command with no supervisor, so that only the clock limits it.
 
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::process::Command;
 use std::time::Duration;
 
-use super::{has_a_file_that, Terms, A_FILE, EMPTY_FOLDERS};
+use super::{files::has_a_flooded_file, Terms, A_FILE, EMPTY_FOLDERS};
 use crate::judge::places::new_folder;
-use crate::judge::process::{collect, spawn, OUTPUT_BYTES};
+use crate::judge::process::{collect, spawn};
 use crate::judge::{scratch, Run};
 
 pub(crate) struct Runner {
@@ -30,8 +30,7 @@ impl Runner {
         let seconds = self.terms.limits.stop_seconds().min(guard.as_secs_f64());
         // In the user's own folder, a large file may be anyone's.
         let watched = folder.as_ref().filter(|_| self.terms.has_a_limit_on_files);
-        let is_too_large = |file: Metadata| file.len() > OUTPUT_BYTES as u64;
-        let flooded_file = || has_a_file_that(is_too_large, watched?.path()).then_some(A_FILE);
+        let flooded_file = || has_a_flooded_file(watched?.path()).then_some(A_FILE);
         let child = spawn(self.command.stdin(input))?;
         Ok(collect(child, Duration::from_secs_f64(seconds), flooded_file))
     }
