@@ -169,6 +169,23 @@ fn where_and_how_a_program_runs() -> Tested {
 }
 
 #[test]
+fn only_a_command_gets_the_variables_that_tune_a_runtime() -> Tested {
+    let project = Project::bare("x")?;
+    project.add_script("a.sh", "echo $PYTHONUNBUFFERED $_JAVA_OPTIONS $PYTHONPATH")?;
+    for (words, printed) in [("judge x a.sh", "library"), ("judge x -- ./a.sh", "1 -Xint library")]
+    {
+        project.add_sample("x", "1", "", printed)?;
+        let mut judge = project.host(alias(words));
+        judge
+            .env("PYTHONUNBUFFERED", "1")
+            .env("_JAVA_OPTIONS", "-Xint")
+            .env("PYTHONPATH", "library");
+        assert_has(&outcome(judge)?.1, "passed 1 case");
+    }
+    Ok(())
+}
+
+#[test]
 fn files_in_place_of_stdin() -> Tested {
     let project = Project::new("x")?;
     project.add_script("silent", "echo 2 > OUTPUT.TXT")?;

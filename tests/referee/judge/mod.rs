@@ -23,6 +23,7 @@ pub mod statics;
 mod stopwatch;
 mod text;
 mod toolchain;
+mod tuning;
 mod verdict;
 
 pub(crate) use build::Build;

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 
 use super::places::modified;
 use super::runner::{Runner, Terms};
+use super::tuning::remove_the_tuning;
 use super::{cargo, java, kept_builds, shell_word, Cost, Limits, Records, Run};
 
 #[derive(Clone)]
@@ -21,8 +22,8 @@ pub struct Program {
     variables: Vec<(&'static str, &'static str)>,
     pub(super) limits: Limits,
     stack_megabytes: u32,
-    /// If not, the program runs in the current folder.
-    has_an_empty_folder: bool,
+    /// If not, it is a command, and runs in the user's folder with all the user's variables.
+    is_a_file: bool,
     pub(super) must_print_exact_bytes: bool,
     /// If not, a run may report the peak memory of an earlier run that took more.
     is_measured_apart: bool,
@@ -54,7 +55,7 @@ impl Program {
             variables: Vec::new(),
             limits: Limits::default(),
             stack_megabytes: Self::STACK_MEGABYTES,
-            has_an_empty_folder: false,
+            is_a_file: false,
             must_print_exact_bytes: false,
             is_measured_apart: false,
             source: None,
@@ -79,7 +80,7 @@ impl Program {
     /// An executable that someone else may build again. It runs in an empty folder.
     pub(crate) fn from_file(executable: &Path) -> Self {
         let executable = path::absolute(executable).unwrap_or(executable.into());
-        Self::new(&executable).watching(&executable).in_an_empty_folder()
+        Self::new(&executable).watching(&executable).run_as_a_file()
     }
 
     pub(super) fn watching(self, file: &Path) -> Self {
@@ -104,9 +105,10 @@ impl Program {
         Self { stack_megabytes, ..self }.on_new_terms()
     }
 
-    /// Each case then finds no file beside it, and overwrites none.
-    pub(super) fn in_an_empty_folder(self) -> Self {
-        Self { has_an_empty_folder: true, ..self }.on_new_terms()
+    /// Each case then finds no file beside it, and overwrites none. Nor do the shell's variables
+    /// tune its runtime.
+    pub(super) fn run_as_a_file(self) -> Self {
+        Self { is_a_file: true, ..self }.on_new_terms()
     }
 
     /// No line end or trailing blank in the program's output is then forgiven.
@@ -149,14 +151,22 @@ impl Program {
     }
 
     fn terms(&self) -> Terms {
-        let Self { limits, stack_megabytes, has_an_empty_folder, .. } = *self;
-        Terms { limits, stack_megabytes, has_an_empty_folder, has_a_limit_on_files: true }
+        let Self { limits, stack_megabytes, is_a_file, .. } = *self;
+        Terms {
+            limits,
+            stack_megabytes,
+            has_an_empty_folder: is_a_file,
+            has_a_limit_on_files: true,
+        }
     }
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
         if self.is_java {
             command.args(java::heap_flags(self.limits.megabytes));
+        }
+        if self.is_a_file {
+            remove_the_tuning(&mut command);
         }
         command.args(&self.arguments).envs(self.variables.iter().copied());
         command

@@ -87,7 +87,7 @@ impl<'a> RustText<'a> {
                 edition
             }
         };
-        let program = Program::new(binary_in(edition)).in_an_empty_folder();
+        let program = Program::new(binary_in(edition)).run_as_a_file();
         Ok(Compiled { program: program.variable(ONLINE_JUDGE.0, ONLINE_JUDGE.1), edition })
     }
 

@@ -7,7 +7,7 @@ use std::process::Command;
 use walkdir::WalkDir;
 
 use super::{read_source, Compilation, NotBuilt};
-use crate::judge::{decode, write, Program, Run};
+use crate::judge::{decode, tuning::remove_the_tuning, write, Program, Run};
 
 /// The locale and the encoding are the same on every machine, so 0.5 is never printed as `0,5`.
 const FLAGS: [&str; 10] = [
@@ -67,6 +67,7 @@ fn javac(source: &str, name: &str, compilation: &mut Compilation) -> Result<(), 
     let copy = format!("./{name}.java");
     write(&compilation.folder.path().join(&copy), source)?;
     let mut javac = Command::new("javac");
+    remove_the_tuning(&mut javac);
     javac.current_dir(&compilation.folder).env("LC_ALL", LOCALE).args(COMPILER_FLAGS);
     javac.args(["-encoding", "UTF-8", "-nowarn", "-d", ".", &copy]);
     let compiled = compilation.first_to_succeed(vec![javac]);

@@ -92,7 +92,7 @@ impl Language {
             Self::Python => python::compile(file, &mut compilation)?,
         };
         program.build_folder = Some(compilation.folder.into());
-        Ok(program.in_an_empty_folder())
+        Ok(program.run_as_a_file())
     }
 
     fn compile_a_minimal_program(self) -> Result<Program, String> {
