@@ -123,6 +123,10 @@ fn java_names() -> Tested {
     }
     let source = format!("class A {{ {main} {{}} }} public class Main {{ {main} {body} }}");
     passes("A.java", &format!("import java.util.*; {source}"), None)?;
+    let idle = format!("class A {{ {main} {{}} }}");
+    let heir =
+        format!("abstract class Base {{ {main} {body} }} public class Heir extends Base {{}}");
+    passes("a.java", &format!("import java.util.*; {idle} {heir}"), None)?;
     assert_has(&compile_error("1475A.java", "class A { int a = b; }")?, "\n1475A.java:1: error");
     Ok(())
 }
@@ -136,7 +140,12 @@ fn java_25() -> Tested {
     project.add("Stack.java", format!("import java.util.*; class Mine {{ {main} }}"))?;
     let other = "class A { public static void main(String[] words) {} }";
     project.add("A.java", format!("import java.util.*; {other} public class Mine {{ {main} }}"))?;
-    let mut judge = project.host(alias("judge x 1475A.java Stack.java A.java"));
+    let holds_the_word = "record B(String word) { B() { this(\"main\"); } }";
+    project
+        .add("b.java", format!("import java.util.*; {holds_the_word} class Sol {{ {main} }}"))?;
+    let heir = format!("abstract class C {{ {main} }} public class Heir extends C {{}}");
+    project.add("c.java", format!("import java.util.*; {heir}"))?;
+    let mut judge = project.host(alias("judge x 1475A.java Stack.java A.java b.java c.java"));
     judge.env("LC_ALL", "C");
     let (code, lines) = outcome(judge)?;
     assert_eq!(code, 0, "{lines}");

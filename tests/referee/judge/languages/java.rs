@@ -1,12 +1,10 @@
 //! Compiles and runs Java, whose file must be named for its class and whose heap needs a size.
 
 use std::fs;
-use std::path::{self, Path};
+use std::path::Path;
 use std::process::Command;
 
-use walkdir::WalkDir;
-
-use super::{read_source, Compilation, NotBuilt};
+use super::{main_class::main_class, read_source, Compilation, NotBuilt};
 use crate::judge::{decode, tuning::remove_the_tuning, write, Program, Run};
 
 /// The locale and the encoding are the same on every machine, so 0.5 is never printed as `0,5`.
@@ -30,9 +28,6 @@ const COMPILER_FLAGS: [&str; 3] =
 /// Java reads paths in the encoding of the locale, which with `LANG` unset has only ASCII.
 const LOCALE: &str = "C.UTF-8";
 
-/// From this version of the class file, which is Java 25's, `main` may have no parameters.
-const PLAIN_MAIN_VERSION: u8 = 69;
-
 /// What is compiled is a copy, in UTF-8. It is called `Main.java` unless javac asks for another
 /// name: a file with no class gives its name to one, which `1475A` could not be.
 pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Program, NotBuilt> {
@@ -52,7 +47,7 @@ pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Prog
         None if declares_a_public_main(&source) => "Main".into(),
         None => file_name,
     };
-    let Some(class) = main_class(compilation.folder.path(), &preferred) else {
+    let Some(class) = main_class(compilation.folder.path(), &preferred)? else {
         return Err(NotBuilt::refused("error: no class has a `main(String[])`"));
     };
     let mut java = Program::new("java").variable("LC_ALL", LOCALE);
@@ -89,45 +84,6 @@ fn name_asked_for(refusal: &NotBuilt) -> Option<String> {
     let (_, rest) = message.split_once("should be declared in a file named ")?;
     let (name, _) = rest.split_once(".java")?;
     Some(name.to_owned())
-}
-
-/// Of the classes with a `main`, the preferred one, or else `Main`, or else any. One that plainly
-/// has a `main(String[])` is then the safer guess.
-fn main_class(folder: &Path, preferred: &str) -> Option<String> {
-    let classes = classes_with_a_main(folder);
-    for wanted in [preferred, "Main"] {
-        for class in &classes {
-            let without_its_package = class.name.rsplit('.').next();
-            if without_its_package == Some(wanted) {
-                return Some(class.name.clone());
-            }
-        }
-    }
-    let any = classes.into_iter().min_by_key(|class| (!class.takes_arguments, class.name.len()));
-    any.map(|class| class.name)
-}
-
-struct MainClass {
-    name: String,
-    takes_arguments: bool,
-}
-
-/// A class file holds the name and the signature of each method as plain text. The signature of a
-/// `main` with no parameters is that of every constructor too, so there the name has to do.
-fn classes_with_a_main(folder: &Path) -> Vec<MainClass> {
-    let mut classes = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().flatten() {
-        let Ok(bytes) = fs::read(entry.path()) else { continue };
-        let text = String::from_utf8_lossy(&bytes);
-        let takes_arguments = text.contains("([Ljava/lang/String;)V");
-        let may_take_none = bytes.get(7) >= Some(&PLAIN_MAIN_VERSION);
-        if text.contains("\0\u{4}main") && (takes_arguments || may_take_none) {
-            let path = entry.path().strip_prefix(folder).unwrap().with_extension("");
-            let name = path.to_string_lossy().replace(path::MAIN_SEPARATOR, ".");
-            classes.push(MainClass { name, takes_arguments });
-        }
-    }
-    classes
 }
 
 /// Left alone, Java sizes its heap by the machine, and lets garbage fill it. With these the heap

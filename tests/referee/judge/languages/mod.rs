@@ -1,6 +1,7 @@
 //! Makes a program of a user's file, as a judge would: optimised, and with `ONLINE_JUDGE` defined.
 
 pub(super) mod java;
+mod main_class;
 mod native;
 mod pascal;
 mod python;
