@@ -59,6 +59,22 @@ fn stand_in(name: &str) -> Result<String, String> {
     Ok(text[file.ranges[attribute].start..file.ranges[end].end].to_owned())
 }
 
+/// The number of words in `#[fastout]`, if they begin with it in any spelling.
+fn length_of_fastout(words: &[&str]) -> Option<usize> {
+    let after_the_name = match words {
+        ["#", "[", "fastout", rest @ ..]
+        | ["#", "[", "proconio", "::", "fastout", rest @ ..]
+        | ["#", "[", "::", "proconio", "::", "fastout", rest @ ..] => rest,
+        _ => return None,
+    };
+    match after_the_name {
+        ["]", rest @ ..] | ["(" | "[" | "{", ")" | "]" | "}", "]", rest @ ..] => {
+            Some(words.len() - rest.len())
+        }
+        _ => None,
+    }
+}
+
 /// A text as words, of which any can be replaced. All that lies between them stays.
 struct Source<'a> {
     text: &'a str,
@@ -76,12 +92,7 @@ impl<'a> Source<'a> {
 
     fn replace_fastout(&mut self) {
         for at in 0..self.words.len() {
-            let length = match self.words[at..] {
-                ["#", "[", "fastout", "]", ..] => 4,
-                ["#", "[", "proconio", "::", "fastout", "]", ..] => 6,
-                ["#", "[", "::", "proconio", "::", "fastout", "]", ..] => 7,
-                _ => continue,
-            };
+            let Some(length) = length_of_fastout(&self.words[at..]) else { continue };
             if let Some(body) = self.next_body(at + length) {
                 let end = end_of_group(&self.words, body);
                 self.replace(at..at + length, "");
