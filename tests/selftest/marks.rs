@@ -89,7 +89,10 @@ fn only_our_own_table_is_replaced() -> Tested {
     for (table, is_ours) in [
         ("name,grade\nann,5\n".to_owned(), false),
         (format!("\u{feff}{HEADER},grade\nann,passed,1,,,,,1,1,5\n"), false),
-        (format!("{HEADER}\r\n{}", "ann,passed,1,,,,,1,1\r\n".repeat(9)), true),
+        (format!("{HEADER}\nbob,passed,1,,,,,1,1\nann,passed,1,,,,,1,1\n"), false),
+        (format!("{HEADER}\nbob,passed,1,,,,,1,1,came late\n"), false),
+        (format!("{HEADER}\n,,a note\n"), false),
+        (format!("{HEADER}\r\n{},,,\r\n", "\"bob\",passed,1,,,,,1,1\r\n".repeat(9)), true),
         (String::new(), true),
     ] {
         project.add("grades.csv", &table)?;
@@ -106,15 +109,16 @@ fn only_our_own_table_is_replaced() -> Tested {
 
 #[test]
 fn earlier_marks_stay_until_a_file_has_a_verdict() -> Tested {
-    let (project, earlier) = (Project::new("x")?, format!("{HEADER}\nann,passed,1,,,,,1,1\n"));
+    let (project, earlier) = (Project::new("x")?, format!("{HEADER}\n./=a,passed,1,,,,,1,1\n"));
     project.add("marks.csv", &earlier)?;
-    for files in ["*.pas", "*.pas *.c"] {
-        assert_eq!(project.run(&format!("judge x {files} --csv marks.csv"))?.0, 2);
+    for files in ["=a", "=a *.c"] {
+        let (code, output) = project.run(&format!("judge x {files} --csv marks.csv"))?;
+        assert!(code == 2 && output.contains("cannot read \"=a\""), "{output}");
         assert_eq!(project.read("marks.csv"), earlier);
     }
     project.add_script("bob", RIGHT)?;
-    project.run("judge x *.pas bob --csv marks.csv")?;
-    assert_has(&project.read("marks.csv"), "megabytes\n*.pas,not judged,,,,,,,\nbob,passed,");
+    project.run("judge x =a bob --csv marks.csv")?;
+    assert_has(&project.read("marks.csv"), "megabytes\n./=a,not judged,,,,,,,\nbob,passed,");
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use csv::WriterBuilder;
+use csv::{ReaderBuilder, WriterBuilder};
 
 use super::Judgement;
 use crate::catalog::Stage;
@@ -24,7 +24,8 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn open(path: &Path) -> Result<Self, String> {
+    /// `files` are the names of those that will get a row.
+    pub fn open(path: &Path, files: &[String]) -> Result<Self, String> {
         let cannot_write = |error| format!("cannot write {path:?}: {error}");
         let held = if path.is_file() { fs::read(path).map_err(cannot_write)? } else { Vec::new() };
         // An empty file may be a blank submission, as after `--csv *.c`.
@@ -34,6 +35,11 @@ impl Marks {
             return Err(format!(
                 "{path:?} is no table of marks of ours, and is left as it is; name a new file \
                  right after --csv, as in `--csv marks.csv`"
+            ));
+        }
+        if let Some(work) = what_would_be_lost(&held, files) {
+            return Err(format!(
+                "{path:?} has {work}, and is left as it is; name a new file right after --csv"
             ));
         }
         let file = File::options().write(true).create(true).truncate(false).open(path);
@@ -87,6 +93,22 @@ impl Marks {
 fn has_our_header(table: &[u8]) -> bool {
     let table = String::from_utf8_lossy(table);
     table.trim_start_matches(BYTE_ORDER_MARK).lines().next() == Some(HEADER)
+}
+
+/// The rows of an earlier table are replaced, so each must be ours and about one of these files.
+fn what_would_be_lost(table: &[u8], files: &[String]) -> Option<String> {
+    let mut reader = ReaderBuilder::new().flexible(true).from_reader(table);
+    for row in reader.byte_records().flatten() {
+        let file = String::from_utf8_lossy(&row[0]);
+        if row.len() > HEADER.split(',').count() {
+            return Some(format!("more cells than ours in the row of {file:?}"));
+        }
+        let is_blank = row.iter().all(<[u8]>::is_empty);
+        if !is_blank && !files.iter().any(|name| as_text(name) == file) {
+            return Some(format!("a row for {file:?}, which is not judged in this call"));
+        }
+    }
+    None
 }
 
 fn verdict(judgement: Option<&Judgement>) -> String {

@@ -34,12 +34,14 @@ struct Judge<'a> {
 pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
     let problem = &Problem::find_whole(&arguments.problem)?;
     check_pairs(&problem.samples())?;
-    let marks = arguments.csv.as_deref().map(Marks::open).transpose()?;
+    let submissions = Submission::all_in(&arguments);
+    let names = submissions.iter().map(|submission| submission.name(problem)).collect_vec();
+    let marks = arguments.csv.as_deref().map(|path| Marks::open(path, &names)).transpose()?;
     let limits = Limits::new(arguments.time_limit, arguments.memory_limit);
     let mut judge = Judge { problem, limits, stages: Stages::new(problem, marks.is_some()), marks };
-    let has_passed = match &Submission::all_in(&arguments)[..] {
+    let has_passed = match &submissions[..] {
         [only] => judge.one(only)?,
-        class => judge.class(class)?,
+        class => judge.class(class, &names)?,
     };
     Ok(if has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
@@ -74,12 +76,11 @@ impl Judge<'_> {
     }
 
     /// One file that cannot be run keeps no other from its verdict.
-    fn class(&mut self, class: &[Submission]) -> Result<bool, String> {
-        let names = class.iter().map(|submission| submission.name(self.problem)).collect_vec();
+    fn class(&mut self, class: &[Submission], names: &[String]) -> Result<bool, String> {
         let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
         let mut all_passed = true;
         let mut not_judged = 0;
-        for (submission, name) in class.iter().zip(&names) {
+        for (submission, name) in class.iter().zip(names) {
             let judgement = self.judge(submission, &Progress::new());
             self.mark(submission, judgement.as_ref().ok())?;
             let line = match &judgement {
