@@ -1,6 +1,10 @@
 //! An input that is too large to search is told apart from a bug in the problem's file.
 
+use std::time::Duration;
+
+use referee::catalog::helper::{Answer, Helper, NoReply, Subject};
 use referee::catalog::Problem;
+use referee::judge::{Stopwatch, GUARD};
 use referee::kit::parts::Depth::Quick;
 use referee::suites::why::reasons_hold;
 use selftest::{assert_has, Project, Tested};
@@ -80,5 +84,24 @@ fn a_crash_is_not_too_large() -> Tested {
         assert_has(&message, "error: the problem's file crashed on mine (");
         assert_has(&message, how);
     }
+    Ok(())
+}
+
+/// The asker leaves a reply unread in two ways: it loses interest, and it runs out of time.
+#[test]
+fn a_late_reply_answers_no_other_question() -> Tested {
+    let mut helper = Helper::new(&Problem::named("selftest_double"));
+    let about = |number: u8| Subject::new("a number", number.to_string());
+    for time_for_the_first in [6 * GUARD, Duration::ZERO] {
+        let mut replies = helper.ask_about_each(Answer, [1, 2].into_iter().map(about));
+        let first = replies.next(&mut Stopwatch::start(), time_for_the_first);
+        assert_eq!(matches!(first, Err(NoReply::OutOfTime)), time_for_the_first.is_zero());
+        drop(replies);
+        assert_eq!(helper.ask(Answer, &about(7))?, "14");
+    }
+    let mut only_one = helper.ask_about_each(Answer, [about(3)].into_iter());
+    assert!(only_one.next(&mut Stopwatch::start(), Duration::ZERO).is_err());
+    drop(only_one);
+    assert_eq!(helper.ask(Answer, &about(7))?, "14");
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use itertools::Itertools;
 use referee::catalog::Problem;
 use referee::kit::registry::{offers, Offering};
 use referee::kit::{Game, Plain};
@@ -71,7 +72,7 @@ mod input_listed_last {
 
 #[test]
 fn a_part_of_the_files_own_comes_first() -> Tested {
-    for (offer, text) in offers("selftest", "plain").into_iter().zip(["9\n", "9.0\n"]) {
+    for (offer, text) in offers("selftest", "plain").into_iter().zip_eq(["9\n", "9.0\n"]) {
         let problem = Problem { name: "x".into(), offer };
         assert_eq!(problem.text_of(&problem.parse("9")?), text);
         assert_has(&problem.parse("10").unwrap_err(), "from 1 to 9");

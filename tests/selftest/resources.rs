@@ -29,7 +29,20 @@ fn wait_until(what: &str, holds: impl Fn() -> bool) {
     }
 }
 
+/// What a run tells of its processes within the time that it is given. A busy machine may not have
+/// started them by then, so the time is doubled until it has.
+fn pids_from(run_within: impl Fn(Duration) -> Tested<String>) -> Tested<String> {
+    for doublings in 0..8 {
+        let pids = run_within(Duration::from_millis(200 << doublings))?;
+        if !pids.is_empty() {
+            return Ok(pids);
+        }
+    }
+    Err("the run never told of its processes".into())
+}
+
 fn assert_gone(pids: &str) {
+    assert!(!pids.trim().is_empty(), "there is no process to look for");
     for pid in pids.split_whitespace() {
         let pid = Pid::from_raw(pid.parse().unwrap());
         wait_until("a process was gone", || kill(pid, None).is_err());
@@ -43,8 +56,10 @@ fn guard() -> Tested {
         verdict("exec >&- 2>&-; sleep 60", limits)?,
         "time limit (still running after 200ms)"
     );
-    let run = Program::shell("sleep 60 & echo $$ $!; wait").within(limits).run(b"")?;
-    assert_gone(&run.stdout_text());
+    assert_gone(&pids_from(|least_guard| {
+        let waits = Program::shell("sleep 60 & echo $$ $!; wait");
+        Ok(waits.within(Limits { least_guard, ..limits }).run(b"")?.stdout_text())
+    })?);
     assert_eq!(Limits { seconds: 20.0, ..limits }.guard(), Duration::from_secs(100));
     assert_eq!(Limits::new(Some(1.0), None).guard(), Duration::from_secs(10));
     Ok(())
@@ -117,8 +132,12 @@ fn memory_limit() -> Tested {
     let _the_judges_own = std::hint::black_box(vec![1_u8; 40 << 20]);
     assert_eq!(verdict(&once, within(32.0))?, "passed");
     if cfg!(target_os = "linux") {
-        let twice_at_once = format!("({HOLDS_20_MB} & {HOLDS_20_MB}) | sleep 0.5");
-        assert_has(&verdict(&twice_at_once, within(32.0))?, "memory limit (4");
+        // Each `dd` has filled its buffer by its first byte, and then waits on the pipe. Only after
+        // both does the script spin, until the time limit has it stopped.
+        let holds = |then: &str| format!("{HOLDS_20_MB} | {{ head -c 1; {then}; }}");
+        let twice_at_once = holds(&holds("while :; do :; done"));
+        let limits = Limits { least_guard: 6 * GUARD, ..Limits::new(Some(0.3), Some(32.0)) };
+        assert_has(&verdict(&twice_at_once, limits)?, "memory limit (at least 4");
     }
     Ok(())
 }
@@ -152,12 +171,17 @@ fn one_run_does_not_count_for_the_next() -> Tested {
 #[test]
 fn a_compiler_is_stopped() -> Tested {
     let project = Project::bare("x")?;
-    let scripts = ["sleep 60 & echo $! > pid; sleep 0.2; false", "sleep 0.3"];
-    let compilers = scripts.map(|script| project.host(Program::shell(script).command()));
-    let mut compilation = Compilation::start(Duration::from_millis(350))?;
-    let refusal = compilation.first_to_succeed(compilers.into()).err().ok_or("it compiled")?;
-    assert_eq!(refusal.to_string(), "compile error\nthe compiler was stopped after 60 s");
-    assert_gone(&project.read("pid"));
+    assert_gone(&pids_from(|time| {
+        // Each of the two alone would be in time.
+        let pause = format!("sleep {}", 0.6 * time.as_secs_f64());
+        let scripts = [format!("sleep 60 & echo $! > pid; {pause}; false"), pause];
+        let compilers = scripts.map(|script| project.host(Program::shell(script).command()));
+        let compiled = Compilation::start(time)?.first_to_succeed(compilers.into());
+        let stopped =
+            format!("compile error\nthe compiler was stopped after {} s", time.as_secs_f64());
+        assert_eq!(compiled.err().ok_or("it compiled")?.to_string(), stopped);
+        Ok(project.read("pid"))
+    })?);
     Ok(())
 }
 

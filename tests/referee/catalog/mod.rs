@@ -6,7 +6,7 @@ mod doubts;
 pub mod export;
 pub mod files;
 mod generators;
-pub(crate) mod helper;
+pub mod helper;
 mod labels;
 pub(crate) mod list;
 mod mentions;

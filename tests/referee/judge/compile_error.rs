@@ -29,7 +29,8 @@ pub enum NotBuilt {
 pub enum CompileError {
     /// The compiler's first error.
     Message(String),
-    TooSlow,
+    /// With the time that the compiler was given.
+    TooSlow(Duration),
 }
 
 impl NotBuilt {
@@ -52,8 +53,8 @@ impl CompileError {
     pub(super) fn message(&self) -> String {
         match self {
             Self::Message(message) => message.clone(),
-            Self::TooSlow => {
-                format!("the compiler was stopped after {} s", COMPILING_TIME.as_secs())
+            Self::TooSlow(time) => {
+                format!("the compiler was stopped after {} s", time.as_secs_f64())
             }
         }
     }
@@ -61,7 +62,7 @@ impl CompileError {
     pub(crate) fn in_one_line(&self) -> String {
         match self {
             Self::Message(_) => "compile error".into(),
-            Self::TooSlow => format!("compile error ({})", self.message()),
+            Self::TooSlow(_) => format!("compile error ({})", self.message()),
         }
     }
 }

@@ -21,12 +21,13 @@ const STACK_MEGABYTES: u32 = 8;
 pub struct Compilation {
     /// This folder is under `target`, and no other run shares it.
     pub(super) folder: TempDir,
+    time: Duration,
     time_left: Duration,
 }
 
 impl Compilation {
     pub fn start(time: Duration) -> Result<Self, String> {
-        Ok(Self { folder: new_folder(&scratch().join("judged"))?, time_left: time })
+        Ok(Self { folder: new_folder(&scratch().join("judged"))?, time, time_left: time })
     }
 
     /// Tries the compilers in turn, and returns the index of the first that takes the file.
@@ -49,7 +50,7 @@ impl Compilation {
             match run.ending {
                 Ending::Exited(status) if status.success() => return Ok(index),
                 Ending::Exited(status) if message.is_empty() => refusals.push(status.to_string()),
-                Ending::Hung => return Err(NotBuilt::Refused(CompileError::TooSlow)),
+                Ending::Hung => return Err(NotBuilt::Refused(CompileError::TooSlow(self.time))),
                 _ => refusals.push(message),
             }
         }

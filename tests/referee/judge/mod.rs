@@ -47,7 +47,7 @@ pub(crate) use runner::supervise_if_asked;
 pub use second_process::SecondProcess;
 pub(crate) use second_process::{hand_over_to, second_process};
 pub use shell::{shell_word, Shell};
-pub(crate) use stopwatch::Stopwatch;
+pub use stopwatch::Stopwatch;
 pub(crate) use text::{decode, escaped, escaped_name, tidy, with_lf};
 pub(crate) use toolchain::restore_the_library_path;
 pub use toolchain::TARGET;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 const TICK: Duration = Duration::from_millis(100);
 const LONGEST_GAP: Duration = Duration::from_millis(300);
 
-pub(crate) struct Stopwatch {
+pub struct Stopwatch {
     counted: Duration,
     last_look: Instant,
 }

@@ -15,7 +15,7 @@ use crate::judge::statics::{self, Statics};
 
 /// Whether games share what their searches find, or else why not.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Sharing {
+pub enum Sharing {
     Shared,
     CapturesAVariable,
     /// With the file that declares it, if that is known.

@@ -16,9 +16,10 @@ use super::Problem;
 use crate::judge::{PartError, Stopwatch};
 use process::HelperProcess;
 use question::Request;
-pub(crate) use question::{Answer, BestPlay, Question, Served, Subject};
+pub use question::{Answer, Question, Subject};
+pub(crate) use question::{BestPlay, Served};
 pub(super) use serve::serve_if_asked;
-pub(crate) use serve::Session;
+pub use serve::Session;
 
 /// What a helper may spend on one question about one input.
 pub(crate) const TIME: Duration = Duration::from_secs(3);
@@ -28,12 +29,12 @@ pub(crate) const GIGABYTES: u64 = 1;
 const BATCH: usize = 100;
 
 /// The helper of one problem. Its process starts when it is first needed, and again after a limit.
-pub(crate) struct Helper {
+pub struct Helper {
     problem: String,
     process: Option<HelperProcess>,
 }
 
-pub(crate) enum NoReply {
+pub enum NoReply {
     OutOfTime,
     OutOfMemory,
     /// The problem file has given up on the input, or has a fault.
@@ -71,7 +72,7 @@ impl Helper {
 }
 
 /// The replies to one question about many inputs, in the order of the inputs.
-pub(crate) struct Replies<'a, Q> {
+pub struct Replies<'a, Q> {
     helper: &'a mut Helper,
     unsent: Box<dyn Iterator<Item = Request> + 'a>,
     /// The requests that still await a reply.

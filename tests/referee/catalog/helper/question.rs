@@ -13,7 +13,7 @@ use crate::judge::PartError;
 use crate::kit::{Game, Play};
 
 /// Each implementation needs a line `inventory::submit!(Served::of::<ItsType>());`.
-pub(crate) trait Question: Serialize + DeserializeOwned + 'static {
+pub trait Question: Serialize + DeserializeOwned + 'static {
     type Reply: Serialize + DeserializeOwned;
 
     /// This runs in the helper.
@@ -22,7 +22,7 @@ pub(crate) trait Question: Serialize + DeserializeOwned + 'static {
 
 /// The input that a question is about.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Subject {
+pub struct Subject {
     /// What a message calls the input.
     pub name: String,
     /// As the user or the judged program has it, so that no other input is solved in its place.
@@ -40,7 +40,7 @@ impl Subject {
 
 /// The answer by the second method if there is one, and else by the brute force.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Answer;
+pub struct Answer;
 
 inventory::submit!(Served::of::<Answer>());
 

@@ -20,7 +20,7 @@ pub(super) const REPLY_MARK: &str = "\u{1e}";
 const STACK_BYTES: usize = 256 << 20;
 
 /// What a helper keeps from one question to the next.
-pub(crate) struct Session {
+pub struct Session {
     pub problem: Problem,
     /// The game that `cargo play` has begun.
     pub game_in_progress: Option<Game>,
