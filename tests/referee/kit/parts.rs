@@ -2,7 +2,8 @@
 //! them in `offer!(...)`. Every part is optional, but one that could never run for lack of
 //! another is an error.
 //!
-//! `I` is any type that holds one input within the statement's bounds. What follows a `=>` is the
+//! `I` is any type that holds one input within the statement's bounds. The word in brackets says what
+//! a part does with an `I`, and so whether the file needs `input`. What follows a `=>` is the
 //! referee's business: it is the same part, with that type hidden.
 
 use fastrand::Rng;
@@ -11,77 +12,77 @@ use super::registry::{hide, hide_all, parts, reading, reveal, Input, Offering, R
 use super::{Game, Lines, Valid};
 use crate::judge::{Case, Checker};
 
-parts! {
+parts! { $
     // Step 2: a generator and a brute force.
 
     /// The text of an input. Every part that mentions `I` needs this one, unless `I` is one of the
     /// types in `plain.rs`. Those come with an `input` and a `validator` of their own.
-    input: dyn Fn(&I) -> String => reading(input);
+    input (writes): dyn Fn(&I) -> String => reading(input);
     /// A right output, found from the rules alone. With `small` or `random` it gives stress.
-    brute_force: dyn Fn(&I) -> String => reading(brute_force);
+    brute_force (takes): dyn Fn(&I) -> String => reading(brute_force);
     /// Every input up to a small size, smallest first.
-    small: dyn Fn(Depth) -> Vec<I> => move |depth| hide_all(small(depth));
+    small (gives): dyn Fn(Depth) -> Vec<I> => move |depth| hide_all(small(depth));
     /// An input that the brute force can still answer.
-    random: dyn Fn(&mut Rng, Depth) -> I => move |rng: &mut Rng, depth| hide(random(rng, depth));
+    random (gives): dyn Fn(&mut Rng, Depth) -> I => move |rng: &mut Rng, depth| hide(random(rng, depth));
 
     // Step 3: a checker.
 
     /// Judges an output in place of the comparison. `checkers.rs` has ready ones.
-    checker: Checker;
+    checker (ignores): Checker;
     /// With a checker, says which inputs can do without it. Only those are exported.
-    has_one_answer: dyn Fn(&str) -> bool;
+    has_one_answer (ignores): dyn Fn(&str) -> bool;
 
     // Step 4: simpler inputs, large inputs and refusals.
 
     /// Inputs one step simpler, for shrinking one that fails.
-    simpler: dyn Fn(&I) -> Vec<I> => move |input: &Input| hide_all(simpler(reveal(input)));
+    simpler (gives): dyn Fn(&I) -> Vec<I> => move |input: &Input| hide_all(simpler(reveal(input)));
     /// Inputs from across the statement's whole range. Up to 90, with `largest`, fit in an export.
-    sweep: dyn Fn(&mut Rng) -> Vec<Named<I>> => move |rng: &mut Rng| hide_named(sweep(rng));
+    sweep (gives): dyn Fn(&mut Rng) -> Vec<Named<I>> => move |rng: &mut Rng| hide_named(sweep(rng));
     /// Answers what is too large for the brute force. The stress tests compare the two.
-    second_method: dyn Fn(&I) -> String => reading(second_method);
+    second_method (takes): dyn Fn(&I) -> String => reading(second_method);
     /// Inputs with the statement's largest counts times a scale, which is 1 or 10. It returns a
     /// list of `Known`, or of `Named` to leave the answers to the second method.
-    largest: dyn Fn(&mut Rng, usize) -> Vec<Large<I>>
+    largest (gives): dyn Fn(&mut Rng, usize) -> Vec<Large<I>>
         => move |rng: &mut Rng, scale| hide_large(largest(rng, scale));
     /// Large inputs that get no answer. They are run last, for a crash and the limits only.
-    heavy: dyn Fn(&mut Rng) -> Vec<Named<I>> => move |rng: &mut Rng| hide_named(heavy(rng));
+    heavy (gives): dyn Fn(&mut Rng) -> Vec<Named<I>> => move |rng: &mut Rng| hide_named(heavy(rng));
     /// Every outcome that the problem has. Stress must reach them all, and so must large inputs.
-    outcomes: dyn Fn() -> Vec<String>;
+    outcomes (ignores): dyn Fn() -> Vec<String>;
     /// The outcome of an input and its answer, where that is not the answer itself.
-    outcome: dyn Fn(&I, &str) -> String
+    outcome (takes): dyn Fn(&I, &str) -> String
         => move |input: &Input, answer: &str| outcome(reveal(input), answer);
     /// Cases beyond the statement's bounds, on which the binary must stay exact.
-    extremes: dyn Fn() -> Vec<Case>;
+    extremes (ignores): dyn Fn() -> Vec<Case>;
     /// Bad inputs, each with the message that follows `error: `.
-    refusals: dyn Fn() -> Vec<(&'static str, &'static str)>;
+    refusals (ignores): dyn Fn() -> Vec<(&'static str, &'static str)>;
 
     // Step 5: a validator and the game.
 
     /// Checks an input against the statement's lines and bounds. It returns `Valid<I>`, the input
     /// that it read; with plain `Valid` it only checks.
-    validator: dyn Fn(&mut Lines) -> Valid<Option<I>>
+    validator (reads): dyn Fn(&mut Lines) -> Valid<Option<I>>
         => move |lines: &mut Lines| Ok(validator(lines)?.map(hide));
     /// The game at its opening, for `cargo explain`, `cargo play`, `cargo table` and the report on a
     /// wrong answer. It is made by `Game::new` or by `Game::sum`.
-    game: dyn Fn(&I) -> Game => reading(game);
+    game (takes): dyn Fn(&I) -> Game => reading(game);
     /// In place of `game`, where nobody has a choice: what happens, for `cargo explain`.
-    steps: dyn Fn(&I) -> String => reading(steps);
+    steps (takes): dyn Fn(&I) -> String => reading(steps);
 
     // Step 6: the reason, and a position to play.
 
     /// The argument for the answer to an input of any size, in a few lines, for `cargo explain`.
     /// If it names a move with `first_move`, the tests check that the move is a best one.
-    why: dyn Fn(&I) -> String => reading(why);
+    why (takes): dyn Fn(&I) -> String => reading(why);
     /// A position that a person can think through, for `cargo play` to pick. It may break the
     /// statement's bounds. Without this part, the pick is from `small` and `random`.
-    practice: dyn Fn(&mut Rng) -> I => move |rng: &mut Rng| hide(practice(rng));
+    practice (gives): dyn Fn(&mut Rng) -> I => move |rng: &mut Rng| hide(practice(rng));
 
     // Beyond the walk-through.
 
     /// Named tests of the file's own, which fail by panicking.
-    theorems: dyn Fn() -> Vec<(&'static str, fn())>;
+    theorems (ignores): dyn Fn() -> Vec<(&'static str, fn())>;
     /// Puts the problem among those that the benchmark's speed-ups are taken from.
-    headline: dyn Fn() -> Headline;
+    headline (ignores): dyn Fn() -> Headline;
 }
 
 pub type Part<F> = Option<std::rc::Rc<F>>;

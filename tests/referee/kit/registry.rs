@@ -53,22 +53,16 @@ macro_rules! offer {
 
     // The rules from here on go through the list, to choose how the offering begins: `empty` if it
     // has `input`, `with_no_input` if none of its parts takes or gives an input, and else `plain`.
+    // `role_of!` passes on the word that stands beside a part in `parts.rs`.
     (@choose $begin:ident [] $($list:tt)+) => { $crate::offer!(@submit $begin, $($list)+); };
-    (@choose $begin:ident [input $($rest:ident)*] $($list:tt)+) => {
-        $crate::offer!(@submit empty, $($list)+);
-    };
     (@choose $begin:ident [$part:ident $($rest:ident)*] $($list:tt)+) => {
-        $crate::offer!(@after $part $begin [$($rest)*] $($list)+);
+        $crate::role_of!($part $begin [$($rest)*] $($list)+);
     };
-    (@after checker $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
-    (@after has_one_answer $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
-    (@after outcomes $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
-    (@after extremes $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
-    (@after refusals $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
-    (@after validator $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
-    (@after theorems $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
-    (@after headline $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
-    (@after $part:ident $begin:ident $($state:tt)+) => { $crate::offer!(@choose plain $($state)+); };
+    (@writes $begin:ident $rest:tt $($list:tt)+) => { $crate::offer!(@submit empty, $($list)+); };
+    (@gives $begin:ident $($state:tt)+) => { $crate::offer!(@choose plain $($state)+); };
+    (@takes $begin:ident $($state:tt)+) => { $crate::offer!(@choose plain $($state)+); };
+    (@reads $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
+    (@ignores $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
     ($($part:ident),+ $(,)? $(; $flag:ident)?) => {
         $crate::offer!(@choose with_no_input [$($part)+] $($part),+ $(; $flag)?);
     };
@@ -78,9 +72,22 @@ pub use offer;
 #[doc(hidden)]
 pub use inventory;
 
-/// Makes of each part in the list a field of `Offer`, and a method of `Offering` that fills it.
+/// Makes of each part in the list a field of `Offer`, and a method of `Offering` that fills it. The
+/// list begins with a `$`, since a macro has no other way to write that sign in a macro of its making.
 macro_rules! parts {
-    ($($(#[$doc:meta])* $part:ident: $signature:ty $(=> $erased:expr)?;)+) => {
+    ($dollar:tt $($(#[$doc:meta])* $part:ident ($role:ident): $signature:ty $(=> $erased:expr)?;)+) => {
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! role_of {
+            $(($part $dollar($dollar state:tt)+) => { $crate::offer!(@$role $dollar($dollar state)+); };)+
+            ($dollar other:ident $dollar($dollar state:tt)+) => {
+                compile_error!(concat!(
+                    "there is no part `", stringify!($dollar other), "`; the parts are:",
+                    $(" ", stringify!($part),)+ ". A flag goes after a semicolon"
+                ));
+            };
+        }
+
         /// What a file offers, with its input type hidden.
         pub struct Offer<I = Input> {
             $($(#[$doc])* pub $part: Part<$signature>,)+
