@@ -130,7 +130,7 @@ fn a_validator_of_the_wrong_type() -> Tested {
     let tested = project.test(&["selftest_mistyped::validator"], &[])?;
     assert_eq!((explained.0, tested.0), (2, 101));
     for output in [explained.1, tested.1] {
-        assert_has(&output, "returns `[u64; 1]`, but its `input` takes `u64`");
+        assert_has(&output, "returns `[u64; 1]`, but its input is `u64`");
     }
     Ok(())
 }

@@ -105,7 +105,7 @@ fn each_of_a_class_has_its_own_records() -> Tested {
         let (megabytes, case) = peak.split_once(" MB ").ok_or(line)?;
         peaks.push((megabytes.parse::<f64>()?, case));
     }
-    assert!(peaks[0].0 > 20.0 && peaks[0].1 == "(9)" && peaks[1].0 < 20.0, "{lines}");
+    assert!(peaks[0].0 > 20.0 && peaks[0].1.starts_with("(9);") && peaks[1].0 < 20.0, "{lines}");
     Ok(())
 }
 
@@ -308,7 +308,7 @@ fn a_problem_with_no_file_is_said_to_have_none() -> Tested {
 
 #[test]
 fn a_pass_says_when_the_rules_were_not_used() -> Tested {
-    let advice = "`brute_force` with `small` or `random` would compare the solution with the rules";
+    let advice = "`brute_force` with `generate`, `small` or `random` would compare the solution with the rules";
     for (problem, is_unused) in [
         ("selftest_dawson", true),
         ("selftest_scored", true),
@@ -322,5 +322,38 @@ fn a_pass_says_when_the_rules_were_not_used() -> Tested {
         let (code, output) = project.test(&[&format!("{problem}::")], &[("SOLUTION", RIGHT)])?;
         assert_eq!((code, output.contains(advice)), (0, is_unused), "{output}");
     }
+    Ok(())
+}
+
+#[test]
+fn a_pass_says_when_no_large_input_ran() -> Tested {
+    for (problem, has_sizes) in
+        [("x", false), ("selftest_folder", false), ("selftest_double", true)]
+    {
+        let (code, line) = Project::new(problem)?.judge(problem, RIGHT)?;
+        assert_eq!((code, line.contains("; no large input ran")), (0, !has_sizes), "{line}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_failure_names_what_would_shrink_it() -> Tested {
+    let note = "\nnote: the flag `generate` or the part `simpler` in tests/problems/";
+    for (problem, can_shrink) in
+        [("x", false), ("selftest_folder", false), ("selftest_double", true)]
+    {
+        let (code, report) =
+            Project::new(problem)?.judge(problem, &wrong_if("$n = 2 -o $n = 4"))?;
+        assert_eq!((code, report.contains(note)), (1, !can_shrink), "{report}");
+    }
+    Ok(())
+}
+
+/// Only the deep round of `small` has the input 5.
+#[test]
+fn the_deep_rounds() -> Tested {
+    let project = Project::new("selftest_double")?;
+    assert_eq!(project.judge("selftest_double", &wrong_if("$n = 5"))?.0, 0);
+    assert_has(&project.judge("selftest_double --deep", &wrong_if("$n = 5"))?.1, "case: small_3");
     Ok(())
 }

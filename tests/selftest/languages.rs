@@ -77,7 +77,7 @@ fn what_rustc_is_told() -> Tested {
     project.add_script("built", "echo 1")?;
     project.add("a.RS", "")?;
     let (code, line) = run_with_mocks(&project, "judge x a.RS")?;
-    assert!(code == 0 && line.ends_with("); compiled as Rust edition 2015\n"), "{line}");
+    assert!(code == 0 && line.ends_with("; compiled as Rust edition 2015\n"), "{line}");
     assert_has(&project.read("cargo.log"), "--profile release");
     for (call, edition) in project.read("log").lines().zip_eq([2024, 2021, 2018, 2015]) {
         assert_has(call, &format!("--edition {edition} -Awarnings -O --cfg ONLINE_JUDGE "));

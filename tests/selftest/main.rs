@@ -34,6 +34,8 @@ mod generators;
 #[cfg(unix)]
 mod heavy;
 #[cfg(unix)]
+mod invented;
+#[cfg(unix)]
 mod judge_command;
 #[cfg(unix)]
 mod languages;
@@ -57,6 +59,8 @@ mod shrinking;
 mod staleness;
 #[cfg(unix)]
 mod verdicts;
+#[cfg(unix)]
+mod whole_inputs;
 
 // These are written as problem files are, and so import two modules from `crate`.
 #[cfg(unix)]

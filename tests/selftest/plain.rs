@@ -41,7 +41,11 @@ fn each_kind_of_plain_input() -> Tested {
 mod own_validator {
     use referee::kit::{Lines, Valid};
 
-    referee::offer!(validator, brute_force);
+    referee::offer!(validator, brute_force, small);
+
+    fn small(_: referee::kit::parts::Depth) -> Vec<u64> {
+        vec![1]
+    }
 
     fn validator(lines: &mut Lines) -> Valid<u64> {
         Ok(lines.numbers([1..=9])?[0])

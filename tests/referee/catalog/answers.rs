@@ -2,20 +2,19 @@
 //!
 //! An error here is a fault of the problem file, and never of a program.
 
-use super::helper::{Answer, Helper, Subject};
+use serde::{Deserialize, Serialize};
+
 use super::slow_note::with_a_note_if_slow;
 use super::{Generated, Problem};
 use crate::judge::{guarded, Case, Origin, PartError};
-use crate::kit::registry::Input;
+use crate::kit::{registry::Input, validate};
 
 /// How an input gets its answer.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Method {
     BruteForce,
     /// The second method if there is one, and else the brute force.
     Fastest,
-    /// As `Fastest`, but in a helper and within its limits, since the input may be too large.
-    InAHelper,
 }
 
 impl Problem {
@@ -26,9 +25,6 @@ impl Problem {
         input: &Input,
     ) -> Result<String, PartError> {
         match (method, &self.offer.second_method, &self.offer.brute_force) {
-            (Method::InAHelper, _, _) => {
-                Helper::new(self).ask(Answer, &Subject::new(name, self.text_of(input)))
-            }
             (Method::Fastest, Some(second_method), _) => {
                 guarded("second_method", name, || second_method(input))
             }
@@ -46,19 +42,20 @@ impl Problem {
 
     /// The case of a generated input, which has an answer only if the generator knew one.
     pub(crate) fn unanswered(&self, generated: Generated, origin: Origin) -> Result<Case, String> {
-        let Generated { name, input, known_answer } = generated;
-        let text = guarded("input", &name, || self.text_of(&input))?;
+        let text = self.text_of_generated(&generated)?;
+        let Generated { name, input, known_answer, invented_text } = generated;
         let answer = match known_answer {
             // No bytes at all would mean that the answer is still to be found.
             Some(answer) if answer.is_empty() => "\n".into(),
             answer => answer.unwrap_or_default(),
         };
         let case = self.with_the_checker(Case::new(text, answer));
-        Ok(Case { name, origin, value: Some(input.into()), ..case })
+        let is_invented = invented_text.is_some();
+        Ok(Case { name, origin, value: Some(input.into()), is_invented, ..case })
     }
 
-    /// The case with its answer. The answer is compared with the second method's, unless it comes
-    /// from there, and the validator checks the input.
+    /// The case with its answer, which is compared with the second method's unless it comes from
+    /// there. The validator checks the input. Under the flag `cases`, this is about a single one.
     pub(super) fn case(&self, unanswered: Case, method: Method) -> Result<Case, String> {
         let needs_a_second_opinion = method == Method::BruteForce || !unanswered.answer.is_empty();
         let case = self.answered(unanswered, method)?;
@@ -87,8 +84,11 @@ impl Problem {
     }
 
     pub(super) fn validated(&self, case: Case) -> Result<Case, String> {
-        match guarded("validator", &case.name, || self.validate(&case.input))? {
-            Ok(()) => Ok(case),
+        let Some(validator) = &self.offer.validator else {
+            return Ok(case);
+        };
+        match guarded("validator", &case.name, || validate(&case.input, &**validator))? {
+            Ok(_) => Ok(case),
             Err(fault) => Err(format!(
                 "the problem's file generates {}, which its validator refuses: {fault}",
                 case.name

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use simple_games::quote_at_most;
 
-use super::helper::{Answer, Helper, Subject};
-use super::Problem;
-use crate::judge::{guarded, Case, Failure, Origin, PartError};
+use super::helper::{self, Answer, Helper, Subject};
+use super::{Method, Problem};
+use crate::judge::{guarded, Case, Failure, Origin, PartError, Stopwatch};
 
 impl Problem {
     /// The failure, unless it is on a sample whose answer the rules contradict. That is an error.
@@ -22,6 +22,7 @@ impl Problem {
             Ok(Some(right)) => {
                 check_sample(&failure.case, &right)?;
                 failure.case.value = right.value;
+                failure.case.singles = right.singles;
             }
             Ok(None) => {}
             Err(trouble) => failure.note = Some(trouble),
@@ -35,18 +36,29 @@ impl Problem {
         if !self.has_a_method() {
             return Ok(None);
         }
-        let text = sample.input_text();
-        let Ok(input) = guarded("validator", &sample.name, || self.parse(&text))? else {
+        let Some(texts) = self.texts_in(sample)? else {
             return Ok(None);
         };
-        match Helper::new(self).ask(Answer, &Subject::new(&sample.name, text)) {
-            Ok(answer) => {
-                let (answer, value) = (answer.into(), Some(Rc::new(input)));
-                Ok(Some(Case { answer, value, origin: Origin::Written, ..sample.clone() }))
+        let mut values = Vec::new();
+        for text in &texts {
+            match guarded("validator", &sample.name, || self.parse(text))? {
+                Ok(input) => values.push(Rc::new(input)),
+                Err(_) => return Ok(None),
             }
-            Err(PartError::TooLarge(_)) => Ok(None),
-            Err(PartError::Broken(reason)) => Err(reason),
         }
+        let mut helper = Helper::new(self);
+        let subjects = texts.iter().map(|text| Subject::new(&sample.name, text));
+        let mut answers = helper.ask_about_each(Answer(Method::Fastest), subjects);
+        let (mut singles, mut stopwatch) = (Vec::new(), Stopwatch::start());
+        for (text, value) in texts.iter().zip(values) {
+            let single = match answers.next(&mut stopwatch, helper::TIME).map_err(PartError::from) {
+                Ok(answer) => self.with_the_checker(Case::new(text.as_str(), answer)),
+                Err(PartError::TooLarge(_)) => return Ok(None),
+                Err(PartError::Broken(reason)) => return Err(reason),
+            };
+            singles.push(Rc::new(Case { name: sample.name.clone(), value: Some(value), ..single }));
+        }
+        Ok(Some(self.whole_of(singles)))
     }
 }
 

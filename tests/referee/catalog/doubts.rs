@@ -5,7 +5,7 @@
 use itertools::Itertools;
 use simple_games::quote_at_most;
 
-use super::Problem;
+use super::{whole_input::singles_of, Problem};
 use crate::judge::{guarded, Case};
 use crate::kit::breaks_a_bound;
 
@@ -41,7 +41,14 @@ impl Problem {
                 self.file()
             ));
         }
-        self.check_that_it_reads_back(&generated.name, &generated.input_text())
+        self.check_that_its_cases_read_back(generated)
+    }
+
+    pub(super) fn check_that_its_cases_read_back(&self, generated: &Case) -> Result<(), String> {
+        for single in singles_of(generated).iter().filter(|single| !single.is_invented) {
+            self.check_that_it_reads_back(&single.name, &single.input_text())?;
+        }
+        Ok(())
     }
 
     /// `None` if the validator takes a sample, or if there is no sample or no validator.
@@ -57,9 +64,9 @@ impl Problem {
     }
 
     fn misfit_of(&self, sample: &Case) -> Option<Misfit> {
-        let (validator, text) = (self.offer.validator.as_ref()?, sample.input_text());
+        let (validator, text) = (self.whole_validator()?, sample.input_text());
         let fault = format!("in {}, {}", sample.name, self.on_exact_lines(&text).err()?);
-        if breaks_a_bound(&text, &**validator) {
+        if breaks_a_bound(&text, &validator) {
             return Some(Misfit::Bounds(fault));
         }
         Some(Misfit::Lines(fault))
@@ -82,7 +89,7 @@ impl Problem {
 
     /// For a text that `input` wrote: what `validator` reads from it must give the same text again.
     pub(crate) fn check_that_it_reads_back(&self, name: &str, text: &str) -> Result<(), String> {
-        if !self.can_parse() {
+        if !self.can_parse() || self.offer.input.is_none() {
             return Ok(());
         }
         let input = guarded("validator", name, || self.parse(text))?;

@@ -5,6 +5,8 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::{fs, path};
 
+use itertools::Itertools;
+
 use super::contradiction::check_sample;
 use super::pairing::pair_up;
 use super::samples::check_pairs;
@@ -16,10 +18,12 @@ use crate::kit::several;
 const MOST_CASES: usize = 100;
 pub const MOST_SIZES: usize = 90;
 const MOST_SMALL: usize = 10;
+/// Of the random inputs that the validator makes. It is odd, since their two kinds take turns.
+const RANDOM_ONE_IN: usize = 3;
 
 /// Returns a line that says what was written. If a file would change, nothing is.
 pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
-    let cases = test_set(problem)?;
+    let (cases, was_cut_short) = test_set(problem)?;
     let (mut names, mut missing) = (Vec::new(), Vec::new());
     for (number, case) in (1..).zip(&cases) {
         for (extension, bytes) in [("in", case.input.clone()), ("out", case.answer_file())] {
@@ -45,7 +49,9 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
     let folder = path::absolute(folder).unwrap_or(folder.into());
     let mut line =
         format!("exported {} cases of {} to {}", cases.len(), problem.name, folder.display());
-    if cases.len() < MOST_SMALL {
+    if was_cut_short {
+        line += "; the brute force could not answer all the validator's inputs";
+    } else if cases.len() < MOST_SMALL {
         line += "; a generator and a brute force would give more";
     }
     let mut refused = problem.readable_samples();
@@ -80,8 +86,9 @@ fn other_samples(folder: &Path, ours: &[String]) -> Vec<String> {
     samples.filter(|(_, pair)| pair.is_ok()).map(|(name, _)| name).collect()
 }
 
-/// From small to large. Each input comes once, keeps to the statement and has one right answer.
-fn test_set(problem: &Problem) -> Result<Vec<Case>, String> {
+/// From small to large. Each input comes once, keeps to the statement and has one right answer. The
+/// flag says whether some of the validator's inputs are missing.
+fn test_set(problem: &Problem) -> Result<(Vec<Case>, bool), String> {
     if problem.offer.checker.is_some() && problem.offer.has_one_answer.is_none() {
         return Err(format!(
             "{} has a checker and an export has none, so {} must offer `has_one_answer`, \
@@ -90,6 +97,7 @@ fn test_set(problem: &Problem) -> Result<Vec<Case>, String> {
             problem.file()
         ));
     }
+    problem.check_the_lines_against_the_samples()?;
     let sizes = answered_cases(problem, Stage::Sizes)?;
     let small =
         [answered_cases(problem, Stage::Small)?, answered_cases(problem, Stage::Random)?].concat();
@@ -103,13 +111,44 @@ fn test_set(problem: &Problem) -> Result<Vec<Case>, String> {
     cases.extend(spread(small, MOST_SMALL.min(MOST_CASES - cases.len())));
     cases.sort_by_key(|case| case.input.len());
     for case in cases.iter().filter(|case| !case.is_a_sample()) {
-        problem.check_that_it_reads_back(&case.name, &case.input_text())?;
+        problem.check_that_its_cases_read_back(case)?;
     }
-    Ok(cases)
+
+    let (invented, was_cut_short) = invented_cases(problem)?;
+    cases.extend(exportable(problem, invented, &mut seen)?);
+    cases.truncate(MOST_CASES);
+    Ok((cases, was_cut_short))
 }
 
+/// How far the brute force gets on the validator's inputs depends on the machine. So these come
+/// last, and are picked by their places alone: a slower run then only lacks some files at the end.
+fn invented_cases(problem: &Problem) -> Result<(Vec<Case>, bool), String> {
+    let has_several = problem.offer.cases.is_some();
+    let (mut cases, mut was_cut_short) = (Vec::new(), false);
+    for stage in [Stage::Small, Stage::Random].into_iter().filter(|&stage| problem.invents(stage)) {
+        let test_set = TestSet::new(problem, stage, Quick)?;
+        let mut made: Vec<Case> = test_set.cases().map(|case| case.cloned()).try_collect()?;
+        if test_set.shortfall.is_some() && has_several && made.len() > 1 {
+            made.pop(); // The end of the time has decided how many cases this one has.
+        }
+        was_cut_short |= test_set.shortfall.is_some();
+        if stage == Stage::Random {
+            cases.extend(made.into_iter().step_by(if has_several { 1 } else { RANDOM_ONE_IN }));
+        } else if made.len() < MOST_SMALL && was_cut_short {
+            return Ok((made, true));
+        } else {
+            cases.extend(made.into_iter().take(MOST_SMALL));
+        }
+    }
+    Ok((cases, was_cut_short))
+}
+
+/// Those that the file's own parts give.
 fn answered_cases(problem: &Problem, stage: Stage) -> Result<Vec<Case>, String> {
     let mut cases = Vec::new();
+    if problem.invents(stage) {
+        return Ok(cases);
+    }
     for case in TestSet::new(problem, stage, Quick)?.cases() {
         cases.push(case?.clone());
     }

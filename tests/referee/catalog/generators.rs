@@ -13,18 +13,20 @@ use crate::kit::registry::Input;
 const SEED: u64 = 1;
 
 /// What a part is working on, if it makes all its inputs at once.
-const ITS_LIST: &str = "its list of inputs";
+pub(super) const ITS_LIST: &str = "its list of inputs";
 
 pub struct Generated {
     pub name: String,
     pub input: Input,
     /// Only `largest` may give one.
     pub known_answer: Option<String>,
+    /// The text, if the validator made it. Any other is written by the part `input`.
+    pub invented_text: Option<String>,
 }
 
 impl Generated {
     pub fn new(name: impl ToString, input: Input) -> Self {
-        Self { name: name.to_string(), input, known_answer: None }
+        Self { name: name.to_string(), input, known_answer: None, invented_text: None }
     }
 }
 
@@ -57,8 +59,20 @@ impl Problem {
         Ok(inputs)
     }
 
+    /// Inputs that the brute force and the search can be given in this process. Under `generate`,
+    /// those that the validator makes are among them only as far as that is so.
     pub(crate) fn small_and_random(&self, depth: Depth) -> Result<Vec<Generated>, String> {
-        Ok(self.small(depth)?.into_iter().chain(self.random(depth)?).collect())
+        let mut inputs = self.small(depth)?;
+        inputs.extend(self.quick_invented_inputs(depth)?);
+        inputs.extend(self.random(depth)?);
+        Ok(inputs)
+    }
+
+    pub(crate) fn text_of_generated(&self, generated: &Generated) -> Result<String, String> {
+        match &generated.invented_text {
+            Some(text) => Ok(text.clone()),
+            None => Ok(guarded("input", &generated.name, || self.text_of(&generated.input))?),
+        }
     }
 
     /// At a scale of 10 they break the statement's bounds.
@@ -69,7 +83,7 @@ impl Problem {
         let large = guarded("largest", ITS_LIST, || largest(&mut Rng::with_seed(SEED), scale))?;
         let mut inputs = Vec::new();
         for Large { name, input, answer } in large {
-            inputs.push(Generated { name: name.into(), input, known_answer: answer });
+            inputs.push(Generated { known_answer: answer, ..Generated::new(name, input) });
         }
         Ok(inputs)
     }

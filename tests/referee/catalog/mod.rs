@@ -7,6 +7,7 @@ pub mod export;
 pub mod files;
 mod generators;
 pub mod helper;
+mod invented;
 mod labels;
 pub(crate) mod list;
 mod mentions;
@@ -16,10 +17,12 @@ mod pairing;
 mod problem;
 mod report;
 pub mod samples;
+mod shrinker;
 mod slow_note;
 mod strict;
 mod test_set;
 pub mod unused;
+mod whole_input;
 
 pub use answers::Method;
 pub use generators::Generated;
@@ -27,8 +30,8 @@ pub(crate) use mentions::{mentions, named_moves};
 pub(crate) use outlook::Outlook;
 pub use problem::Problem;
 pub use report::Report;
-pub(crate) use test_set::HOW_TO_USE_THE_RULES;
 pub use test_set::{Stage, TestSet};
+pub(crate) use test_set::{HOW_TO_USE_THE_RULES, NO_LARGE_INPUT};
 
 /// The first call in every `main`. The referee starts its own executable again, as a supervisor of
 /// runs or as a helper that searches, and in those this does not return.

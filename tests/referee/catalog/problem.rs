@@ -4,7 +4,7 @@ use super::files::{module_file, module_names, problem_names};
 use super::list::List;
 use super::module_line::module_line;
 use super::samples::check_that_none_is_too_high;
-use super::unused::{check_needs, check_no_offer_is_astray, check_nothing_is_dropped};
+use super::unused::{check_flags, check_needs, check_no_offer_is_astray, check_nothing_is_dropped};
 use crate::judge::{guarded, project_root, Program};
 use crate::kit::parts::Offer;
 use crate::kit::registry::{offers, Input, Returned};
@@ -50,6 +50,10 @@ impl Problem {
         check_nothing_is_dropped(&offers("problems", &self.name))
             .and_then(|()| check_needs(&self.offer))
             .map_err(|fault| format!("{} {fault}", self.file()))
+    }
+
+    pub(super) fn check_the_flags(&self) -> Result<(), String> {
+        check_flags(&self.offer).map_err(|fault| format!("{} {fault}", self.file()))
     }
 
     /// The path of its problem file, from the root.
@@ -99,10 +103,10 @@ impl Problem {
         self.offer.input.as_ref().expect("`offer!` checks for it")(input)
     }
 
-    /// Checks a text against the statement's lines and bounds, as far as the problem knows them.
+    /// Checks a whole input against the statement's lines and bounds, as far as the problem knows them.
     pub fn validate(&self, text: &[u8]) -> Valid {
-        if let Some(validator) = &self.offer.validator {
-            validate(text, &**validator)?;
+        if let Some(validator) = self.whole_validator() {
+            validate(text, &validator)?;
         }
         Ok(())
     }
@@ -116,7 +120,8 @@ impl Problem {
         self.offer.validator_returns == Returned::TheInput
     }
 
-    /// The input that a text holds, in any spacing and within the statement's bounds.
+    /// The input that a text holds, in any spacing and within the statement's bounds. Under the flag
+    /// `cases`, that is a single one.
     pub fn parse(&self, text: &str) -> Result<Input, String> {
         let Some(validator) = &self.offer.validator else {
             return Err(self.lacks("`validator`, which is what reads an input"));
@@ -128,9 +133,8 @@ impl Problem {
             Err(_) => validate_typed(text, &**validator)?,
         };
         match input {
-            Some(input) if self.offer.input.is_some() => Ok(input),
-            _ if self.offer.input.is_none() => Err(self.lacks("`input`, which writes an input")),
-            _ => Err(self.lacks("`validator` that returns the input that it read")),
+            Some(input) if self.can_parse() => Ok(input),
+            _ => Err(self.lacks("`validator` that returns the input for a part such as `game`")),
         }
     }
 
@@ -145,19 +149,24 @@ impl Problem {
             return Ok(());
         };
         Err(format!(
-            "the `validator` of {} returns `{found}`, but its `input` takes `{input}`; \
+            "the `validator` of {} returns `{found}`, but its input is `{input}`; \
              return that type, or `()` to only check",
             self.file()
         ))
     }
 
     pub fn has_small_or_random(&self) -> bool {
-        self.offer.small.is_some() || self.offer.random.is_some()
+        let invents_them = self.offer.generate && self.offer.validator_returns != Returned::Nothing;
+        self.offer.small.is_some() || self.offer.random.is_some() || invents_them
     }
 
     /// Without a brute force, `small` only serves the game: in a table, say.
     pub fn has_stress(&self) -> bool {
         self.has_small_or_random() && self.offer.brute_force.is_some()
+    }
+
+    pub(super) fn has_its_own_sizes(&self) -> bool {
+        self.offer.sweep.is_some() || self.offer.largest.is_some() || self.offer.heavy.is_some()
     }
 
     /// Whether the file has the game's rules, and no stage that compares a program with them.

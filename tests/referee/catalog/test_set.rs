@@ -1,6 +1,7 @@
 //! The four stages, and the cases of each. `cargo judge`, `cargo test` and an export all use these.
 
 use std::cell::LazyCell;
+use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
@@ -10,7 +11,12 @@ use crate::kit::parts::Depth::{self, Quick};
 
 /// For a pass in which the rules had no part.
 pub(crate) const HOW_TO_USE_THE_RULES: &str =
-    "`brute_force` with `small` or `random` would compare the solution with the rules";
+    "`brute_force` with `generate`, `small` or `random` would compare the solution with the rules";
+
+pub(crate) const NO_LARGE_INPUT: &str = "no large input ran";
+
+/// The input with the most cases has no more bytes than this, whatever the flag `cases` allows.
+const MOST_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -37,11 +43,9 @@ impl Stage {
         let offer = &problem.offer;
         match self {
             Self::Samples => !problem.samples().is_empty(),
-            Self::Small => offer.small.is_some() && problem.has_stress(),
-            Self::Random => offer.random.is_some(),
-            Self::Sizes => {
-                offer.sweep.is_some() || offer.largest.is_some() || offer.heavy.is_some()
-            }
+            Self::Small => (offer.small.is_some() || offer.generate) && problem.has_stress(),
+            Self::Random => offer.random.is_some() || (offer.generate && problem.has_stress()),
+            Self::Sizes => offer.generate || problem.has_its_own_sizes(),
         }
     }
 }
@@ -49,12 +53,16 @@ impl Stage {
 type MakeCase<'a> = Box<dyn FnOnce() -> Result<Case, String> + 'a>;
 
 /// The cases of one stage. Each is read or answered once, when its turn first comes.
-pub struct TestSet<'a>(Vec<LazyCell<Result<Case, String>, MakeCase<'a>>>);
+pub struct TestSet<'a> {
+    cases: Vec<LazyCell<Result<Case, String>, MakeCase<'a>>>,
+    /// What a pass must say if the validator's inputs could not fill the stage.
+    pub(crate) shortfall: Option<String>,
+}
 
 impl<'a> TestSet<'a> {
     pub fn new(problem: &'a Problem, stage: Stage, depth: Depth) -> Result<Self, String> {
-        let mut set = Self(Vec::new());
-        if stage == Stage::Small && !problem.has_stress() {
+        let mut set = Self { cases: Vec::new(), shortfall: None };
+        if !stage.applies_to(problem) {
             return Ok(set);
         }
         if stage != Stage::Samples {
@@ -66,30 +74,72 @@ impl<'a> TestSet<'a> {
                     set.add(move || problem.read_sample(&sample));
                 }
             }
-            Stage::Small | Stage::Random => {
-                let generate = if stage == Stage::Small { Problem::small } else { Problem::random };
-                for case in without_twins(problem, generate(problem, depth)?, Origin::Stress)? {
-                    set.add(move || problem.case(case, Method::BruteForce));
-                }
-            }
-            Stage::Sizes => {
-                for case in answered_sizes(problem)? {
-                    set.add(move || Ok(case));
-                }
-                for case in without_twins(problem, problem.heavy()?, Origin::Heavy)? {
-                    set.add(move || problem.validated(case));
-                }
-            }
+            Stage::Small | Stage::Random => set.add_stress(problem, stage, depth)?,
+            Stage::Sizes => set.add_sizes(problem)?,
         }
         Ok(set)
     }
 
+    fn add_stress(
+        &mut self,
+        problem: &'a Problem,
+        stage: Stage,
+        depth: Depth,
+    ) -> Result<(), String> {
+        let singles;
+        if problem.invents(stage) {
+            let answered = problem.invented_stress(stage, depth)?;
+            self.shortfall = answered.shortfall(stage);
+            singles = answered.cases;
+        } else {
+            let generate = if stage == Stage::Small { Problem::small } else { Problem::random };
+            singles = without_twins(problem, generate(problem, depth)?, Origin::Stress)?;
+        }
+        for (number, group) in (1..).zip(problem.in_groups(singles)) {
+            self.add(move || {
+                let mut singles = Vec::new();
+                for single in group {
+                    singles.push(Rc::new(problem.case(single, Method::BruteForce)?));
+                }
+                let mut whole = problem.whole_of(singles);
+                if problem.offer.cases.is_some() {
+                    whole.name = format!("{}_{number}", stage.name());
+                }
+                Ok(whole)
+            });
+        }
+        Ok(())
+    }
+
+    fn add_sizes(&mut self, problem: &'a Problem) -> Result<(), String> {
+        for single in answered_sizes(problem)? {
+            self.add(move || Ok(problem.whole_of_one(single)));
+        }
+        for single in without_twins(problem, problem.heavy()?, Origin::Heavy)? {
+            self.add(move || Ok(problem.whole_of_one(problem.validated(single)?)));
+        }
+        if problem.invents(Stage::Sizes) {
+            let singles = problem.invented_sizes()?;
+            if singles.is_empty() {
+                self.shortfall =
+                    Some(format!("{NO_LARGE_INPUT}, since the validator refused each"));
+            }
+            for single in singles {
+                self.add(move || Ok(problem.whole_of_one(single)));
+            }
+        }
+        if let Some(whole) = most_cases(problem)? {
+            self.add(move || Ok(whole));
+        }
+        Ok(())
+    }
+
     fn add(&mut self, make: impl FnOnce() -> Result<Case, String> + 'a) {
-        self.0.push(LazyCell::new(Box::new(make)));
+        self.cases.push(LazyCell::new(Box::new(make)));
     }
 
     pub fn cases(&self) -> impl ExactSizeIterator<Item = Result<&Case, String>> + use<'_, 'a> {
-        self.0.iter().map(|case| case.as_ref().map_err(String::clone))
+        self.cases.iter().map(|case| case.as_ref().map_err(String::clone))
     }
 }
 
@@ -102,6 +152,26 @@ fn answered_sizes(problem: &Problem) -> Result<Vec<Case>, String> {
     }
     cases.sort_by_key(|case| case.input.len());
     Ok(cases)
+}
+
+/// Under the flag `cases`, an input with as many as it may have, each the smallest. It gets no answer.
+fn most_cases(problem: &Problem) -> Result<Option<Case>, String> {
+    let Some(most) = problem.offer.cases else {
+        return Ok(None);
+    };
+    let mut singles = without_twins(problem, problem.small(Quick)?, Origin::Heavy)?;
+    if problem.invents(Stage::Small) {
+        singles.extend(problem.smallest_invented()?);
+    } else {
+        singles.extend(without_twins(problem, problem.random(Quick)?, Origin::Heavy)?);
+    }
+    let Some(smallest) = singles.into_iter().min_by_key(|single| single.input.len()) else {
+        return Ok(None);
+    };
+    let count = most.min((MOST_BYTES / smallest.input.len().max(1)).max(1) as u64);
+    let smallest = Rc::new(problem.validated(smallest)?);
+    let whole = problem.whole_of(vec![smallest; count as usize]);
+    Ok(Some(Case { name: "most_cases".into(), ..whole }))
 }
 
 /// An input that a generator gives again would prove nothing more, unless it brings its answer.
@@ -135,7 +205,8 @@ impl Problem {
         if inputs.is_empty() || !self.has_stress() {
             return Ok(self.readable_samples().into_iter().take(count).collect());
         }
-        inputs.into_iter().take(count).map(|generated| self.stress_case(generated)).collect()
+        let singles = inputs.into_iter().take(count).map(|generated| self.stress_case(generated));
+        singles.map(|single| Ok(self.whole_of_one(single?))).collect()
     }
 
     /// The first `count` of the largest inputs, which at a scale of 10 break the bounds. Where
@@ -148,6 +219,7 @@ impl Problem {
         if self.offer.largest.is_none() {
             cases.extend(answered_sizes(self)?.pop());
         }
-        cases.into_iter().map(|case| self.answered(case, Method::Fastest)).collect()
+        let singles = cases.into_iter().map(|case| self.answered(case, Method::Fastest));
+        singles.map(|single| Ok(self.whole_of_one(single?))).collect()
     }
 }

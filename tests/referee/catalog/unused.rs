@@ -27,10 +27,11 @@ const NEEDS: [(P, &[P]); 16] = [
 ];
 
 /// A second method answers all but stress in the brute force's place.
-const BESIDE_A_SECOND_METHOD: (P, &[P]) = (P::brute_force, &[P::random, P::small]);
+const BESIDE_A_SECOND_METHOD: (P, &[P]) = (P::brute_force, &[P::random, P::small, P::generate]);
 
 /// The error is the rest of a sentence that begins with the file's path.
 pub fn check_needs(offer: &Offer) -> Result<(), String> {
+    check_flags(offer)?;
     let offered = offer.parts();
     let counts = |part: &P| match part {
         P::validator => offer.validator_returns != Returned::Nothing,
@@ -48,6 +49,25 @@ pub fn check_needs(offer: &Offer) -> Result<(), String> {
     }
     if counts(&P::steps) && counts(&P::game) {
         return Err("offers `steps`, which never runs beside a `game`; call it `why`".into());
+    }
+    Ok(())
+}
+
+/// The error is as that of `check_needs`.
+pub(super) fn check_flags(offer: &Offer) -> Result<(), String> {
+    // The validator of a plain type knows none of the statement's bounds.
+    if offer.generate && !offer.listed.contains(&"validator") {
+        return Err("says `generate`, which needs a `validator` with the statement's bounds".into());
+    }
+    let takes_inputs = offer.brute_force.is_some() || offer.game.is_some();
+    if offer.generate && takes_inputs && offer.validator_returns == Returned::Nothing {
+        return Err("says `generate`, which needs a `validator` that returns the input".into());
+    }
+    if offer.cases == Some(0) {
+        return Err("says `cases = 0`; give the most cases that an input may have".into());
+    }
+    if offer.cases.is_some() && offer.strict {
+        return Err("says `cases` and `strict`, whose tests know only inputs of one case".into());
     }
     Ok(())
 }

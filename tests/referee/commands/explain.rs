@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{given::given_text, parse, say, show};
 use crate::catalog::helper::{Answer, Helper, Question, Served, Session, Subject};
-use crate::catalog::{named_moves, Outlook, Problem};
+use crate::catalog::{named_moves, Method, Outlook, Problem};
 use crate::judge::{guarded, PartError};
 use crate::kit::{verb_for, Play};
 
@@ -111,7 +111,7 @@ fn conclusion(problem: &Problem, helper: &mut Helper, subject: &Subject) -> Resu
     if problem.offer.game.is_some() && !problem.has_a_method() {
         return Ok(format!("result: {}", helper.ask(ResultInWords, subject)?));
     }
-    let answer = match helper.ask(Answer, subject) {
+    let answer = match helper.ask(Answer(Method::Fastest), subject) {
         Err(too_large @ PartError::TooLarge(_)) if problem.offer.second_method.is_none() => {
             let lack = problem.lacks("`second_method`, a faster way to the answer");
             return Err(format!("{too_large}, and {lack}"));

@@ -119,7 +119,11 @@ fn with_hyphens_hidden(mut words: Vec<OsString>) -> Vec<OsString> {
 
 /// An input that the user gives.
 fn parse(problem: &Problem, text: &str) -> Result<Input, String> {
-    guarded("validator", "this input", || problem.parse(text))?
+    let input = guarded("validator", "this input", || problem.parse(text))?;
+    match problem.offer.cases {
+        Some(_) => input.map_err(|fault| format!("{fault}; give one case, with no count of cases")),
+        None => input,
+    }
 }
 
 /// Clap's first paragraph. The others repeat the help.

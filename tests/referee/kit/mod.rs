@@ -6,6 +6,7 @@ mod cycles;
 mod from_moves;
 mod game;
 mod grundy;
+mod invent;
 mod number;
 pub mod parts;
 mod plain;
@@ -24,4 +25,4 @@ mod validator;
 pub use {game::*, plain::Plain, play::*, rules::*, search::*};
 pub use {simpler::*, sweep::*, text::*, validator::*};
 
-pub(crate) use sharing::Sharing;
+pub(crate) use {invent::Generator, sharing::Sharing};

@@ -1,6 +1,7 @@
 //! The kinds of number that a validator reads, and how a problem setter writes each.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
@@ -11,10 +12,25 @@ pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
     fn is_plain(word: &str) -> bool {
         !is_padded(word) && !word.starts_with("-0")
     }
+
+    /// How many steps from 0 it lies. A number within these bounds is invented in whole steps.
+    fn to_steps(self, bounds: &RangeInclusive<Self>) -> i128;
+
+    fn from_steps(steps: i128, bounds: &RangeInclusive<Self>) -> Self;
 }
 
 macro_rules! integers {
-    ($($integer:ty),+) => { $(impl Number for $integer {})+ };
+    ($($integer:ty),+) => {$(
+        impl Number for $integer {
+            fn to_steps(self, _: &RangeInclusive<Self>) -> i128 {
+                i128::try_from(self).unwrap_or(i128::MAX)
+            }
+
+            fn from_steps(steps: i128, _: &RangeInclusive<Self>) -> Self {
+                steps as Self
+            }
+        }
+    )+};
 }
 
 integers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
@@ -28,6 +44,25 @@ impl Number for f64 {
         let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
         is_digits(whole) && is_digits(fraction) && !is_padded(whole)
     }
+
+    fn to_steps(self, bounds: &RangeInclusive<f64>) -> i128 {
+        (self * steps_in_one(bounds)).round() as i128
+    }
+
+    fn from_steps(steps: i128, bounds: &RangeInclusive<f64>) -> f64 {
+        (steps as f64 / steps_in_one(bounds)).clamp(*bounds.start(), *bounds.end())
+    }
+}
+
+/// A statement may limit the digits after the point, so an invented fraction has few: one, or as
+/// many as give its bounds a hundred steps.
+fn steps_in_one(bounds: &RangeInclusive<f64>) -> f64 {
+    let width = bounds.end() - bounds.start();
+    let mut steps = 10.0;
+    while width > 0.0 && width * steps < 100.0 {
+        steps *= 10.0;
+    }
+    steps
 }
 
 #[inline]

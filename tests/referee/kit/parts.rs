@@ -13,26 +13,26 @@ use super::{Game, Lines, Valid};
 use crate::judge::{Case, Checker};
 
 parts! { $
-    // Step 2: a generator and a brute force.
+    // Stress: generators and a brute force.
 
-    /// The text of an input. Every part that mentions `I` needs this one, unless `I` is one of the
+    /// The text of an input. Every part that gives inputs needs this one, unless `I` is one of the
     /// types in `plain.rs`. Those come with an `input` and a `validator` of their own.
     input (writes): dyn Fn(&I) -> String => reading(input);
-    /// A right output, found from the rules alone. With `small` or `random` it gives stress.
+    /// A right output, found from the rules alone. With `small`, `random` or `generate`, it gives stress.
     brute_force (takes): dyn Fn(&I) -> String => reading(brute_force);
     /// Every input up to a small size, smallest first.
     small (gives): dyn Fn(Depth) -> Vec<I> => move |depth| hide_all(small(depth));
     /// An input that the brute force can still answer.
     random (gives): dyn Fn(&mut Rng, Depth) -> I => move |rng: &mut Rng, depth| hide(random(rng, depth));
 
-    // Step 3: a checker.
+    // Several right answers. With the flag `cases`, these two get a whole input.
 
     /// Judges an output in place of the comparison. `checkers.rs` has ready ones.
     checker (ignores): Checker;
     /// With a checker, says which inputs can do without it. Only those are exported.
     has_one_answer (ignores): dyn Fn(&str) -> bool;
 
-    // Step 4: simpler inputs, large inputs and refusals.
+    // Simpler inputs, large inputs and refusals.
 
     /// Inputs one step simpler, for shrinking one that fails.
     simpler (gives): dyn Fn(&I) -> Vec<I> => move |input: &Input| hide_all(simpler(reveal(input)));
@@ -56,19 +56,19 @@ parts! { $
     /// Bad inputs, each with the message that follows `error: `.
     refusals (ignores): dyn Fn() -> Vec<(&'static str, &'static str)>;
 
-    // Step 5: a validator and the game.
+    // The validator and the game.
 
     /// Checks an input against the statement's lines and bounds. It returns `Valid<I>`, the input
     /// that it read; with plain `Valid` it only checks.
     validator (reads): dyn Fn(&mut Lines) -> Valid<Option<I>>
         => move |lines: &mut Lines| Ok(validator(lines)?.map(hide));
     /// The game at its opening, for `cargo explain`, `cargo play`, `cargo table` and the report on a
-    /// wrong answer. It is made by `Game::new` or by `Game::sum`.
+    /// wrong answer. It is made by `Game::sum`, `Game::from_moves` or another constructor.
     game (takes): dyn Fn(&I) -> Game => reading(game);
     /// In place of `game`, where nobody has a choice: what happens, for `cargo explain`.
     steps (takes): dyn Fn(&I) -> String => reading(steps);
 
-    // Step 6: the reason, and a position to play.
+    // The reason, and a position to play.
 
     /// The argument for the answer to an input of any size, in a few lines, for `cargo explain`.
     /// If it names a move with `first_move`, the tests check that the move is a best one.
@@ -77,7 +77,7 @@ parts! { $
     /// statement's bounds. Without this part, the pick is from `small` and `random`.
     practice (gives): dyn Fn(&mut Rng) -> I => move |rng: &mut Rng| hide(practice(rng));
 
-    // Beyond the walk-through.
+    // For a model problem.
 
     /// Named tests of the file's own, which fail by panicking.
     theorems (ignores): dyn Fn() -> Vec<(&'static str, fn())>;
@@ -123,7 +123,7 @@ pub struct Headline {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
     Quick,
-    /// `cargo test --release -- --ignored`
+    /// `cargo judge --deep`, and `cargo test --release -- --ignored`
     Deep,
 }
 

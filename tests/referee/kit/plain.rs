@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::invent::Site;
 use super::{counted, line, Lines, MixedLine, Valid};
 
 /// An integer, a `String`, an array or a tuple of those on one line, or a `Vec` of integers after
@@ -29,7 +30,7 @@ macro_rules! integers {
     ($($integer:ty),+) => {$(
         impl Value for $integer {
             fn take_from(line: &mut MixedLine) -> Valid<Self> {
-                line.any_number(Self::MIN..=Self::MAX)
+                line.any_number(Site::of_the_call(), Self::MIN..=Self::MAX)
             }
         }
 

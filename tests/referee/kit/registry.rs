@@ -10,7 +10,7 @@ use super::parts::{Large, Offer};
 use super::{Lines, Plain, Valid};
 
 /// `offer!(input, random, brute_force)` fills those fields of an `Offer` with the file's functions.
-/// Ending the list with `; strict` asks of the problem what is asked of the fourteen.
+/// Flags may follow a semicolon, as in `; generate, cases = 100`. Each is a method of `Offering`.
 //
 // With its paths cut short, `offer!(input, random)` expands to:
 //
@@ -38,33 +38,36 @@ macro_rules! offer {
         $offering.largest(&|rng, scale| $crate::kit::registry::any_largest($function(rng, scale)))
     };
     (@add $offering:ident $name:ident $function:ident) => { $offering.$name(&$function) };
-    (@submit $begin:ident, $($part:ident),+ $(,)? $(; $flag:ident)?) => {
+    (@submit $begin:ident, $($part:ident),+ $(,)? $(; $($flag:ident $(= $value:expr)?),+ $(,)?)?) => {
         $crate::kit::registry::inventory::submit!($crate::kit::registry::Entry {
             file: file!(),
             line: line!(),
             offer: || {
                 let mut offering = $crate::kit::registry::Offering::$begin();
                 $($crate::offer!(@add offering $part $part);)+
-                $(offering.offer.$flag = true;)?
-                offering.finish(&[$(stringify!($part),)+ $(stringify!($flag))?], module_path!())
+                $($(offering.$flag($($value)?);)+)?
+                offering.finish(&[$(stringify!($part),)+ $($(stringify!($flag),)+)?], module_path!())
             },
         });
     };
 
-    // The rules from here on go through the list, to choose how the offering begins: `empty` if it
-    // has `input`, `with_no_input` if none of its parts takes or gives an input, and else `plain`.
-    // `role_of!` passes on the word that stands beside a part in `parts.rs`.
-    (@choose $begin:ident [] $($list:tt)+) => { $crate::offer!(@submit $begin, $($list)+); };
-    (@choose $begin:ident [$part:ident $($rest:ident)*] $($list:tt)+) => {
-        $crate::role_of!($part $begin [$($rest)*] $($list)+);
+    // The rules from here on go through the list, to choose how the offering begins. They keep two
+    // words: what the parts need of an input (`nothing`, `reading` or `writing`), and whether there
+    // is a validator. `role_of!` passes on the word that stands beside a part in `parts.rs`.
+    (@choose nothing $any:ident [] $($list:tt)+) => { $crate::offer!(@submit with_no_input, $($list)+); };
+    (@choose reading validator [] $($list:tt)+) => { $crate::offer!(@submit empty, $($list)+); };
+    (@choose $need:ident $any:ident [] $($list:tt)+) => { $crate::offer!(@submit plain, $($list)+); };
+    (@choose $need:ident $any:ident [$part:ident $($rest:ident)*] $($list:tt)+) => {
+        $crate::role_of!($part $need $any [$($rest)*] $($list)+);
     };
-    (@writes $begin:ident $rest:tt $($list:tt)+) => { $crate::offer!(@submit empty, $($list)+); };
-    (@gives $begin:ident $($state:tt)+) => { $crate::offer!(@choose plain $($state)+); };
-    (@takes $begin:ident $($state:tt)+) => { $crate::offer!(@choose plain $($state)+); };
-    (@reads $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
+    (@writes $need:ident $any:ident $rest:tt $($list:tt)+) => { $crate::offer!(@submit empty, $($list)+); };
+    (@reads $need:ident $any:ident $($state:tt)+) => { $crate::offer!(@choose $need validator $($state)+); };
+    (@gives $need:ident $($state:tt)+) => { $crate::offer!(@choose writing $($state)+); };
+    (@takes nothing $($state:tt)+) => { $crate::offer!(@choose reading $($state)+); };
+    (@takes $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
     (@ignores $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
-    ($($part:ident),+ $(,)? $(; $flag:ident)?) => {
-        $crate::offer!(@choose with_no_input [$($part)+] $($part),+ $(; $flag)?);
+    ($($part:ident),+ $(,)? $(; $($flags:tt)+)?) => {
+        $crate::offer!(@choose nothing none [$($part)+] $($part),+ $(; $($flags)+)?);
     };
 }
 pub use offer;
@@ -92,6 +95,9 @@ macro_rules! parts {
         pub struct Offer<I = Input> {
             $($(#[$doc])* pub $part: Part<$signature>,)+
             pub strict: bool,
+            pub generate: bool,
+            /// The most cases that one input may have, if it begins with their count.
+            pub cases: Option<u64>,
             pub validator_returns: Returned,
             /// The names in the `offer!`. A plain input brings two parts that are not among them.
             #[doc(hidden)]
@@ -104,20 +110,31 @@ macro_rules! parts {
         /// Spelled as in `offer!`, so that `Debug` gives the name for a message.
         #[allow(non_camel_case_types)]
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub(crate) enum PartName { $($part,)+ strict }
+        pub(crate) enum PartName { $($part,)+ strict, generate }
 
         impl Offer {
             /// The names of its parts, in the order of the list.
             pub(crate) fn parts(&self) -> Vec<PartName> {
-                let all = [$((PartName::$part, self.$part.is_some()),)+ (PartName::strict, self.strict)];
+                let all = [
+                    $((PartName::$part, self.$part.is_some()),)+
+                    (PartName::strict, self.strict),
+                    (PartName::generate, self.generate),
+                ];
                 all.into_iter().filter(|&(_, is_offered)| is_offered).map(|(name, _)| name).collect()
             }
         }
 
         impl Default for Offer {
             fn default() -> Self {
-                let validator_returns = Returned::Nothing;
-                Self { $($part: None,)+ strict: false, validator_returns, listed: &[], module: "" }
+                Self {
+                    $($part: None,)+
+                    strict: false,
+                    generate: false,
+                    cases: None,
+                    validator_returns: Returned::Nothing,
+                    listed: &[],
+                    module: "",
+                }
             }
         }
 
@@ -176,9 +193,24 @@ impl<I: 'static> Offering<I> {
         offering
     }
 
+    /// Asks of the problem what is asked of the fourteen.
+    pub fn strict(&mut self) {
+        self.offer.strict = true;
+    }
+
+    /// Has the validator make the inputs of each stage for which the file has no part.
+    pub fn generate(&mut self) {
+        self.offer.generate = true;
+    }
+
+    /// Says that an input is a count from 1 to `most`, and then that many cases. An `I` is one case.
+    pub fn cases(&mut self, most: u64) {
+        self.offer.cases = Some(most);
+    }
+
     /// `listed` has the names in the `offer!`, and `module` is where that stands.
     pub fn finish(mut self, listed: &'static [&'static str], module: &'static str) -> Offer {
-        if self.offer.input.is_none() {
+        if self.offer.input.is_none() && TypeId::of::<I>() == TypeId::of::<()>() {
             self.offer.validator_returns = Returned::Nothing;
         }
         Offer { listed, module, ..self.offer }

@@ -1,5 +1,6 @@
 //! Checks an input against the statement. It does so as strictly as a problem setter does, with one
-//! space between values and LF after each line, or else in any spacing, as people type it.
+//! space between values and LF after each line, or else in any spacing, as people type it. For
+//! the flag `generate` the same calls invent an input, as `invent` describes.
 //!
 //! What runs for each value is generic or `#[inline]`. So it is compiled with the problem files,
 //! which are optimised for speed, as the referee is not.
@@ -10,6 +11,7 @@ use std::str::{SplitTerminator, SplitWhitespace};
 
 use simple_games::quote;
 
+use super::invent::{Inventor, Site};
 use super::number::Number;
 use super::Bounds;
 
@@ -24,6 +26,8 @@ pub struct Lines<'a> {
     taken: usize,
     /// A word was asked for after the last.
     has_run_out: bool,
+    /// If there is one, it gives the values, and there is no text to read.
+    inventor: Option<Inventor<'a>>,
 }
 
 /// The values of one line, for `Lines::mixed`.
@@ -63,6 +67,32 @@ pub(crate) fn breaks_a_bound<T>(input: &str, validator: &dyn Fn(&mut Lines) -> V
     validator(&mut lines).is_err() && !lines.has_run_out
 }
 
+/// Reads a count from 1 to `most`, and that many cases. It returns the number of each one's last line.
+pub(crate) fn read_cases<T>(
+    lines: &mut Lines,
+    most: u64,
+    validator: &dyn Fn(&mut Lines) -> Valid<T>,
+) -> Valid<Vec<usize>> {
+    let [count] = lines.numbers([1..=most])?;
+    let mut last_lines = Vec::new();
+    for _ in 0..count {
+        validator(lines)?;
+        last_lines.push(lines.taken);
+    }
+    Ok(last_lines)
+}
+
+/// Runs a validator on the inventor's values. It returns the inventor, and whether they were taken.
+pub(super) fn validate_invented<'a, T>(
+    inventor: Inventor<'a>,
+    validator: &dyn Fn(&mut Lines) -> Valid<T>,
+) -> (Inventor<'a>, bool) {
+    let mut lines = Lines::new(Spacing::Any { words: "".split_whitespace() });
+    lines.inventor = Some(inventor);
+    let is_taken = validator(&mut lines).is_ok();
+    (lines.inventor.expect("it was put there"), is_taken)
+}
+
 #[inline]
 pub fn ensure(holds: bool, expected: &str) -> Valid {
     if holds {
@@ -74,48 +104,60 @@ pub fn ensure(holds: bool, expected: &str) -> Valid {
 
 impl<'a> Lines<'a> {
     fn new(spacing: Spacing<'a>) -> Self {
-        Self { spacing, taken: 0, has_run_out: false }
+        Self { spacing, taken: 0, has_run_out: false, inventor: None }
     }
 
     /// A line with one number for each of the bounds.
+    #[track_caller]
     pub fn numbers<const N: usize>(&mut self, bounds: [Bounds; N]) -> Valid<[u64; N]> {
-        self.one_for_each(bounds)
+        self.one_for_each(Site::of_the_call(), bounds)
     }
 
     /// The same with numbers that may be negative.
+    #[track_caller]
     pub fn integers<const N: usize>(
         &mut self,
         bounds: [RangeInclusive<i64>; N],
     ) -> Valid<[i64; N]> {
-        self.one_for_each(bounds)
+        self.one_for_each(Site::of_the_call(), bounds)
     }
 
     /// The same with numbers such as -1.5.
+    #[track_caller]
     pub fn fractions<const N: usize>(
         &mut self,
         bounds: [RangeInclusive<f64>; N],
     ) -> Valid<[f64; N]> {
-        self.one_for_each(bounds)
+        self.one_for_each(Site::of_the_call(), bounds)
     }
 
     /// A line of `count` numbers, which is empty if there are none.
     #[inline]
+    #[track_caller]
     pub fn list(&mut self, count: u64, bounds: Bounds) -> Valid<Vec<u64>> {
-        self.list_of(count, bounds)
+        self.list_of(Site::of_the_call(), count, bounds)
     }
 
     #[inline]
+    #[track_caller]
     pub fn integer_list(&mut self, count: u64, bounds: RangeInclusive<i64>) -> Valid<Vec<i64>> {
-        self.list_of(count, bounds)
+        self.list_of(Site::of_the_call(), count, bounds)
     }
 
     #[inline]
+    #[track_caller]
     pub fn fraction_list(&mut self, count: u64, bounds: RangeInclusive<f64>) -> Valid<Vec<f64>> {
-        self.list_of(count, bounds)
+        self.list_of(Site::of_the_call(), count, bounds)
     }
 
     /// A line of one word.
+    #[track_caller]
     pub fn word(&mut self, lengths: Bounds, is_letter: fn(char) -> bool) -> Valid<&'a str> {
+        if let Some(inventor) = &mut self.inventor {
+            let word = inventor.word(Site::of_the_call(), lengths, is_letter);
+            inventor.end_the_line();
+            return word;
+        }
         checked_word(self.take(), lengths, is_letter)
     }
 
@@ -125,24 +167,33 @@ impl<'a> Lines<'a> {
         let mut line = MixedLine { words: self.next_line()?, lines: self };
         let values = read(&mut line)?;
         ensure(line.words.next().is_none(), "the end of the line")?;
+        if let Some(inventor) = &mut self.inventor {
+            inventor.end_the_line();
+        }
         Ok(values)
     }
 
     fn one_for_each<T: Number, const N: usize>(
         &mut self,
+        site: Site,
         bounds: [RangeInclusive<T>; N],
     ) -> Valid<[T; N]> {
         self.mixed(|line| {
             let mut numbers = [T::default(); N];
-            for (number, bounds) in numbers.iter_mut().zip(bounds) {
-                *number = line.any_number(bounds)?;
+            for (index, bounds) in bounds.into_iter().enumerate() {
+                numbers[index] = line.any_number(site.with_the_index(index), bounds)?;
             }
             Ok(numbers)
         })
     }
 
-    fn list_of<T: Number>(&mut self, count: u64, bounds: RangeInclusive<T>) -> Valid<Vec<T>> {
-        self.mixed(|line| (0..count).map(|_| line.any_number(bounds.clone())).collect())
+    fn list_of<T: Number>(
+        &mut self,
+        site: Site,
+        count: u64,
+        bounds: RangeInclusive<T>,
+    ) -> Valid<Vec<T>> {
+        self.mixed(|line| (0..count).map(|_| line.any_number(site, bounds.clone())).collect())
     }
 
     fn read_all<T>(mut self, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
@@ -197,21 +248,30 @@ impl<'a> Lines<'a> {
 
 impl<'a> MixedLine<'_, 'a> {
     #[inline]
+    #[track_caller]
     pub fn number(&mut self, bounds: Bounds) -> Valid<u64> {
-        self.any_number(bounds)
+        self.any_number(Site::of_the_call(), bounds)
     }
 
     #[inline]
+    #[track_caller]
     pub fn integer(&mut self, bounds: RangeInclusive<i64>) -> Valid<i64> {
-        self.any_number(bounds)
+        self.any_number(Site::of_the_call(), bounds)
     }
 
     #[inline]
+    #[track_caller]
     pub fn fraction(&mut self, bounds: RangeInclusive<f64>) -> Valid<f64> {
-        self.any_number(bounds)
+        self.any_number(Site::of_the_call(), bounds)
     }
 
+    #[track_caller]
     pub fn word(&mut self, lengths: Bounds, is_letter: fn(char) -> bool) -> Valid<&'a str> {
+        if let Some(inventor) = &mut self.lines.inventor {
+            // Among other values, an empty word could not be read back.
+            let lengths = *lengths.start().max(&1)..=*lengths.end();
+            return inventor.word(Site::of_the_call(), lengths, is_letter);
+        }
         checked_word(self.take("one more word")?, lengths, is_letter)
     }
 
@@ -224,7 +284,14 @@ impl<'a> MixedLine<'_, 'a> {
         }
     }
 
-    pub(super) fn any_number<T: Number>(&mut self, bounds: RangeInclusive<T>) -> Valid<T> {
+    pub(super) fn any_number<T: Number>(
+        &mut self,
+        site: Site,
+        bounds: RangeInclusive<T>,
+    ) -> Valid<T> {
+        if let Some(inventor) = &mut self.lines.inventor {
+            return inventor.number(site, bounds);
+        }
         let Some(word) = self.take("one more number")? else {
             return Err(format!("a number {}, {ENDED_EARLY}", in_words(&bounds)));
         };

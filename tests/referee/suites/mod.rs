@@ -21,7 +21,7 @@ mod test_run;
 pub mod why;
 
 pub use solution::Solution;
-pub use suite::{Suite, Tested};
+pub use suite::{Outcome, Suite, Tested};
 pub use test_run::TestRun;
 
 use crate::catalog::files::module_names;

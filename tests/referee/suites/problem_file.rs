@@ -15,7 +15,10 @@ pub(super) fn add(suite: &mut Suite) {
     let problem = suite.problem;
     let is_checked = match problem.offer.validator_returns {
         Returned::Nothing => false,
-        Returned::TheInput => problem.has_small_or_random() || !problem.samples().is_empty(),
+        Returned::TheInput => {
+            let has_inputs = problem.has_small_or_random() || !problem.samples().is_empty();
+            has_inputs && problem.offer.input.is_some()
+        }
         Returned::AnotherType { .. } => true,
     };
     if is_checked {
@@ -89,8 +92,9 @@ pub(super) fn check_that_the_games_end(problem: &Problem, one_in: usize) -> Test
         return Ok(());
     }
     let mut helper = Helper::new(problem);
-    for Generated { name, input, .. } in problem.small_and_random(Quick)?.iter().step_by(one_in) {
-        let played = helper.ask(BestPlay, &Subject::new(name, problem.text_of(input)));
+    for generated in problem.small_and_random(Quick)?.iter().step_by(one_in) {
+        let (name, text) = (&generated.name, problem.text_of_generated(generated)?);
+        let played = helper.ask(BestPlay, &Subject::new(name, text));
         played.map_err(|error| error.on_the_case(&format!("the game of {name}")))?;
     }
     Ok(())

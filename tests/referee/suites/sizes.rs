@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Solution, Suite, Tested};
+use super::stages::run_all;
+use super::{Outcome, Solution, Suite, Tested};
 use crate::catalog::{export::MOST_SIZES, Problem, Stage, TestSet};
 use crate::judge::Case;
 use crate::kit::parts::Depth::{Deep, Quick};
@@ -10,7 +11,7 @@ use crate::kit::parts::Depth::{Deep, Quick};
 /// If a problem has more outcomes than this, large inputs need reach only the first and the last.
 const FEW_OUTCOMES: usize = 10;
 
-pub fn sizes(solution: &Solution) -> Tested {
+pub fn sizes(solution: &Solution) -> Result<Outcome, String> {
     let problem = solution.problem;
     let test_set = TestSet::new(problem, Stage::Sizes, Quick)?;
     let cases: Vec<&Case> = test_set.cases().try_collect()?;
@@ -22,7 +23,7 @@ pub fn sizes(solution: &Solution) -> Tested {
         ));
     }
     large_inputs_reach_every_outcome(problem, &answered)?;
-    cases.into_iter().try_for_each(|case| solution.check(case))
+    run_all(solution, &test_set)
 }
 
 /// An input is large from a third of the greatest length.
@@ -36,8 +37,9 @@ fn large_inputs_reach_every_outcome(problem: &Problem, cases: &[&Case]) -> Teste
     }
     let longest = cases.last().map_or(0, |case| case.input.len());
     for case in cases.iter().filter(|case| 3 * case.input.len() >= longest) {
-        let input = case.value.as_ref().expect("a generated case has its value");
-        let reached = problem.outcome(input, &String::from_utf8_lossy(&case.answer));
+        let single: &Case = case.singles.first().map_or(case, |single| single);
+        let input = single.value.as_ref().expect("a generated case has its value");
+        let reached = problem.outcome(input, &String::from_utf8_lossy(&single.answer));
         missing.retain(|outcome| *outcome != reached);
     }
     if !missing.is_empty() {

@@ -1,6 +1,6 @@
 //! The stages of `cargo judge` that follow the samples, as tests.
 
-use super::{sizes::sizes, Solution, Suite, Tested};
+use super::{sizes::sizes, Outcome, Solution, Suite};
 use crate::catalog::{Stage, TestSet, HOW_TO_USE_THE_RULES};
 use crate::kit::parts::Depth::{self, Deep, Quick};
 
@@ -9,26 +9,36 @@ pub(super) fn add(suite: &mut Suite) {
     for stage in [Stage::Small, Stage::Random] {
         if stage.applies_to(problem) {
             let name = format!("stress::{}", stage.name());
-            suite.add(&name, Quick, move |solution| run_stage(solution, stage, Quick));
+            suite.add_ignorable(&name, Quick, move |solution| run_stage(solution, stage, Quick));
         }
     }
     if problem.leaves_its_rules_unused() {
         suite.ignore("stress", HOW_TO_USE_THE_RULES.into());
     }
     if Stage::Sizes.applies_to(problem) {
-        suite.add("sizes", Quick, sizes);
+        suite.add_ignorable("sizes", Quick, sizes);
     }
     if problem.has_stress() {
-        suite.add("stress::deep", Deep, |solution| {
+        suite.add_ignorable("stress::deep", Deep, |solution| {
             run_stage(solution, Stage::Small, Deep)?;
             run_stage(solution, Stage::Random, Deep)
         });
     }
 }
 
-pub fn run_stage(solution: &Solution, stage: Stage, depth: Depth) -> Tested {
-    for case in TestSet::new(solution.problem, stage, depth)?.cases() {
+pub fn run_stage(solution: &Solution, stage: Stage, depth: Depth) -> Result<Outcome, String> {
+    run_all(solution, &TestSet::new(solution.problem, stage, depth)?)
+}
+
+/// If the validator's inputs gave the stage no case at all, its test is reported as ignored.
+pub(super) fn run_all(solution: &Solution, test_set: &TestSet) -> Result<Outcome, String> {
+    for case in test_set.cases() {
         solution.check(case?)?;
     }
-    Ok(())
+    match &test_set.shortfall {
+        Some(shortfall) if test_set.cases().len() == 0 => {
+            Ok(Outcome::NothingToRun(shortfall.clone()))
+        }
+        _ => Ok(Outcome::Passed),
+    }
 }

@@ -13,6 +13,14 @@ use crate::kit::parts::Depth::{self, Deep, Quick};
 /// The error is what the test prints.
 pub type Tested = Result<(), String>;
 
+/// How a test that has not failed came out.
+#[derive(Debug)]
+pub enum Outcome {
+    Passed,
+    /// With the reason. The test is reported as ignored.
+    NothingToRun(String),
+}
+
 pub struct Suite<'a> {
     pub(super) problem: &'a Problem,
     test_run: &'a mut TestRun,
@@ -54,11 +62,21 @@ impl<'a> Suite<'a> {
         depth: Depth,
         body: impl FnOnce(&Solution) -> Tested + Send + 'static,
     ) {
+        self.add_ignorable(name, depth, |solution| body(solution).map(|()| Outcome::Passed));
+    }
+
+    /// The same for a test that may find that it has nothing to run.
+    pub(super) fn add_ignorable(
+        &mut self,
+        name: &str,
+        depth: Depth,
+        body: impl FnOnce(&Solution) -> Result<Outcome, String> + Send + 'static,
+    ) {
         let Some(program) = self.program.clone() else {
             return self.push(self.waiting(name).with_ignored_flag(depth == Deep));
         };
         let replayed = self.replayed.clone();
-        self.add_for_the_file(name, depth, move |problem| {
+        self.add_a_trial(name, depth, move |problem| {
             body(&Solution { problem, program: &program, replayed: Some(&replayed) })
         });
     }
@@ -70,12 +88,24 @@ impl<'a> Suite<'a> {
         depth: Depth,
         body: impl FnOnce(&Problem) -> Tested + Send + 'static,
     ) {
+        self.add_a_trial(name, depth, |problem| body(problem).map(|()| Outcome::Passed));
+    }
+
+    fn add_a_trial(
+        &mut self,
+        name: &str,
+        depth: Depth,
+        body: impl FnOnce(&Problem) -> Result<Outcome, String> + Send + 'static,
+    ) {
         static TURN: Mutex<()> = Mutex::new(());
         let (problem, one_at_a_time) = (self.problem.name.clone(), self.one_at_a_time);
-        let trial = Trial::test(self.full_name(name), move || {
+        let trial = Trial::ignorable_test(self.full_name(name), move || {
             // A lock that a panic has poisoned still holds.
             let _turn = one_at_a_time.then(|| TURN.lock());
-            Ok(body(&Problem::named(&problem))?)
+            Ok(match body(&Problem::named(&problem))? {
+                Outcome::Passed => Completion::Completed,
+                Outcome::NothingToRun(reason) => Completion::ignored_with(reason),
+            })
         });
         self.push(trial.with_ignored_flag(depth == Deep));
     }

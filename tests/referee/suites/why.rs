@@ -34,12 +34,13 @@ pub(super) fn add(suite: &mut Suite) {
 }
 
 pub fn reasons_hold(problem: &Problem, depth: Depth) -> Tested {
-    for Generated { name, input, .. } in problem.small_and_random(depth)? {
-        let why = guarded("why", &name, || problem.why(&input))?.unwrap();
+    for generated in problem.small_and_random(depth)? {
+        let Generated { name, input, .. } = &generated;
+        let why = guarded("why", name, || problem.why(input))?.unwrap();
         is_short(problem, &why)?;
         if let Some(game) = &problem.offer.game {
-            let checked = names_a_best_move(problem, &why, game(&input));
-            let text = problem.text_of(&input);
+            let checked = names_a_best_move(problem, &why, game(input));
+            let text = problem.text_of_generated(&generated)?;
             checked.map_err(|fault| format!("on {name}, `why` {fault}:\n{text}\n{why}"))?;
         }
     }

@@ -52,13 +52,7 @@ impl Helper {
         subject: &Subject,
     ) -> Result<Q::Reply, PartError> {
         let mut replies = self.ask_about_each(question, [subject.clone()].into_iter());
-        match replies.next(&mut Stopwatch::start(), TIME) {
-            Ok(reply) => Ok(reply),
-            Err(NoReply::Part(error)) => Err(error),
-            Err(NoReply::OutOfTime | NoReply::OutOfMemory) => {
-                Err(PartError::TooLarge(format!("over {} s or {GIGABYTES} GB", TIME.as_secs())))
-            }
-        }
+        Ok(replies.next(&mut Stopwatch::start(), TIME)?)
     }
 
     pub fn ask_about_each<'a, Q: Question>(
@@ -124,5 +118,17 @@ impl<Q> Drop for Replies<'_, Q> {
 impl From<String> for NoReply {
     fn from(fault: String) -> Self {
         Self::Part(PartError::Broken(fault))
+    }
+}
+
+/// For a reply that was given the usual time.
+impl From<NoReply> for PartError {
+    fn from(no_reply: NoReply) -> Self {
+        match no_reply {
+            NoReply::Part(error) => error,
+            NoReply::OutOfTime | NoReply::OutOfMemory => {
+                Self::TooLarge(format!("over {} s or {GIGABYTES} GB", TIME.as_secs()))
+            }
+        }
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Session;
 use crate::catalog::Method;
-use crate::judge::PartError;
+use crate::judge::{Case, PartError};
 use crate::kit::{Game, Play};
 
 /// Each implementation needs a line `inventory::submit!(Served::of::<ItsType>());`.
@@ -27,8 +27,7 @@ pub struct Subject {
     pub name: String,
     /// As the user or the judged program has it, so that no other input is solved in its place.
     pub text: String,
-    /// The texts by which `simpler` led here from a generated input, beginning with that input's.
-    /// Where no validator can read `text`, the helper takes the same way.
+    /// As in a `Case`. Where no validator can read `text`, the helper takes the same way to it.
     pub shrunk_from: Vec<String>,
 }
 
@@ -36,11 +35,14 @@ impl Subject {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self { name: name.into(), text: text.into(), shrunk_from: Vec::new() }
     }
+
+    pub(crate) fn of(case: &Case) -> Self {
+        Self { shrunk_from: case.shrunk_from.clone(), ..Self::new(&case.name, case.input_text()) }
+    }
 }
 
-/// The answer by the second method if there is one, and else by the brute force.
 #[derive(Serialize, Deserialize)]
-pub struct Answer;
+pub struct Answer(pub Method);
 
 inventory::submit!(Served::of::<Answer>());
 
@@ -49,7 +51,7 @@ impl Question for Answer {
 
     fn reply(self, session: &mut Session, subject: &Subject) -> Result<String, PartError> {
         let input = session.input(subject)??;
-        session.problem.answer(Method::Fastest, &subject.name, &input)
+        session.problem.answer(self.0, &subject.name, &input)
     }
 }
 

@@ -32,8 +32,9 @@ in the call or in a sample.";
 
 /// Judges a program on a problem's samples, and then on small, random and large inputs
 ///
-/// The cases run in that order, one at a time, until one fails. The report then shows the simplest
-/// input that could be found to fail in the same way.
+/// The cases run in that order, one at a time, until one fails. If the problem file says
+/// `generate` or offers `simpler`, the report shows the simplest input that could be found to fail in
+/// the same way.
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Arguments {
@@ -50,6 +51,9 @@ pub struct Arguments {
     /// The resident memory that each case may take, which by default is 2048 (Unix only)
     #[arg(long, value_name = "MB", value_parser = parse_megabytes, allow_negative_numbers = true)]
     pub memory_limit: Option<f64>,
+    /// Runs far more small and random inputs, as the test `stress::deep` does
+    #[arg(long)]
+    pub deep: bool,
     /// Writes a table with a row for each file, and 1 or 0 for each stage. A failure then ends only
     /// its own stage
     #[arg(long, value_name = "FILE")]

@@ -13,6 +13,7 @@ use super::progress::Progress;
 use super::say;
 use crate::catalog::{samples::check_pairs, Problem, Report};
 use crate::judge::{CompileError, Limits, NotBuilt};
+use crate::kit::parts::Depth;
 pub use arguments::Arguments;
 use marks::Marks;
 use runs::{Runs, Stages};
@@ -38,7 +39,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
     let names = submissions.iter().map(|submission| submission.name(problem)).collect_vec();
     let marks = arguments.csv.as_deref().map(|path| Marks::open(path, &names)).transpose()?;
     let limits = Limits::new(arguments.time_limit, arguments.memory_limit);
-    let mut judge = Judge { problem, limits, stages: Stages::new(problem, marks.is_some()), marks };
+    let depth = if arguments.deep { Depth::Deep } else { Depth::Quick };
+    let stages = Stages::new(problem, depth, marks.is_some());
+    let mut judge = Judge { problem, limits, stages, marks };
     let has_passed = match &submissions[..] {
         [only] => judge.one(only)?,
         class => judge.class(class, &names)?,

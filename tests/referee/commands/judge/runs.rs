@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use crate::catalog::{Problem, Stage, TestSet, HOW_TO_USE_THE_RULES};
+use crate::catalog::{Problem, Stage, TestSet, HOW_TO_USE_THE_RULES, NO_LARGE_INPUT};
 use crate::commands::progress::Progress;
 use crate::judge::{judge, Failure, Program};
-use crate::kit::{parts::Depth::Quick, several};
+use crate::kit::{parts::Depth, several};
 
 pub struct Stages<'a> {
     problem: &'a Problem,
@@ -13,6 +13,7 @@ pub struct Stages<'a> {
     test_sets: Vec<(Stage, OnceCell<Result<TestSet<'a>, String>>)>,
     /// If not, a failure ends the whole judging, and not only its stage.
     runs_every_stage: bool,
+    depth: Depth,
 }
 
 /// What the runs of one program have come to.
@@ -23,14 +24,15 @@ pub struct Runs {
     pub passed_stages: Vec<Stage>,
     passed_cases: usize,
     only_timed: usize,
-    leaves_the_rules_unused: bool,
+    /// What a pass does not cover.
+    caveats: Vec<String>,
 }
 
 impl<'a> Stages<'a> {
-    pub fn new(problem: &'a Problem, runs_every_stage: bool) -> Self {
+    pub fn new(problem: &'a Problem, depth: Depth, runs_every_stage: bool) -> Self {
         let stages = Stage::IN_ORDER.into_iter().filter(|stage| stage.applies_to(problem));
         let test_sets = stages.map(|stage| (stage, OnceCell::new())).collect();
-        Self { problem, test_sets, runs_every_stage }
+        Self { problem, test_sets, runs_every_stage, depth }
     }
 
     /// The stages that have any cases, or that no program has reached yet and may have some.
@@ -52,12 +54,12 @@ impl<'a> Stages<'a> {
             passed_stages: Vec::new(),
             passed_cases: 0,
             only_timed: 0,
-            leaves_the_rules_unused: self.problem.leaves_its_rules_unused(),
+            caveats: Vec::new(),
         };
         for (stage, test_set) in &self.test_sets {
             // Or else a slow generator would look like a hang of the user's program.
             progress.wait_for(&format!("{:9} {}", stage.name(), self.own_work(*stage)));
-            let test_set = test_set.get_or_init(|| TestSet::new(self.problem, *stage, Quick));
+            let test_set = test_set.get_or_init(|| TestSet::new(self.problem, *stage, self.depth));
             self.run_stage(*stage, test_set.as_ref()?, &mut runs, progress)?;
             if runs.first_failure.is_some() && !self.runs_every_stage {
                 break;
@@ -66,7 +68,25 @@ impl<'a> Stages<'a> {
         if runs.first_failure.is_none() && runs.passed_cases == runs.only_timed {
             return Err(format!("there are no samples in samples/{}", self.problem.name));
         }
+        runs.caveats = self.caveats(&runs);
         Ok(runs)
+    }
+
+    fn caveats(&self, runs: &Runs) -> Vec<String> {
+        let mut caveats = Vec::new();
+        for (_, test_set) in &self.test_sets {
+            if let Some(Ok(test_set)) = test_set.get() {
+                caveats.extend(test_set.shortfall.clone());
+            }
+        }
+        if !self.with_cases().contains(&Stage::Sizes) && !self.problem.invents(Stage::Sizes) {
+            caveats.push(NO_LARGE_INPUT.into());
+        }
+        if self.problem.leaves_its_rules_unused() {
+            let verb = if runs.only_timed == 0 { "ran" } else { "had answers" };
+            caveats.push(format!("only the samples {verb}, and {HOW_TO_USE_THE_RULES}"));
+        }
+        caveats
     }
 
     /// Runs the cases of one stage, until one fails.
@@ -99,6 +119,7 @@ impl<'a> Stages<'a> {
     fn own_work(&self, stage: Stage) -> &'static str {
         match stage {
             Stage::Samples => "reading the samples",
+            Stage::Sizes if self.problem.invents(stage) => "making the inputs",
             Stage::Sizes if self.problem.offer.second_method.is_some() => {
                 "the second method is working out the answers"
             }
@@ -110,27 +131,16 @@ impl<'a> Stages<'a> {
 
 impl Runs {
     pub fn in_one_line(&self) -> String {
-        let (mut line, caveat);
+        let mut clauses = Vec::new();
         if let Some(failure) = &self.first_failure {
-            line = format!("{} on {}", failure.headline(), failure.case.name);
-            caveat = None;
+            let maker = if failure.case.is_invented { ", which the validator made" } else { "" };
+            clauses.push(format!("{} on {}{maker}", failure.headline(), failure.case.name));
         } else {
-            line = self.pass_line();
-            caveat = self.what_was_not_checked();
+            clauses.push(self.pass_line());
+            clauses.extend(self.caveats.iter().cloned());
         }
-        if let Some(note) = self.program.note_on_its_standard() {
-            line += &format!("; {note}");
-        }
-        if let Some(caveat) = caveat {
-            line += &format!("; {caveat}");
-        }
-        line
-    }
-
-    fn what_was_not_checked(&self) -> Option<String> {
-        let verb = if self.only_timed == 0 { "ran" } else { "had answers" };
-        self.leaves_the_rules_unused
-            .then(|| format!("only the samples {verb}, and {HOW_TO_USE_THE_RULES}"))
+        clauses.extend(self.program.note_on_its_standard());
+        clauses.join("; ")
     }
 
     fn pass_line(&self) -> String {

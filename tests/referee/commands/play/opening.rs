@@ -8,7 +8,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::duel::outcome_for;
-use crate::catalog::Problem;
+use crate::catalog::{Generated, Problem};
 use crate::judge::{scratch, write};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::{registry::Input, Game};
@@ -46,33 +46,33 @@ pub fn pick_opening(
 ) -> Result<Input, String> {
     let memory = scratch().join("last_played").join(&problem.name);
     let last_text = fs::read_to_string(&memory).unwrap_or_default();
-    let mut best: Option<(Merit, Input)> = None;
-    for input in candidates(problem)? {
-        let is_new = problem.text_of(&input) != last_text;
-        let merit = merit(game_of(&input), user, is_new);
+    let mut best: Option<(Merit, Generated)> = None;
+    for candidate in candidates(problem)? {
+        let is_new = problem.text_of_generated(&candidate)? != last_text;
+        let merit = merit(game_of(&candidate.input), user, is_new);
         let is_ideal = merit == IDEAL;
         if best.as_ref().is_none_or(|(best, _)| merit > *best) {
-            best = Some((merit, input));
+            best = Some((merit, candidate));
         }
         if is_ideal {
             break;
         }
     }
-    let Some((_, input)) = best else {
-        return Err(problem.lacks("`practice`, `small` or `random`; give an input"));
+    let Some((_, picked)) = best else {
+        return Err(problem.lacks("`practice`, `small`, `random` or `generate`; give an input"));
     };
-    write(&memory, problem.text_of(&input)).ok();
-    Ok(input)
+    write(&memory, problem.text_of_generated(&picked)?).ok();
+    Ok(picked.input)
 }
 
-fn candidates(problem: &Problem) -> Result<Vec<Input>, String> {
+fn candidates(problem: &Problem) -> Result<Vec<Generated>, String> {
     let mut rng = Rng::new();
     if let Some(practice) = &problem.offer.practice {
-        return Ok((0..TRIES).map(|_| practice(&mut rng)).collect());
+        return Ok((0..TRIES).map(|_| Generated::new("practice", practice(&mut rng))).collect());
     }
     let mut inputs = problem.small_and_random(Quick)?;
     rng.shuffle(&mut inputs);
-    Ok(inputs.into_iter().map(|generated| generated.input).collect())
+    Ok(inputs)
 }
 
 fn merit(mut game: Game, user: usize, is_new: bool) -> Merit {

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use itertools::Itertools;
 
 use super::{given::given_text, say, show};
-use crate::catalog::{helper::Subject, Generated, Problem};
+use crate::catalog::{helper::Subject, Problem, Stage};
 use crate::judge::guarded;
 use crate::kit::parts::Depth::Quick;
 use fill::{fill, Filled, Subjects};
@@ -37,7 +37,7 @@ pub struct Arguments {
     /// The input, with one or two numbers replaced by a range: 0..30 or 0..=30. Of two, the first
     /// gives the rows. With no input, it is read from stdin
     input: Vec<String>,
-    /// Prints each input of the problem file's `small` on a line with its cell, the lost ones first
+    /// Prints each small input of the problem file on a line with its cell, the lost ones first
     #[arg(long, conflicts_with = "input")]
     small: bool,
 }
@@ -72,14 +72,19 @@ fn tabulate(problem: &Problem, inputs: &Inputs) -> Result<(), String> {
 }
 
 fn list_the_small_inputs(problem: &Problem) -> Result<(), String> {
-    if problem.offer.small.is_none() {
-        return Err(problem.lacks("`small`, which lists the inputs for --small"));
-    }
+    let inputs = if problem.invents(Stage::Small) {
+        problem.invented(Stage::Small, Quick)?
+    } else if problem.offer.small.is_some() {
+        problem.small(Quick)?
+    } else {
+        return Err(problem.lacks("`small` or `generate`, which list the inputs for --small"));
+    };
     let mut small = Vec::new();
-    for Generated { name, input, .. } in problem.small(Quick)? {
-        let text = guarded("input", &name, || problem.text_of(&input))?;
+    for generated in inputs {
+        let (text, name) = (problem.text_of_generated(&generated)?, generated.name);
         // The helper gets only the text. One that is outside the statement gets the cell `-`.
-        if guarded("validator", &name, || problem.parse(&text))?.is_ok() {
+        let is_written = generated.invented_text.is_none();
+        if is_written && guarded("validator", &name, || problem.parse(&text))?.is_ok() {
             problem.check_that_it_reads_back(&name, &text)?;
         }
         small.push(Subject::new(name, text));

@@ -1,0 +1,122 @@
+//! The flag `cases`: puts single cases together to a whole input, and takes a sample apart.
+//!
+//! The parts of a problem file know only single cases, and a program gets only whole inputs. Without
+//! the flag, a whole input is its one case.
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::Problem;
+use crate::judge::{guarded, Case, Failure};
+use crate::kit::{read_cases, validate, Lines, Valid};
+
+/// An input of stress has at most this many cases. Statements bound the sum of the sizes, so it also
+/// has at most this many bytes, unless one case alone has more.
+const MOST_SINGLES: usize = 50;
+const MOST_BYTES: usize = 1000;
+
+impl Problem {
+    /// The validator of a whole input. It returns the number of the last line of each single case,
+    /// or no numbers without the flag.
+    pub(super) fn whole_validator(&self) -> Option<impl Fn(&mut Lines) -> Valid<Vec<usize>> + '_> {
+        let validator = self.offer.validator.as_ref()?;
+        Some(|lines: &mut Lines| match self.offer.cases {
+            Some(most) => read_cases(lines, most, &**validator),
+            None => validator(lines).map(|_| Vec::new()),
+        })
+    }
+
+    /// The text of each single case in a sample. `None` if the validator does not take the sample.
+    pub(super) fn texts_in(&self, sample: &Case) -> Result<Option<Vec<String>>, String> {
+        if self.offer.cases.is_none() {
+            return Ok(Some(vec![sample.input_text()]));
+        }
+        let split = || {
+            let text = self.on_exact_lines(&sample.input_text()).ok()?;
+            let last_lines = validate(text.as_bytes(), &self.whole_validator()?).ok()?;
+            let lines = text.split_inclusive('\n').collect_vec();
+            let ends = [1].into_iter().chain(last_lines);
+            Some(ends.tuple_windows().map(|(start, end)| lines[start..end].concat()).collect())
+        };
+        Ok(guarded("validator", &sample.name, split)?)
+    }
+
+    /// There must be at least one. The input has the name and the origin of the first.
+    pub(super) fn whole_of(&self, singles: Vec<Rc<Case>>) -> Case {
+        if self.offer.cases.is_none() {
+            return Case::clone(&singles[0]);
+        }
+        let mut whole = Case::new(format!("{}\n", singles.len()), "");
+        for single in &singles {
+            whole.input.extend(as_lines(&single.input));
+            whole.answer.extend(as_lines(&single.answer));
+        }
+        whole.name = singles[0].name.clone();
+        whole.origin = singles[0].origin.clone();
+        whole.is_invented = singles.iter().any(|single| single.is_invented);
+        self.with_the_checker(Case { singles, ..whole })
+    }
+
+    pub(super) fn whole_of_one(&self, single: Case) -> Case {
+        if self.offer.cases.is_none() {
+            return single;
+        }
+        self.whole_of(vec![single.into()])
+    }
+
+    /// Divides the single cases of a stage of stress among whole inputs. Each group is shuffled, since
+    /// state that a program forgets to clear shows most when a small case follows a large one.
+    pub(super) fn in_groups(&self, singles: Vec<Case>) -> Vec<Vec<Case>> {
+        let most = self.offer.cases.unwrap_or(1).min(MOST_SINGLES as u64) as usize;
+        let (mut groups, mut bytes): (Vec<Vec<Case>>, _) = (Vec::new(), 0);
+        for single in singles {
+            bytes += single.input.len();
+            match groups.last_mut() {
+                Some(group) if group.len() < most && bytes <= MOST_BYTES => group.push(single),
+                _ => {
+                    bytes = single.input.len();
+                    groups.push(vec![single]);
+                }
+            }
+        }
+        for (seed, group) in (0..).zip(&mut groups) {
+            Rng::with_seed(seed).shuffle(group);
+        }
+        groups
+    }
+}
+
+/// The single cases of a whole input. One whose cases are not known counts as one case.
+pub(super) fn singles_of(whole: &Case) -> Vec<Rc<Case>> {
+    if whole.singles.is_empty() {
+        return vec![whole.clone().into()];
+    }
+    whole.singles.clone()
+}
+
+/// The index of the single case whose answer is wrong. A checker takes outputs that differ from the
+/// answer, so with one it cannot be told among several.
+pub(super) fn wrong_single(failure: &Failure) -> Option<usize> {
+    let singles = &failure.case.singles;
+    if singles.len() <= 1 {
+        return Some(0);
+    }
+    if failure.case.checker.is_some() {
+        return None;
+    }
+    let (wrong_line, mut lines) = (failure.first_differing_line(), 0);
+    for (index, single) in singles.iter().enumerate() {
+        lines += as_lines(&single.answer).iter().filter(|&&byte| byte == b'\n').count();
+        if wrong_line < lines {
+            return Some(index);
+        }
+    }
+    None
+}
+
+/// With a line end after the last line too.
+fn as_lines(text: &[u8]) -> Vec<u8> {
+    [text.strip_suffix(b"\n").unwrap_or(text), b"\n"].concat()
+}

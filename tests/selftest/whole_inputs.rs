@@ -1,0 +1,117 @@
+//! The flag `cases`: the parts are about one case, and a program gets whole inputs.
+
+use itertools::Itertools;
+use referee::catalog::{Problem, Stage, TestSet};
+use referee::kit::parts::Depth::Quick;
+use selftest::{assert_has, cells_of, Project, Tested};
+
+const HEAPS: &str = "selftest_heaps";
+
+/// A heap counts as its remainder by 4. `start` runs before each case, and `heap` for each `h`.
+fn solution(start: &str, heap: &str) -> String {
+    let answer = "[ $x = 0 ] && echo second || echo first";
+    format!("read t; x=0; while read n; read a; do {start}; for h in $a; do {heap}; done; {answer}; done")
+}
+
+const ADDS_THE_HEAP: &str = "x=$((x ^ h % 4))";
+
+fn project() -> Tested<Project> {
+    let project = Project::bare(HEAPS)?;
+    project.add_sample(HEAPS, "1", "1\n2\n1 2\n", "first\n")?;
+    Ok(project)
+}
+
+#[test]
+fn a_right_program_passes() -> Tested {
+    let (code, line) = project()?.judge(HEAPS, &solution("x=0", ADDS_THE_HEAP))?;
+    assert!(code == 0 && line.contains(" (11 only timed)") && !line.contains("no large"), "{line}");
+    Ok(())
+}
+
+#[test]
+fn a_failure_shrinks_to_one_case() -> Tested {
+    let wrong_from_7 = solution("x=0", &format!("[ $h -ge 7 ] || {ADDS_THE_HEAP}"));
+    let (_, report) = project()?.judge(HEAPS, &wrong_from_7)?;
+    assert_has(
+        &report,
+        "input:\n      1 | 1\n      2 | 1\n      3 | 7\nexpected:\n      1 | first\n",
+    );
+    assert_has(&report, "First turns 7 into 4");
+    Ok(())
+}
+
+#[test]
+fn state_that_is_not_cleared_takes_two_cases() -> Tested {
+    let (_, report) = project()?.judge(HEAPS, &solution("true", ADDS_THE_HEAP))?;
+    assert_has(&report, "input:\n      1 | 2\n");
+    assert_has(&report, "\ncase 2 of this input is wrong\n");
+    Ok(())
+}
+
+/// `cargo test` shows a sample as it is. The program is wrong on the heap of 7 alone.
+#[test]
+fn the_wrong_case_of_a_sample_shows_its_game() -> Tested {
+    let project = Project::bare(HEAPS)?;
+    project.add_sample(HEAPS, "1", "3\n1\n5 \n1\n7\n1\n6", "first\nfirst\nfirst\n")?;
+    let wrong = solution("x=0", &format!("[ $h = 7 ] || {ADDS_THE_HEAP}"));
+    let (_, report) = project.test(&["selftest_heaps::samples"], &[("SOLUTION", &wrong)])?;
+    assert_has(&report, "\ncase 2 of this input is wrong\n");
+    assert_has(&report, "First turns 7 into 4");
+
+    project.add(&format!("samples/{HEAPS}/1.out"), "first\nfirst\nsecond\n")?;
+    assert_has(&project.judge(HEAPS, &wrong)?.1, "error: the rules contradict the sample");
+    Ok(())
+}
+
+/// The numbers of each input.
+fn inputs_of(problem: &str, stage: Stage) -> Tested<Vec<Vec<u64>>> {
+    let (problem, mut inputs) = (Problem::named(problem), Vec::new());
+    for case in TestSet::new(&problem, stage, Quick)?.cases() {
+        let text = String::from_utf8(case?.input.clone())?;
+        inputs.push(text.split_whitespace().map(str::parse).try_collect()?);
+    }
+    Ok(inputs)
+}
+
+#[test]
+fn the_files_own_inputs_are_put_together() -> Tested {
+    let mut small = inputs_of("selftest_doubles", Stage::Small)?;
+    assert!(!small[..2].iter().all(|input| input[1..].is_sorted()), "they are not shuffled");
+    for input in &mut small {
+        input[1..].sort();
+    }
+    assert_eq!(small, [&[3, 5, 6, 7][..], &[3, 8, 9, 10], &[1, 11]]);
+    assert_eq!(
+        inputs_of("selftest_doubles", Stage::Sizes)?,
+        [&[1, 500][..], &[1, 1000], &[3, 5, 5, 5]]
+    );
+
+    let wrong_from_9 = "read t; while read n; do echo $((n < 9 ? 2 * n : 0)); done";
+    let (_, report) = Project::bare("selftest_doubles")?.judge("selftest_doubles", wrong_from_9)?;
+    assert_has(&report, "input:\n      1 | 1\n      2 | 9\nexpected:\n      1 | 18\n");
+    Ok(())
+}
+
+#[test]
+fn a_large_input_has_one_case_or_the_most() -> Tested {
+    let mut inputs = inputs_of(HEAPS, Stage::Sizes)?;
+    assert_eq!(inputs.pop(), Some([vec![10_000], vec![1; 20_000]].concat()));
+    assert!(inputs.len() == 10 && inputs.iter().all(|input| input[..2] == [1, 100_000]));
+    Ok(())
+}
+
+#[test]
+fn the_commands_take_one_case_and_export_whole_inputs() -> Tested {
+    let project = project()?;
+    assert_eq!(cells_of(&project.run("table selftest_heaps 1 1..=5")?.1), "1 2 3 0 1");
+    assert!(project.run("explain selftest_heaps 2 1 5")?.1.ends_with("answer: second\n"));
+    assert_has(&project.run("explain selftest_heaps 1 2 1 5")?.1, "; give one case, with no count");
+    assert_has(&project.run("table selftest_heaps --small")?.1, "2  1 1 ");
+    assert_has(&project.run("play selftest_heaps")?.1, "Your move");
+
+    assert_eq!(project.run("export selftest_heaps folder")?.0, 0);
+    assert_eq!(project.read("folder/001_1.in"), "1\n2\n1 2\n");
+    assert!(project.read("folder/002_small_1.in").starts_with("50\n"));
+    assert_eq!(project.read("folder/002_small_1.out").lines().count(), 50);
+    Ok(())
+}
