@@ -1,11 +1,12 @@
-//! A problem file with no `input`, and `Game::from_moves`.
+//! A problem file with no `input`, and the games that are a function of moves.
 
 use std::fmt::Debug;
 
 use itertools::Itertools;
 use referee::catalog::Problem;
+use referee::judge::guarded;
 use referee::kit::registry::{offers, Offering};
-use referee::kit::{Game, Plain};
+use referee::kit::{lists, replaced, Game, Plain, Score, WIN};
 use selftest::{assert_has, Project, Tested};
 
 /// The value is written as the text, which is read back exactly and in any spacing.
@@ -105,4 +106,43 @@ fn a_position_may_come_up_again() {
     let play = game.best_play();
     assert_eq!(play.moves, [r#"First moves to "ba""#, r#"Second moves to "ab""#]);
     assert_has(&play.ending, "a draw");
+}
+
+/// Bouton's rule: with no heap above 1 an even count wins, and otherwise the xor decides as usual.
+#[test]
+fn misere_nim() {
+    for heaps in lists(0..=3_u8, 1..=4) {
+        let xor = heaps.iter().fold(0, |xor, heap| xor ^ heap);
+        let wins = if heaps.iter().all(|&heap| heap <= 1) { xor == 0 } else { xor != 0 };
+        let mut game = Game::misere(heaps.clone(), |heaps| {
+            let lowered = |at: usize| (0..heaps[at]).map(move |left| replaced(heaps, at, left));
+            Vec::from_iter((0..heaps.len()).flat_map(lowered))
+        });
+        assert_eq!(game.result(), if wins { WIN } else { -WIN }, "{heaps:?}");
+    }
+    let ending = Game::misere(1_u8, |pile| pile.checked_sub(1)).best_play().ending;
+    assert_eq!(ending, "Second has no move and wins");
+}
+
+/// A move takes the number at either end of a row. First takes 1, since 5 would lay the 9 open.
+#[test]
+fn a_game_with_a_score() {
+    let row: [usize; 4] = [1, 2, 9, 5];
+    let game = Game::scored((0, 4), move |&(from, to)| match to - from {
+        0 => Vec::new(),
+        _ => vec![(row[from], (from + 1, to)), (row[to - 1], (from, to - 1))],
+    });
+    let play = game.best_play();
+    assert_eq!(play.moves[0], "First gains 1 and moves to (1, 4)");
+    assert_eq!(play.ending, "First has no move. In the end First's lead is 3");
+}
+
+#[test]
+fn a_gain_of_any_integer_type() {
+    fn lead<Gain: TryInto<Score> + Copy + 'static>(gain: Gain) -> Option<Score> {
+        let mut game = Game::scored(true, move |&is_open| is_open.then_some((gain, false)));
+        guarded("game", "x", || game.result()).ok()
+    }
+    assert_eq!([lead(-3_i8), lead(u64::MAX), lead(7_u128)], [-3, u64::MAX.into(), 7].map(Some));
+    assert_eq!([lead(u128::MAX), lead(i128::MIN), lead(WIN)], [None; 3]);
 }
