@@ -5,6 +5,10 @@ use selftest::{cells_of, launcher, outcome, Project, Tested};
 
 /// The cells, by a real build of this problem file. `parameter` is the text of a shared module.
 fn cells(file: &str, parameter: &str, ranges: &str) -> Tested<String> {
+    Ok(cells_of(&table(file, parameter, ranges)?))
+}
+
+fn table(file: &str, parameter: &str, ranges: &str) -> Tested<String> {
     let project = Project::bare("x")?;
     project.add("Cargo.toml", "[package]\nname = 'x'\nedition = '2021'\n[workspace]")?;
     project.add("tests/problems/mod.rs", read("tests/problems/mod.rs")? + "mod parameter;")?;
@@ -13,7 +17,7 @@ fn cells(file: &str, parameter: &str, ranges: &str) -> Tested<String> {
         .add("tests/problems/x.rs", format!("use crate::kit::*; super::offer!(game); {file}"))?;
     let (code, table) = outcome(project.host(launcher(&format!("table x {ranges}"))))?;
     assert_eq!(code, 0, "{table}");
-    Ok(cells_of(&table))
+    Ok(table)
 }
 
 /// A move takes up to a third of the first pile, so the value is the pile modulo one more than that.
@@ -61,5 +65,62 @@ fn a_piece_is_worked_out_once() -> Tested {
         }";
     let parameter = "/// No static.\npub const WORD: &'static str = \"static\";";
     assert_eq!(cells(file, parameter, "0..4")?, "0 1 0 1");
+    Ok(())
+}
+
+/// One function serves normal play in the first row, and misère play in the second. In the other rows
+/// the function refuses to be asked twice, as above.
+#[test]
+fn a_position_is_searched_once_for_each_kind_of_play() -> Tested {
+    let file = "fn taking(&(row, pile): &(u8, u8)) -> Option<(u8, u8)> {
+            std::fs::File::create_new(format!(\"{row} {pile}\")).unwrap();
+            Some((row, pile.checked_sub(1)?))
+        }
+        fn game(&(row, pile): &(u8, u8)) -> Game {
+            let plain = |pile: &u8| pile.checked_sub(1);
+            match row {
+                0 => Game::from_moves(pile, plain),
+                1 => Game::misere(pile, plain),
+                2 => Game::from_moves((row, pile), taking),
+                3 => Game::misere((row, pile), taking),
+                _ => Game::scored((row, pile), |now| taking(now).map(|next| (now.1, next))),
+            }
+        }";
+    assert_eq!(cells(file, "", "0..5 0..4")?, "L W L W W L W L L W L W W L W L 0 1 1 2");
+    Ok(())
+}
+
+/// The search of 3 is cut short at 2, and leaves 3 with no score. The game of 4 leads there too.
+#[test]
+fn a_search_that_is_cut_short_is_not_kept() -> Tested {
+    let file = "fn game(&n: &u8) -> Game {
+            Game::from_moves(n, |&pile| match pile {
+                2 => too_large(\"two\"),
+                _ => pile.checked_sub(1),
+            })
+        }";
+    assert_eq!(cells(file, "", "0..5")?, "L W ? ? ?");
+    Ok(())
+}
+
+/// The cell for 1 fills the memory.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_that_stops_says_why_nothing_was_shared() -> Tested {
+    let fills = "fn moves(&n: &usize) -> Vec<usize> { std::hint::black_box(vec![0; n << 28]) }";
+    for (game, parameter, reason) in [
+        ("Game::misere(n, moves)", "", "\n"),
+        (
+            "Game::misere(0, move |_| moves(&n))",
+            "",
+            "captures a variable: put that in the position",
+        ),
+        ("Game::misere(n, moves)", "static ONE: u8 = 1;", "mod.rs declares a `static`: make that"),
+    ] {
+        let file = format!("{fills} fn game(&n: &usize) -> Game {{ {game} }}");
+        let table = table(&file, parameter, "0..2")?;
+        let (_, end) = table.split_once("stopped at 1, after 1 GB").ok_or(&table)?;
+        assert!(end.contains(reason) && (end.len() == 1) == (reason == "\n"), "{table}");
+    }
     Ok(())
 }

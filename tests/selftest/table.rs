@@ -176,6 +176,7 @@ fn out_of_memory() -> Tested {
         table.ends_with(&format!("\nstopped at 1003, after 1 GB; {HOW_TO_SHARE}\n")),
         "{table}"
     );
+    assert_has(&self::table("selftest_searched 7..=8")?, "since the game has `Rules` of its own");
     Ok(())
 }
 

@@ -1,12 +1,17 @@
 //! A position under a problem's `Rules`, with their types hidden from `Game`.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::collections::HashSet;
 use std::mem;
 use std::rc::Rc;
 
 use super::route::{best_route, Route};
+use super::sharing::kept_for;
 use super::{Rules, Score, Search, Sharing, Turn};
+
+/// A shared search that has grown beyond this many positions is begun anew for a game that it has
+/// not met. Games may have no positions in common, and would fill the memory together.
+const MOST_SHARED_POSITIONS: usize = 2_000_000;
 
 /// Values and gains are those of the player to move.
 ///
@@ -23,6 +28,7 @@ pub(super) trait Board {
     fn play_out(&mut self) -> Route<(String, Score)>;
     fn describe(&self, index: usize) -> String;
     fn draw(&self) -> String;
+    fn sharing(&self) -> Sharing;
 
     // A sum keeps the defaults of the next four methods.
 
@@ -53,15 +59,20 @@ pub(super) trait Board {
 /// What the Grundy values tell of a position.
 pub(super) trait Theory {
     fn grundy_value(&self) -> usize;
-    fn sharing(&self) -> Sharing;
     fn why(&self, mover: &str) -> String;
 }
 
 type TurnOf<'a, P> = Box<dyn Fn(&P) -> Turn<P> + 'a>;
 
+type SearchOf<P> = Search<P, TurnOf<'static, P>>;
+
 pub(super) struct BoardOf<R: Rules> {
     rules: Rc<R>,
-    search: Search<R::Position, TurnOf<'static, R::Position>>,
+    search: SearchOf<R::Position>,
+    sharing: Sharing,
+    /// It gives only the value of the opening. Which move is shown or made depends on what a search
+    /// has met, so that is left to this game's own.
+    shared_search: Rc<Cell<Option<SearchOf<R::Position>>>>,
     now: R::Position,
     /// Listed on first use, since there may be very many.
     moves: OnceCell<Vec<R::Move>>,
@@ -72,10 +83,36 @@ pub(super) struct BoardOf<R: Rules> {
 impl<R: Rules> BoardOf<R> {
     pub fn new(rules: R) -> Self {
         let rules = Rc::new(rules);
-        let shared = Rc::clone(&rules);
-        let turn: TurnOf<R::Position> = Box::new(move |position| shared.turn(position));
-        let now = rules.opening();
-        Self { rules, search: Search::new(turn), now, moves: OnceCell::new(), earlier: Vec::new() }
+        Self {
+            search: search_by(&rules),
+            sharing: Sharing::HasItsOwnRules,
+            shared_search: Rc::default(),
+            now: rules.opening(),
+            moves: OnceCell::new(),
+            earlier: Vec::new(),
+            rules,
+        }
+    }
+
+    /// For rules that are given by a function of this type, and by nothing else but the opening.
+    pub fn sharing_with_games_of<Function: 'static>(self) -> Self {
+        Self {
+            sharing: Sharing::of::<Function>(),
+            shared_search: kept_for::<Function, _>(),
+            ..self
+        }
+    }
+
+    /// The search is taken out while it works, so that one that a panic has cut short is not kept.
+    fn value_by_the_shared_search(&self) -> Score {
+        let is_worth_keeping = |search: &SearchOf<R::Position>| {
+            search.position_count() <= MOST_SHARED_POSITIONS || search.has_met(&self.now)
+        };
+        let kept = self.shared_search.take().filter(is_worth_keeping);
+        let mut search = kept.unwrap_or_else(|| search_by(&self.rules));
+        let value = search.score(self.now.clone());
+        self.shared_search.set(Some(search));
+        value
     }
 
     fn moves(&self) -> &[R::Move] {
@@ -111,6 +148,9 @@ impl<R: Rules> Board for BoardOf<R> {
     }
 
     fn value(&mut self) -> Score {
+        if self.sharing == Sharing::Shared && self.earlier.is_empty() {
+            return self.value_by_the_shared_search();
+        }
         self.search.score(self.rules.folded(self.now.clone()))
     }
 
@@ -182,6 +222,10 @@ impl<R: Rules> Board for BoardOf<R> {
         self.rules.draw(&self.now)
     }
 
+    fn sharing(&self) -> Sharing {
+        self.sharing.clone()
+    }
+
     fn ending(&self, score: Score) -> String {
         self.rules.ending(&self.now, score)
     }
@@ -189,6 +233,11 @@ impl<R: Rules> Board for BoardOf<R> {
     fn answer(&self, score: Score) -> String {
         self.rules.answer(score)
     }
+}
+
+fn search_by<R: Rules>(rules: &Rc<R>) -> SearchOf<R::Position> {
+    let rules = Rc::clone(rules);
+    Search::new(Box::new(move |position| rules.turn(position)))
 }
 
 fn unfolded_moves<R: Rules>(rules: &R, now: &R::Position) -> Vec<(R::Move, Score, R::Position)> {

@@ -1,11 +1,13 @@
 //! Games that are given by a function of moves alone: in normal play, in misère play, or for a score.
 //!
 //! That function takes a position, and gives what the player to move can make of it. A position may
-//! come up again, and endless play is a draw.
+//! come up again, and endless play is a draw. If the function captures nothing, what the search finds
+//! is kept for later inputs, as `sharing.rs` describes.
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use super::board::BoardOf;
 use super::{too_large, Game, Rules, Score, Turn, WIN};
 
 /// Any game that fits in memory then stays far below the score of a `WIN`.
@@ -48,12 +50,15 @@ impl Game {
         game
     }
 
+    /// Each constructor wraps the user's function in a closure of its own. So the type `F` tells the
+    /// rules apart, even where one function serves both for normal and for misère play.
     fn of_a_function<P, F>(start: P, moves: F, final_score: Score) -> Self
     where
         P: Clone + Hash + Eq + Debug + 'static,
         F: Fn(&P) -> Vec<(Score, P)> + 'static,
     {
-        Self::new(FromMoves { start, moves, final_score })
+        let board = BoardOf::new(FromMoves { start, moves, final_score });
+        Self::on(Box::new(board.sharing_with_games_of::<F>()))
     }
 }
 

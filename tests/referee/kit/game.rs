@@ -130,9 +130,9 @@ impl Game {
         self.board.theory().is_some()
     }
 
-    /// Whether its Grundy values are kept for the games of later inputs. `None` unless it is a sum.
-    pub(crate) fn sharing(&self) -> Option<Sharing> {
-        Some(self.board.theory()?.sharing())
+    /// Whether what its search finds is kept for the games of later inputs.
+    pub(crate) fn sharing(&self) -> Sharing {
+        self.board.sharing()
     }
 
     /// The xor of the values of the pieces. `None` unless this is a `Game::sum`.

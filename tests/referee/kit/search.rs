@@ -93,6 +93,10 @@ impl<P: Hash + Eq, R: Fn(&P) -> Turn<P>> Search<P, R> {
         (start, self.scores[start])
     }
 
+    pub(super) fn position_count(&self) -> usize {
+        self.scores.len()
+    }
+
     pub(super) fn has_met(&self, position: &P) -> bool {
         self.numbers.contains_key(position)
     }

@@ -17,6 +17,8 @@ use crate::judge::statics::{self, Statics};
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Sharing {
     Shared,
+    /// `Rules` hold their input, so they differ from game to game.
+    HasItsOwnRules,
     CapturesAVariable,
     /// With the file that declares it, if that is known.
     MayReadAStatic(Option<String>),

@@ -190,6 +190,10 @@ impl<R: PieceRules> Board for Sum<R> {
         format!("pieces: {:?}", self.pieces.iter().format(", "))
     }
 
+    fn sharing(&self) -> Sharing {
+        Sharing::of::<R>()
+    }
+
     fn theory(&self) -> Option<&dyn Theory> {
         Some(self)
     }
@@ -198,10 +202,6 @@ impl<R: PieceRules> Board for Sum<R> {
 impl<R: PieceRules> Theory for Sum<R> {
     fn grundy_value(&self) -> usize {
         self.xor()
-    }
-
-    fn sharing(&self) -> Sharing {
-        Sharing::of::<R>()
     }
 
     fn why(&self, mover: &str) -> String {

@@ -164,15 +164,23 @@ impl Question for SearchForALoss {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct WhatIsShared;
+pub struct KindOfGame;
 
-inventory::submit!(Served::of::<WhatIsShared>());
+#[derive(Serialize, Deserialize)]
+pub struct Kind {
+    pub is_a_sum: bool,
+    pub sharing: Sharing,
+}
 
-impl Question for WhatIsShared {
-    /// `None` unless the game is a sum.
-    type Reply = Option<Sharing>;
+inventory::submit!(Served::of::<KindOfGame>());
 
-    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Self::Reply, PartError> {
-        session.with_the_game(subject, |game| game.sharing())
+impl Question for KindOfGame {
+    type Reply = Kind;
+
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Kind, PartError> {
+        session.with_the_game(subject, |game| Kind {
+            is_a_sum: game.is_a_sum(),
+            sharing: game.sharing(),
+        })
     }
 }

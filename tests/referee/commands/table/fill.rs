@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::cell::{Cell, FindTheCell, Loss, SearchForALoss, WhatIsShared};
+use super::cell::{Cell, FindTheCell, Kind, KindOfGame, Loss, SearchForALoss};
 use crate::catalog::helper::{self, Helper, NoReply, Subject, GIGABYTES};
 use crate::catalog::Problem;
 use crate::commands::progress::Progress;
@@ -38,15 +38,12 @@ pub fn fill(problem: &Problem, subjects: &Subjects) -> Result<Filled, String> {
     let (mut helper, progress) = (Helper::new(problem), Progress::new());
     progress.begin("cells", subjects.count);
     // A fault of the game's will show in its cell.
-    let sharing = helper.ask(WhatIsShared, &(subjects.at)(subjects.a_valid_one)).unwrap_or(None);
-    // A sum's work on one cell serves the later ones, so its cells get all the time that there is.
-    let time_for_a_cell = if sharing.is_some() { TIME } else { helper::TIME };
+    let kind = helper.ask(KindOfGame, &(subjects.at)(subjects.a_valid_one)).ok();
+    let time_for_a_cell = time_for_a_cell(problem, kind.as_ref());
     let mut stopwatch = Stopwatch::start();
     let mut filled =
         find_the_cells(&mut helper, subjects, time_for_a_cell, &mut stopwatch, &progress)?;
-    if let (Some(limit), Some(reason)) =
-        (&mut filled.limit, sharing.and_then(why_nothing_is_shared))
-    {
+    if let (Some(limit), Some(reason)) = (&mut filled.limit, kind.and_then(why_nothing_is_shared)) {
         *limit += &format!("; the cells share no values, since {reason}");
     }
     if problem.offer.game.is_some() {
@@ -57,14 +54,28 @@ pub fn fill(problem: &Problem, subjects: &Subjects) -> Result<Filled, String> {
     Ok(filled)
 }
 
-fn why_nothing_is_shared(sharing: Sharing) -> Option<String> {
-    Some(match sharing {
+/// A cell gets as long as an answer of `cargo explain`. But where the work on one cell can serve the
+/// later ones, each gets all the time that there is.
+fn time_for_a_cell(problem: &Problem, kind: Option<&Kind>) -> Duration {
+    match kind {
+        Some(Kind { is_a_sum: true, .. }) => TIME,
+        Some(Kind { sharing: Sharing::Shared, .. }) if !problem.has_a_method() => TIME,
+        _ => helper::TIME,
+    }
+}
+
+fn why_nothing_is_shared(kind: Kind) -> Option<String> {
+    let holder = if kind.is_a_sum { "piece" } else { "position" };
+    Some(match kind.sharing {
         Sharing::Shared => return None,
-        Sharing::CapturesAVariable => "the function of moves captures a variable: put that in the \
-            piece, as in `(most, pile)`"
+        Sharing::HasItsOwnRules => "the game has `Rules` of its own: give it to `Game::from_moves`, \
+            `misere` or `scored`"
             .into(),
+        Sharing::CapturesAVariable => format!(
+            "the function of moves captures a variable: put that in the {holder}, as in `(most, pile)`"
+        ),
         Sharing::MayReadAStatic(file) => format!(
-            "{} declares a `static`: make that a `const`, or a part of the piece",
+            "{} declares a `static`: make that a `const`, or a part of the {holder}",
             file.unwrap_or("a source".into())
         ),
     })
