@@ -26,7 +26,7 @@ pub(crate) const TIME: Duration = Duration::from_secs(3);
 pub(crate) const GIGABYTES: u64 = 1;
 
 /// Questions are sent in batches, so that the helper need not wait between two quick ones.
-const BATCH: usize = 100;
+const BATCH: usize = 300;
 
 /// The helper of one problem. Its process starts when it is first needed, and again after a limit.
 pub struct Helper {
@@ -60,17 +60,18 @@ impl Helper {
         question: Q,
         subjects: impl Iterator<Item = Subject> + 'a,
     ) -> Replies<'a, Q> {
-        let unsent = Box::new(subjects.map(move |subject| Request::new(&question, subject)));
-        Replies { helper: self, unsent, sent: VecDeque::new(), question: PhantomData }
+        let (request, unsent) = (Request::new(&question), Box::new(subjects));
+        Replies { helper: self, request, unsent, sent: VecDeque::new(), question: PhantomData }
     }
 }
 
 /// The replies to one question about many inputs, in the order of the inputs.
 pub struct Replies<'a, Q> {
     helper: &'a mut Helper,
-    unsent: Box<dyn Iterator<Item = Request> + 'a>,
-    /// The requests that still await a reply.
-    sent: VecDeque<Request>,
+    request: Request,
+    unsent: Box<dyn Iterator<Item = Subject> + 'a>,
+    /// The subjects that still await a reply.
+    sent: VecDeque<Subject>,
     question: PhantomData<Q>,
 }
 
@@ -85,17 +86,17 @@ impl<Q: Question> Replies<'_, Q> {
             Some(process) => process,
             None => {
                 let process = HelperProcess::start(&self.helper.problem)?;
-                process.send(&self.sent);
+                process.send(&self.request, self.sent.make_contiguous());
                 process
             }
         };
         if self.sent.len() < BATCH {
             let batch = Vec::from_iter(self.unsent.by_ref().take(BATCH));
-            process.send(&batch);
+            process.send(&self.request, &batch);
             self.sent.extend(batch);
         }
-        let request = self.sent.pop_front().expect("a reply is awaited");
-        let line = process.receive(&request.subject.name, stopwatch, deadline)?;
+        let subject = self.sent.pop_front().expect("a reply is awaited");
+        let line = process.receive(&subject.name, stopwatch, deadline)?;
         let reply: Result<Q::Reply, PartError> = serde_json::from_slice(&line)
             .map_err(|error| format!("cannot read a reply: {error}"))?;
         let has_aborted = reply.is_err() && cfg!(panic = "abort");

@@ -8,13 +8,14 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::question::{json, Request};
+use super::question::{json, Request, Subject};
 use super::serve::{FLAG, REPLY_MARK};
 use super::NoReply;
 use crate::judge::{second_process, spawn, Stopwatch};
 
 /// This many of the last lines of the helper's stderr are kept.
 const LAST_LINES: usize = 3;
+const TIME_TO_GATHER: Duration = Duration::from_micros(300);
 
 /// Each pipe has a thread of its own, so that a helper that hangs blocks nobody.
 pub(super) struct HelperProcess {
@@ -37,13 +38,7 @@ impl HelperProcess {
             unwritten.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
         });
         let (sender, replies) = mpsc::channel();
-        thread::spawn(move || {
-            for line in lines_of(stdout) {
-                if let Some(reply) = line.strip_prefix(REPLY_MARK.as_bytes()) {
-                    sender.send(reply.to_vec()).ok();
-                }
-            }
-        });
+        thread::spawn(move || pass_the_replies_on(stdout, sender));
         let last_words = thread::spawn(|| {
             let lines = lines_of(stderr).tail(LAST_LINES);
             lines.map(|line| String::from_utf8_lossy(&line).into_owned()).join("\n")
@@ -52,9 +47,10 @@ impl HelperProcess {
     }
 
     /// If the helper has ended, the next `receive` says why.
-    pub fn send<'a>(&self, requests: impl IntoIterator<Item = &'a Request>) {
-        let lines = requests.into_iter().map(|request| json(request) + "\n");
-        self.requests.send(lines.collect()).ok();
+    pub fn send(&self, request: &Request, subjects: &[Subject]) {
+        if !subjects.is_empty() {
+            self.requests.send(json(&(request, subjects)) + "\n").ok();
+        }
     }
 
     /// `case` names the input, for the message on a crash.
@@ -94,6 +90,21 @@ impl Drop for HelperProcess {
     fn drop(&mut self) {
         self.child.kill().ok();
         self.child.wait().ok();
+    }
+}
+
+/// To wake two threads for each reply costs more than a cell of a table does. So whenever all the
+/// replies so far are passed on, the next ones get a moment to gather.
+fn pass_the_replies_on(stdout: impl Read, replies: Sender<Vec<u8>>) {
+    let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
+    while stdout.read_until(b'\n', &mut line).is_ok_and(|length| length > 0) {
+        if let Some(reply) = line.strip_prefix(REPLY_MARK.as_bytes()) {
+            replies.send(reply.to_vec()).ok();
+            if stdout.buffer().is_empty() {
+                thread::sleep(TIME_TO_GATHER);
+            }
+        }
+        line.clear();
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a helper can be asked. A question is a type, and so is its reply.
 //!
-//! The two questions here serve several fronts. A command keeps its own questions in its own files.
+//! `Answer` and `BestPlay` are here because both the commands and the tests ask them. A question
+//! that only one command asks is defined in the files of that command.
 
 use std::any::type_name;
 
@@ -28,6 +29,7 @@ pub struct Subject {
     /// As the user or the judged program has it, so that no other input is solved in its place.
     pub text: String,
     /// As in a `Case`. Where no validator can read `text`, the helper takes the same way to it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shrunk_from: Vec<String>,
 }
 
@@ -68,37 +70,36 @@ impl Question for BestPlay {
     }
 }
 
-/// A question on its way to the helper.
+/// A question on its way to the helper. It is sent along with a list of subjects.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Request {
     question_type: String,
     /// In JSON.
     question: String,
-    pub subject: Subject,
 }
 
 impl Request {
-    pub fn new<Q: Question>(question: &Q, subject: Subject) -> Self {
-        Self { question_type: type_name::<Q>().into(), question: json(question), subject }
+    pub fn new<Q: Question>(question: &Q) -> Self {
+        Self { question_type: type_name::<Q>().into(), question: json(question) }
     }
 
     /// A `Result` of the question's `Reply`, in JSON.
-    pub fn reply(&self, session: &mut Session) -> String {
+    pub fn reply(&self, session: &mut Session, subject: &Subject) -> String {
         let mut served = inventory::iter::<Served>.into_iter();
         let served = served.find(|served| (served.question_type)() == self.question_type);
-        (served.expect("every question is submitted").reply)(self, session)
+        (served.expect("every question is submitted").reply)(self, session, subject)
     }
 
-    fn reply_as<Q: Question>(&self, session: &mut Session) -> String {
+    fn reply_as<Q: Question>(&self, session: &mut Session, subject: &Subject) -> String {
         let question: Q = serde_json::from_str(&self.question).expect("the asker wrote one");
-        json(&question.reply(session, &self.subject))
+        json(&question.reply(session, subject))
     }
 }
 
 /// Lets the helper find a question's code by the name of its type.
 pub(crate) struct Served {
     question_type: fn() -> &'static str,
-    reply: fn(&Request, &mut Session) -> String,
+    reply: fn(&Request, &mut Session, &Subject) -> String,
 }
 
 inventory::collect!(Served);

@@ -108,8 +108,11 @@ fn serve(problem: &str, requests: Receiver<String>) {
     let problem = Problem::named(problem);
     let mut session = Session { problem, game_in_progress: None, generated: HashMap::new() };
     for line in requests {
-        let request: Request = serde_json::from_str(&line).expect("the asker wrote one");
-        send(&request.reply(&mut session));
+        let (request, subjects): (Request, Vec<Subject>) =
+            serde_json::from_str(&line).expect("the asker wrote them");
+        for subject in subjects {
+            send(&request.reply(&mut session, &subject));
+        }
     }
 }
 
