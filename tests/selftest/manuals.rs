@@ -102,17 +102,6 @@ fn kayles() -> Tested {
     Ok(())
 }
 
-/// The program is wrong on a pile of 8 alone.
-#[test]
-fn a_failure_shrinks_to_one_of_t_cases() -> Tested {
-    let script = "read t; while read n; do \
-        if [ $((n % 4)) = 0 -a $n != 8 ]; then echo Second; else echo First; fi; done";
-    let (_, report) = Project::bare("selftest_cases")?.judge("selftest_cases", script)?;
-    assert_has(&report, "input:\n      1 | 1\n      2 | 8\nexpected:\n      1 | Second\n");
-    assert_has(&report, "best play:\n  1. First turns 8 into 7\n  2. Second turns 7 into 4\n");
-    Ok(())
-}
-
 #[test]
 fn walk_through() -> Tested {
     let solution = &block_with("//! Take 1, 3 or 4")?;

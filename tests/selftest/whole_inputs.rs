@@ -63,6 +63,20 @@ fn the_wrong_case_of_a_sample_shows_its_game() -> Tested {
     Ok(())
 }
 
+#[test]
+fn the_values_of_many_pieces_fit_in_a_report() -> Tested {
+    let project = Project::bare(HEAPS)?;
+    project.add_sample(HEAPS, "1", &format!("1\n41\n{}1\n", "1 ".repeat(40)), "first\n")?;
+    let (_, output) = project.test(&["selftest_heaps::samples"], &[("SOLUTION", "seq 99")])?;
+    let (_, report) = output.split_once("wrong answer\n").ok_or(&output)?;
+    let (report, _) = report.split_once("case: 1\n").ok_or(&output)?;
+    assert!(
+        report.lines().count() <= 37 && report.contains("the xor of the values is 1"),
+        "{report}"
+    );
+    Ok(())
+}
+
 /// The numbers of each input.
 fn inputs_of(problem: &str, stage: Stage) -> Tested<Vec<Vec<u64>>> {
     let (problem, mut inputs) = (Problem::named(problem), Vec::new());

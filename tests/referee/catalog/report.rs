@@ -1,6 +1,8 @@
 //! Reports a failure with the help of the problem file: it shrinks the input, and shows its game.
 
-use super::helper::{BestPlay, Helper, Subject};
+use serde::{Deserialize, Serialize};
+
+use super::helper::{Helper, Question, Served, Session, Subject};
 use super::invented::MADE_BY_THE_VALIDATOR;
 use super::shrinker::{Answering, Shrinker};
 use super::whole_input::{singles_of, wrong_single};
@@ -21,7 +23,15 @@ pub struct Report<'a> {
 struct WrongGame {
     /// The index of that case, if the input has several.
     index: Option<usize>,
-    play: Play,
+    evidence: Evidence,
+}
+
+/// What shows the right answer of a game.
+#[derive(Serialize, Deserialize)]
+enum Evidence {
+    BestPlay(Play),
+    /// For a sum, the lines with the values of its pieces. They tell more than its moves would.
+    GrundyValues(String),
 }
 
 impl<'a> Report<'a> {
@@ -126,8 +136,10 @@ impl<'a> Report<'a> {
             return None;
         }
         let (singles, index) = (singles_of(&self.failure.case), wrong_single(&self.failure)?);
-        match Helper::new(self.problem).ask(BestPlay, &Subject::of(&singles[index])) {
-            Ok(play) => Some(WrongGame { index: (singles.len() > 1).then_some(index), play }),
+        match Helper::new(self.problem).ask(FindEvidence, &Subject::of(&singles[index])) {
+            Ok(evidence) => {
+                Some(WrongGame { index: (singles.len() > 1).then_some(index), evidence })
+            }
             Err(PartError::TooLarge(_)) => None,
             Err(PartError::Broken(trouble)) => {
                 self.failure.note = Some(trouble);
@@ -139,10 +151,38 @@ impl<'a> Report<'a> {
 
 impl WrongGame {
     fn shortened(&self, end_lines: usize) -> String {
-        let game = self.play.shortened(end_lines);
+        let game = match &self.evidence {
+            Evidence::BestPlay(play) => play.shortened(end_lines),
+            Evidence::GrundyValues(why) => format!("why:\n{}", both_ends_of(why, end_lines + 1)),
+        };
         match self.index {
             Some(index) => format!("case {} of this input is wrong\n{game}", index + 1),
             None => game,
         }
+    }
+}
+
+/// Indented, and without the middle of a long text.
+fn both_ends_of(text: &str, at_each_end: usize) -> String {
+    let mut lines = Vec::from_iter(text.lines());
+    if lines.len() > 2 * at_each_end + 1 {
+        lines.splice(at_each_end..lines.len() - at_each_end, ["..."]);
+    }
+    lines.iter().map(|line| format!("  {line}\n")).collect()
+}
+
+#[derive(Serialize, Deserialize)]
+struct FindEvidence;
+
+inventory::submit!(Served::of::<FindEvidence>());
+
+impl Question for FindEvidence {
+    type Reply = Evidence;
+
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Evidence, PartError> {
+        session.with_the_game(subject, |game| match game.why() {
+            Some(why) => Evidence::GrundyValues(why),
+            None => Evidence::BestPlay(game.best_play()),
+        })
     }
 }
