@@ -36,7 +36,8 @@ fn a_failure_shrinks_to_one_case() -> Tested {
         &report,
         "input:\n      1 | 1\n      2 | 1\n      3 | 7\nexpected:\n      1 | first\n",
     );
-    assert_has(&report, "First turns 7 into 4");
+    let values = "\nwhy:\n  7 has the Grundy value 3\n  the xor of the values is 3, not 0\n";
+    assert!(report.contains(values) && !report.contains("best play"), "{report}");
     Ok(())
 }
 
