@@ -1,10 +1,5 @@
 //! The tests of the reader, the referee, the commands and the manuals: `cargo test --workspace`.
 
-// `.clippy.toml` limits the pasted files to what an old compiler has. This package is not pasted.
-#![allow(clippy::incompatible_msrv)]
-// `inventory::submit!` names a system that not every compiler knows.
-#![allow(unexpected_cfgs)]
-
 mod agreement;
 mod explain;
 mod launch;

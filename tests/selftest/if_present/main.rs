@@ -1,8 +1,6 @@
 //! The tests that need what may be missing: a compiler, or the problem `nim`. A `#[test]` cannot be
 //! reported as ignored once it has looked, so these have a `main` of their own.
 
-// `.clippy.toml` limits the pasted files to what an old compiler has. This package is not pasted.
-#![allow(clippy::incompatible_msrv)]
 // Where there is no `sh`, none of them is listed.
 #![cfg_attr(not(unix), allow(dead_code))]
 

@@ -1,12 +1,6 @@
 //! What the tests of this package share: tiny problems, and projects to run the commands in.
 
-// `.clippy.toml` limits the pasted files to what an old compiler has. This package is not pasted.
-#![allow(clippy::incompatible_msrv)]
-// `inventory::submit!` names a system that not every compiler knows.
-#![allow(unexpected_cfgs)]
-
 mod executables;
-#[allow(clippy::ptr_arg)]
 #[path = "../fixtures/problems/mod.rs"]
 pub mod problems;
 mod programs;
