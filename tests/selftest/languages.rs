@@ -6,7 +6,7 @@
 use std::{env, fs};
 
 use itertools::Itertools;
-use referee::judge::cargo::Profile;
+use referee::judge::cargo_builds::Profile;
 use referee::judge::{expect_pass, program_of, scratch, shell_word, write, Case, Program};
 use selftest::sources::{compile_error, passes, project};
 use selftest::{alias, assert_has, outcome, script_in, Project, Tested};

@@ -141,7 +141,8 @@ fn a_stale_launcher_hands_over_to_a_fresh_one() -> Tested {
     let steps = format!("{}; mv older.rs tests/commands.rs", builds_the_launcher());
     selftest::script_in(&project.path(""), &steps)?;
     let mut help = project.host(launcher("judge --help"));
-    help.env_remove(referee::judge::staleness::FRESH_VARIABLE).env_remove("CARGO_BUILD_BUILD_DIR");
+    help.env_remove(referee::judge::cargo_builds::staleness::FRESH_VARIABLE)
+        .env_remove("CARGO_BUILD_BUILD_DIR");
     assert_eq!(outcome(help)?, (0, "the fresh one".into()));
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use itertools::Itertools;
-use referee::judge::staleness::FRESH_VARIABLE;
+use referee::judge::cargo_builds::staleness::FRESH_VARIABLE;
 use referee::judge::{expect_pass, profile_folder, shell_word, Case, Program, TARGET};
 use selftest::{
     alias, assert_has, fixture, outcome, script_in, suites, Project, Reader, Tested, RIGHT,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use referee::judge::cargo::Profile;
+use referee::judge::cargo_builds::Profile;
 use referee::judge::{
     expect_pass, judge, program_of, temporary_folder, write, Case, Limits, Shell,
 };

@@ -13,8 +13,9 @@ use simple_games::refuse;
 
 use crate::catalog::files::{binary_names, solution};
 use crate::catalog::{self, Problem};
-use crate::judge::staleness::{restart_if_stale, Front};
-use crate::judge::{expect_pass, project_root, read, statics, Case, Cost, Program};
+use crate::judge::cargo_builds::staleness::{restart_if_stale, Front};
+use crate::judge::cargo_builds::statics;
+use crate::judge::{expect_pass, project_root, read, Case, Cost, Program};
 use crate::kit::parts::Headline;
 use crate::paste::Form;
 

@@ -21,7 +21,7 @@ use itertools::Itertools;
 use simple_games::{refuse, tell};
 
 use crate::catalog::{self, files::module_names, Problem};
-use crate::judge::staleness::{restart_if_stale, Front};
+use crate::judge::cargo_builds::staleness::{restart_if_stale, Front};
 use crate::judge::{guarded, hand_over_to, project_root};
 use crate::kit::registry::Input;
 

@@ -1,7 +1,6 @@
 //! Compiles a program, runs it on an input, compares its output with the answer, and reports.
 
-mod build;
-pub mod cargo;
+pub mod cargo_builds;
 mod case;
 pub(crate) mod comparison;
 mod compile_error;
@@ -18,15 +17,12 @@ mod runner;
 pub mod rustc;
 mod second_process;
 mod shell;
-pub mod staleness;
-pub mod statics;
 mod stopwatch;
 mod text;
 mod toolchain;
 mod tuning;
 mod verdict;
 
-pub(crate) use build::Build;
 pub use case::{Case, Checker, Origin, Output};
 pub use compile_error::{CompileError, NotBuilt};
 pub use compiler::Compilation;

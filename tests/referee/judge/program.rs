@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::places::modified;
 use super::runner::{Runner, Terms};
 use super::tuning::remove_the_tuning;
-use super::{cargo, java, kept_builds, shell_word, Cost, Limits, Records, Run};
+use super::{cargo_builds, java, kept_builds, shell_word, Cost, Limits, Records, Run};
 
 #[derive(Clone)]
 pub struct Program {
@@ -74,7 +74,7 @@ impl Program {
 
     /// One of the project's binaries, as cargo built it for the tests.
     pub fn built(problem: &str) -> Self {
-        Self::from_file(&cargo::built_binary(problem))
+        Self::from_file(&cargo_builds::built_binary(problem))
     }
 
     /// An executable that someone else may build again. It runs in an empty folder.

@@ -11,7 +11,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::judge::statics::{self, Statics};
+use crate::judge::cargo_builds::statics::{self, Statics};
 
 /// Whether games share what their searches find, or else why not.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 mod text;
 
-use crate::judge::cargo::Profile;
+use crate::judge::cargo_builds::Profile;
 use crate::judge::rustc::{crates_of_a_judge, RustText};
 use crate::judge::{Case, CompileError};
 pub use text::paste_of;

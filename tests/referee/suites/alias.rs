@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::judge::cargo::{executable, Profile};
+use crate::judge::cargo_builds::{executable, Profile};
 use crate::judge::{run, NotBuilt, Run, GUARD};
 
 /// Does what `cargo <words>` does, with all the problem files linked in. A filtered `cargo test`

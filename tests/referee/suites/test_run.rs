@@ -12,8 +12,9 @@ use super::Suite;
 use crate::catalog::samples::check_that_none_is_too_high;
 use crate::catalog::unused::check_no_offer_is_astray;
 use crate::catalog::{self, export::export, Problem};
-use crate::judge::staleness::{restart_if_stale, Front};
-use crate::judge::{project_root, statics, Program};
+use crate::judge::cargo_builds::staleness::{restart_if_stale, Front};
+use crate::judge::cargo_builds::statics;
+use crate::judge::{project_root, Program};
 
 pub struct TestRun {
     pub(super) arguments: Arguments,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use referee::judge::cargo::{executable, Profile};
+use referee::judge::cargo_builds::{executable, Profile};
 use referee::judge::{run, shell_word, GUARD, TARGET};
 
 use crate::Tested;

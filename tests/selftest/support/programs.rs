@@ -4,7 +4,7 @@ use std::env::{self, consts::EXE_SUFFIX};
 use std::path::Path;
 use std::process::Command;
 
-use referee::judge::cargo::{libraries, Profile};
+use referee::judge::cargo_builds::{libraries, Profile};
 use referee::judge::rustc::{link, RustText, Warnings};
 use referee::judge::Program;
 use referee::paste::Form;

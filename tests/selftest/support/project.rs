@@ -5,8 +5,9 @@ use std::io::Cursor;
 use std::path::PathBuf;
 use std::process::Command;
 
-use referee::judge::staleness::FRESH_VARIABLE;
-use referee::judge::{run, statics, write, Run, GUARD, ROOT_VARIABLE};
+use referee::judge::cargo_builds::staleness::FRESH_VARIABLE;
+use referee::judge::cargo_builds::statics;
+use referee::judge::{run, write, Run, GUARD, ROOT_VARIABLE};
 use tempfile::TempDir;
 
 use crate::{alias, outcome, suites, Tested};

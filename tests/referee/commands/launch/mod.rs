@@ -11,9 +11,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::catalog::Problem;
-use crate::judge::cargo::rustc_on_one_problem;
-use crate::judge::staleness::{builds_of, ALWAYS_CHANGING, MOST_ROUNDS};
-use crate::judge::{folder_of_one_problem, hashed_name, project_root, statics, write, Build};
+use crate::judge::cargo_builds::staleness::{ALWAYS_CHANGING, MOST_ROUNDS};
+use crate::judge::cargo_builds::{builds_of, rustc_on_one_problem, statics, Build};
+use crate::judge::{folder_of_one_problem, hashed_name, project_root, write};
 
 /// The files in the folder of one problem. Rustc writes the first two.
 const EXECUTABLE: &str = "commands";

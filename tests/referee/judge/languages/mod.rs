@@ -11,7 +11,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::{LazyLock, Mutex};
 
-use super::cargo::Profile;
+use super::cargo_builds::Profile;
 use super::compile_error::{fails_too, COMPILING_TIME};
 use super::shell::unlike_an_option;
 use super::{temporary_folder, write, Compilation, NotBuilt, Program};

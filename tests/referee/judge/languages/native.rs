@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::{read_source, Compilation, NotBuilt};
-use crate::judge::cargo::Profile;
+use crate::judge::cargo_builds::Profile;
 use crate::judge::{rustc, write, Program};
 
 #[derive(Clone, Copy)]

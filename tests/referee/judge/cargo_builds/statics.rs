@@ -11,8 +11,8 @@ use std::{env, fs};
 use simple_games::lexer;
 use walkdir::WalkDir;
 
-use super::cargo::folders_of_the_users_crates;
-use super::{project_root, staleness::builds_of};
+use super::{ask_cargo::folders_of_the_users_crates, builds_of};
+use crate::judge::project_root;
 
 /// It names the first file that declares a `static`, or else holds `NO_FILE`.
 pub const VARIABLE: &str = "REFEREE_FILE_WITH_A_STATIC";

@@ -4,21 +4,18 @@
 //! is moved, unzipped or copied with `cp -p` brings an old time with it, and cargo keeps the build
 //! of the text that is gone.
 //!
-//! So we note the texts of each build, as `build.rs` describes. A build that we ask for is noted at
+//! So we note the texts of each build, as `noted_build.rs` describes. A build that we ask for is noted at
 //! once. One that cargo made without us is noted when we first see it.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::SystemTime;
 use std::{env, fs};
 
-use walkdir::{DirEntry, WalkDir};
-
-use super::cargo::{build_folder, check_that_the_library_builds, executable, package_names};
-use super::cargo::{Executable, Profile, WITH_NO_LIST};
-use super::places::{is_a_test_project, root_at_compile_time, SINGLE_PROBLEMS};
-use super::{hand_over_to, project_root, Build, NotBuilt};
+use super::ask_cargo::{check_that_the_library_builds, executable, Executable, WITH_NO_LIST};
+use super::{find::all_builds, Build, Profile};
+use crate::judge::places::{is_a_test_project, root_at_compile_time};
+use crate::judge::{hand_over_to, project_root, NotBuilt};
 
 /// It is set for an executable that has just been built, which then need not look again.
 pub const FRESH_VARIABLE: &str = "REFEREE_BUILDS_ARE_FRESH";
@@ -130,14 +127,6 @@ fn all_are_noted(profile: Profile) -> Result<bool, String> {
     Ok(all_builds(profile)?.iter().all(Build::is_as_noted))
 }
 
-/// The builds of the crate that begins in this file. The path counts from the project's root.
-pub(crate) fn builds_of(first_source: &str) -> Result<Vec<Build>, String> {
-    let mut builds = all_builds(Profile::Own)?;
-    builds.retain(|build| build.sources[0] == project_root().join(first_source));
-    builds.sort_by_key(|build| build.time);
-    Ok(builds)
-}
-
 /// Returns whether there were any stale builds.
 fn discard_stale_builds(profile: Profile) -> Result<bool, String> {
     let mut stale = builds(profile)?;
@@ -149,48 +138,4 @@ fn discard_stale_builds(profile: Profile) -> Result<bool, String> {
 /// The builds that cargo would keep, going by the times of their sources.
 fn builds(profile: Profile) -> Result<Vec<Build>, String> {
     Ok(all_builds(profile)?.into_iter().filter(Build::looks_fresh_to_cargo).collect())
-}
-
-/// Those of this workspace's packages. Other projects may share the build folder.
-fn all_builds(profile: Profile) -> Result<Vec<Build>, String> {
-    let folder = build_folder(profile)?;
-    let foreign_hashes = hashes_of_other_projects(&folder)?;
-    // The builds of single problems are looked after where they are made.
-    let may_hold_lists = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let hash = name.trim_end_matches(".d").rsplit('-').next().unwrap_or_default();
-        !["incremental", ".fingerprint", "fingerprint", SINGLE_PROBLEMS].contains(&&*name)
-            && !foreign_hashes.contains(hash)
-    };
-    let entries = WalkDir::new(folder).into_iter().filter_entry(may_hold_lists);
-    let lists = entries.flatten().filter(|entry| entry.path().extension() == Some("d".as_ref()));
-    Ok(lists.filter_map(|list| Build::read(list.into_path())).collect())
-}
-
-/// Each build has a hash, which ends the names of its files. Cargo keeps a folder for the build that
-/// names its package too: `.fingerprint/<package>-<hash>`, or in newer versions
-/// `build/<package>/<hash>/fingerprint`.
-fn hashes_of_other_projects(build_folder: &Path) -> Result<HashSet<String>, String> {
-    let mut packages_and_hashes = Vec::new();
-    for name in names_in(&build_folder.join(".fingerprint")) {
-        if let Some((package, hash)) = name.rsplit_once('-') {
-            packages_and_hashes.push((package.to_owned(), hash.to_owned()));
-        }
-    }
-    for package in names_in(&build_folder.join("build")) {
-        let folder = build_folder.join("build").join(&package);
-        for hash in names_in(&folder) {
-            if folder.join(&hash).join("fingerprint").is_dir() {
-                packages_and_hashes.push((package.clone(), hash));
-            }
-        }
-    }
-    let ours = package_names()?;
-    packages_and_hashes.retain(|(package, _)| !ours.contains(&package.as_str()));
-    Ok(packages_and_hashes.into_iter().map(|(_, hash)| hash).collect())
-}
-
-fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
 }

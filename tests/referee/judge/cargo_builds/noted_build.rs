@@ -11,8 +11,8 @@ use std::time::{Duration, SystemTime};
 
 use itertools::Itertools;
 
-use super::places::{hashed_name, modified};
-use super::project_root;
+use crate::judge::places::{hashed_name, modified};
+use crate::judge::project_root;
 
 /// A file's time comes from a coarser clock than ours.
 const FILE_CLOCK_LAG: Duration = Duration::from_millis(20);
@@ -130,7 +130,7 @@ impl Build {
 
 /// A `.d` file has a line `<its own path>: src/bin/a.rs src/with\ space.rs`, which is not the first
 /// in every version of Rust.
-pub(super) fn listed_sources(list: &Path) -> Option<Vec<PathBuf>> {
+pub(crate) fn listed_sources(list: &Path) -> Option<Vec<PathBuf>> {
     let mut lines = BufReader::new(File::open(list).ok()?).lines().map_while(Result::ok);
     let paths = lines.find_map(|line| Some(line.split_once(".d: ")?.1.replace("\\ ", "\0")))?;
     Some(paths.split(' ').map(|path| path.replace('\0', " ").into()).collect())

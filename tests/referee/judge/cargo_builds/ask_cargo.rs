@@ -10,10 +10,10 @@ use std::sync::{LazyLock, Mutex};
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::compile_error::succeed;
-use super::places::is_a_test_project;
-use super::toolchain::TARGET;
-use super::{profile_folder, project_root, workspace_root, NotBuilt};
+use crate::judge::compile_error::succeed;
+use crate::judge::places::is_a_test_project;
+use crate::judge::toolchain::TARGET;
+use crate::judge::{profile_folder, project_root, workspace_root, NotBuilt};
 
 /// As in the aliases: the package `problems`, with none of the problem files in it.
 pub(super) const WITH_NO_LIST: [&str; 3] = ["--package", "problems", "--no-default-features"];
@@ -60,7 +60,7 @@ pub(super) fn check_that_the_library_builds(profile: Profile) -> Result<(), Stri
 }
 
 /// A binary that `cargo test` has built. An older cargo says where only if it is asked.
-pub(super) fn built_binary(name: &str) -> PathBuf {
+pub(crate) fn built_binary(name: &str) -> PathBuf {
     static BINARIES: LazyLock<Vec<Value>> =
         LazyLock::new(|| artifacts(cargo_build(Profile::Own).arg("--bins")).unwrap_or_default());
     if let Some(path) = env::var_os(format!("CARGO_BIN_EXE_{name}")) {
