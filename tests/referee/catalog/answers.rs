@@ -45,7 +45,7 @@ impl Problem {
         let text = self.text_of_generated(&generated)?;
         let Generated { name, input, known_answer, invented_text } = generated;
         let answer = match known_answer {
-            // No bytes at all would mean that the answer is still to be found.
+            // An empty answer is kept as a line end, since no bytes mean that it is not known yet.
             Some(answer) if answer.is_empty() => "\n".into(),
             answer => answer.unwrap_or_default(),
         };

@@ -76,7 +76,7 @@ pub(crate) fn module_names(root: &Path) -> BTreeSet<String> {
     names
 }
 
-/// Notes, and what editors and systems leave in a folder.
+/// Whether a name is that of a note, or of something that an editor or a system leaves in a folder.
 pub(super) fn is_litter(name: &str) -> bool {
     name.starts_with(['.', '#']) || is_backup(name) || is_a_note(name)
 }

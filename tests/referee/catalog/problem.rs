@@ -37,7 +37,8 @@ impl Problem {
         Ok(problem)
     }
 
-    /// As `find`, for a verdict or an export. Those must leave out nothing that the file offers.
+    /// As `find`, but it is also an error if a part or a sample could never run. A verdict or an
+    /// export must not leave one out in silence.
     pub fn find_whole(name: &str) -> Result<Self, String> {
         let problem = Self::find(name)?;
         check_no_offer_is_astray()?;

@@ -159,7 +159,7 @@ impl Problem {
         Ok(self.with_the_checker(self.with_its_last_line_ends(sample.read()?)?))
     }
 
-    /// One that cannot be read is left out: it fails a test of its own.
+    /// A sample that cannot be read is left out here, since its own test reports that.
     pub(crate) fn readable_samples(&self) -> Vec<Case> {
         self.samples().iter().flat_map(|sample| self.read_sample(sample)).collect()
     }

@@ -11,7 +11,7 @@ use crate::judge::{judge, project_root, NotBuilt, Verdict};
 use crate::kit::several;
 use crate::paste::{can_read, with_advice, Form, MOST_BYTES};
 
-/// Most judges with no crates have the first.
+/// They are tried in this order. Most judges that have no crates compile in edition 2021.
 const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
 
 const AFTER_HELP: &str = "\

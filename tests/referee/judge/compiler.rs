@@ -41,7 +41,8 @@ impl Compilation {
         };
         let mut refusals = Vec::new();
         for (index, mut compiler) in compilers.into_iter().enumerate() {
-            compiler.env("TMPDIR", self.folder.path()); // One that is stopped cannot clean up.
+            // A compiler that we stop leaves its temporary files, so they go in a folder of ours.
+            compiler.env("TMPDIR", self.folder.path());
             let run = Runner::start(compiler, terms)?.run(b"", self.time_left);
             let run =
                 run.map_err(|reason| reason.replacen("cannot run", "cannot run the compiler", 1))?;

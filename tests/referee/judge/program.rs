@@ -33,7 +33,7 @@ pub struct Program {
     pub(super) other_standard: Option<String>,
     /// A Java machine has to be told the memory limit.
     pub(super) is_java: bool,
-    /// Where it was compiled. That folder goes with its last clone.
+    /// Where it was compiled. The folder is removed when the last clone of the program is dropped.
     pub(super) build_folder: Option<Arc<TempDir>>,
     /// The file that runs, and its time at the start. A verdict is about one version of it.
     watched: Option<(PathBuf, Option<SystemTime>)>,
@@ -121,7 +121,7 @@ impl Program {
         Self { is_measured_apart: true, ..self }.on_new_terms()
     }
 
-    /// A runner keeps the command and the terms that it was started with.
+    /// Drops the idle runners, since each still has the old command and the old limits.
     fn on_new_terms(self) -> Self {
         Self { runners: Arc::default(), ..self }
     }

@@ -34,7 +34,7 @@ pub struct RustText<'a> {
     /// What errors call the text.
     pub path: &'a str,
     pub text: String,
-    /// The name under which rustc finds the text. No judge keeps the user's own.
+    /// The name of the file that rustc is given. It is not the user's name for it, as on a judge.
     pub file: &'a str,
     /// They are tried in this order.
     pub editions: &'a [&'static str],
@@ -81,7 +81,7 @@ impl<'a> RustText<'a> {
         let edition = match kept {
             Some(edition) => edition,
             None => {
-                // It is made elsewhere, so that two processes can make it at once.
+                // It is compiled in a temporary folder, since two processes may compile it at once.
                 let (workshop, edition) = self.run_rustc_or_blame_it()?;
                 put_in_place(&workshop.binary(), &binary_in(edition))?;
                 edition
@@ -154,7 +154,7 @@ fn is_cargos(variable: &OsStr) -> bool {
     (name.starts_with("CARGO_") && name != "CARGO_HOME") || name == "SIMPLE_GAMES_ROOT"
 }
 
-/// The binaries of earlier texts go.
+/// Moves a new binary to where it is kept, and removes those that were made of earlier texts.
 fn put_in_place(built: &Path, binary: &Path) -> Result<(), String> {
     let folder = binary.parent().expect("a file has a folder");
     for earlier in fs::read_dir(folder).into_iter().flatten().flatten() {

@@ -6,7 +6,7 @@ use super::cost::DEFAULT_MEGABYTES;
 use super::process::OUTPUT_MEGABYTES;
 use super::{java, languages, tidy, Case, Ending, Output, Program, Run};
 
-/// What school judges have in place of stdin and stdout.
+/// The files that school judges use in place of stdin and stdout.
 const SCHOOL_FILES: [&str; 2] = ["input.txt", "output.txt"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

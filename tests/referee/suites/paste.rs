@@ -10,7 +10,7 @@ use crate::paste::{can_read, with_advice, with_all_the_stand_ins, Form, MOST_BYT
 
 const MOST_BYTES_OF_A_MODEL: usize = MOST_BYTES / 2;
 
-/// The oldest has the most traps, so it is the one that runs by default.
+/// A paste is likeliest to break in the oldest edition, so only that one is tested by default.
 const EDITIONS: [&str; 3] = ["2015", "2021", "2024"];
 
 pub(super) fn add(suite: &mut Suite) {

@@ -121,8 +121,8 @@ fn send(reply: &str) {
     io::stdout().write_all(format!("\n{REPLY_MARK}{reply}\n").as_bytes()).ok();
 }
 
-/// The asker is told, or else it would take the silence for a slow search. In a build where a panic
-/// aborts, no panic is caught.
+/// Sends a panic that nothing will catch as the reply, and exits. With no reply, the asker would wait
+/// and then take the input for too large. In a build where panics abort, that is every panic.
 fn end_on_an_uncaught_panic() {
     catch_quietly();
     let keep_for_the_catcher = panic::take_hook();

@@ -57,7 +57,7 @@ impl<'a> Stages<'a> {
             caveats: Vec::new(),
         };
         for (stage, test_set) in &self.test_sets {
-            // Or else a slow generator would look like a hang of the user's program.
+            // The bar names our own work, so that a slow generator does not look like a hung program.
             progress.wait_for(&format!("{:9} {}", stage.name(), self.own_work(*stage)));
             let test_set = test_set.get_or_init(|| TestSet::new(self.problem, *stage, self.depth));
             self.run_stage(*stage, test_set.as_ref()?, &mut runs, progress)?;

@@ -75,7 +75,7 @@ impl Screen {
         let read = io::stdin().lock().read_until(b'\n', &mut line);
         read.map_err(|error| format!("cannot read your move: {error}"))?;
         if line.is_empty() || !io::stdin().is_terminal() {
-            say(""); // No terminal has ended the line.
+            say(""); // The prompt's line is still open, since no Enter was echoed.
         }
         if line.is_empty() {
             return Ok(None);

@@ -37,7 +37,7 @@ pub fn fill(problem: &Problem, subjects: &Subjects) -> Result<Filled, String> {
     }
     let (mut helper, progress) = (Helper::new(problem), Progress::new());
     progress.begin("cells", subjects.count);
-    // A fault of the game's will show in its cell.
+    // An error is passed over here, since the cell of that input will report it.
     let kind = helper.ask(KindOfGame, &(subjects.at)(subjects.a_valid_one)).ok();
     let time_for_a_cell = time_for_a_cell(problem, kind.as_ref());
     let mut stopwatch = Stopwatch::start();

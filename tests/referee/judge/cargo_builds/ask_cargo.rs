@@ -36,7 +36,7 @@ pub struct Library {
 
 pub struct Executable {
     pub path: PathBuf,
-    /// Otherwise cargo found that it, and all that it needs, was built already.
+    /// It is false if the executable, and all that it needs, was built already.
     pub(super) took_compiling: bool,
 }
 
@@ -45,7 +45,7 @@ pub fn executable(flags: &[&str], name: &str, profile: Profile) -> Result<Execut
     let artifacts = artifacts(cargo_build(profile).args(flags).arg(name))?;
     let took_compiling = artifacts.iter().any(|artifact| artifact["fresh"] == false);
     for artifact in artifacts {
-        // A test brings the binaries with it.
+        // For a test, cargo also builds and lists all the binaries.
         let is_the_one = artifact["target"]["name"] == name;
         if let (true, Some(path)) = (is_the_one, artifact["executable"].as_str()) {
             return Ok(Executable { path: path.into(), took_compiling });
@@ -96,7 +96,8 @@ fn build_the_libraries(profile: Profile) -> Result<Vec<Library>, String> {
         let paths = paths.iter().filter_map(Value::as_str).map(PathBuf::from);
         libraries.push(Library { name, files: paths.filter(|path| is_library(path)).collect() });
     }
-    // Cargo lists them in another order each time, which would look like another recipe.
+    // Cargo lists them in another order each time. A paste is compiled again if its command
+    // changes, so the order is fixed here.
     libraries.sort_by(|one, other| one.files.cmp(&other.files));
     Ok(libraries)
 }
@@ -179,8 +180,8 @@ pub(crate) fn rustc_on_one_problem() -> Command {
     let mut cargo = cargo("rustc", &workspace_root());
     cargo.args(["--quiet", "--example", "one_problem"]).args(WITH_NO_LIST);
     build_in(&mut cargo, Profile::Own, &own_target_folder());
-    // In many pieces, as an incremental build has them, the search would run slower. Two pieces are
-    // compiled side by side, and run as fast as one.
+    // An incremental build has many codegen units, and the search runs slower for that. With two
+    // units it runs as fast as with one, and they are compiled side by side.
     for setting in ["incremental=false", "codegen-units=2"] {
         let profile = Profile::Own.name();
         cargo.arg("--config").arg(format!("profile.{profile}.package.problems.{setting}"));
@@ -192,7 +193,8 @@ pub(crate) fn rustc_on_one_problem() -> Command {
 fn cargo(subcommand: &str, root: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or(env!("CARGO").into()));
     cargo.args([subcommand, "--offline", "--manifest-path"]).arg(root.join("Cargo.toml"));
-    // If the user's cargo did not read `.cargo/config.toml`, this one must not, or it builds anew.
+    // Cargo reads `.cargo/config.toml` only if it is started inside the project. We start it as the
+    // user did, since with other settings it would build everything again.
     let outside = root.parent().unwrap_or(root);
     cargo.current_dir(if simple_games::IS_TIED_TO_ITS_FOLDER { root } else { outside });
     cargo
@@ -208,7 +210,8 @@ fn cargo_build(profile: Profile) -> Command {
     cargo
 }
 
-/// Given the referee's own folder, cargo does not build again what was built along with it.
+/// Passes on the profile, the target and the target folder that the referee was built with. Cargo then
+/// finds the crates built already.
 fn build_in(cargo: &mut Command, profile: Profile, target_folder: &Path) {
     cargo.args(["--profile", &profile.name()]);
     if let Some(target) = &*TARGET {

@@ -14,7 +14,7 @@ use itertools::Itertools;
 use crate::judge::places::{hashed_name, modified};
 use crate::judge::project_root;
 
-/// A file's time comes from a coarser clock than ours.
+/// Files get their times from a coarser clock than `SystemTime::now`, which may lag by this much.
 const FILE_CLOCK_LAG: Duration = Duration::from_millis(20);
 
 pub(crate) struct Build {
@@ -26,7 +26,8 @@ pub(crate) struct Build {
 }
 
 impl Build {
-    /// `None` for a crate from outside the workspace, whose paths are whole.
+    /// `None` for a crate from outside the workspace. Rustc lists the sources of such a crate by
+    /// absolute paths, and ours by relative ones.
     pub fn read(list: PathBuf) -> Option<Self> {
         let sources = listed_sources(&list)?;
         if !sources.first()?.is_relative() {
@@ -82,9 +83,11 @@ impl Build {
         cfg!(unix) && self.paths_to_the_sources().any(may_have_changed)
     }
 
-    /// Each source, and each folder of the project that holds one, since a folder can be swapped
-    /// whole. A folder that also holds the build is left out: had it been swapped, the build would
-    /// have gone with it. So is a source that we write beside the build.
+    /// The paths whose times show that a source was replaced: the source itself, and each folder
+    /// above it, since a user may swap a whole folder.
+    ///
+    /// A folder that also holds the build is left out, since to swap it would swap the build too.
+    /// A source that we ourselves write beside the build is left out as well.
     fn paths_to_the_sources(&self) -> impl Iterator<Item = &Path> {
         let sources = self.sources.iter().filter(|source| source.parent() != self.list.parent());
         let paths = sources.flat_map(|source| source.ancestors()).unique();

@@ -17,7 +17,8 @@ use super::{find::all_builds, Build, Profile};
 use crate::judge::places::{is_a_test_project, root_at_compile_time};
 use crate::judge::{hand_over_to, project_root, NotBuilt};
 
-/// It is set for an executable that has just been built, which then need not look again.
+/// We set this variable when we start an executable that was just built, so that it does not look for
+/// stale builds a second time.
 pub const FRESH_VARIABLE: &str = "REFEREE_BUILDS_ARE_FRESH";
 
 /// Cargo is asked at most this many times, if each time a source changes while it runs.
@@ -79,7 +80,7 @@ pub(crate) fn restart_if_stale(front: Front) -> Result<(), String> {
     let mut fresh = Command::new(built.path);
     fresh.env(FRESH_VARIABLE, "1");
     for (variable, _) in env::vars_os() {
-        // Such a path may be a copy of what was discarded.
+        // These name copies of the binaries, which may be stale. Without them we ask cargo anew.
         if variable.to_string_lossy().starts_with("CARGO_BIN_EXE_") {
             fresh.env_remove(variable);
         }

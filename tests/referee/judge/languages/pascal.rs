@@ -23,7 +23,7 @@ pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Prog
     let mut compilers = Vec::new();
     for mode in MODES {
         let mut fpc = Command::new("fpc");
-        // The last two leave only the errors of its messages.
+        // `-l-` and `-v0` make fpc print nothing but errors.
         fpc.current_dir(folder).args([mode, "-O2", "-XS", "-dONLINE_JUDGE", "-l-", "-v0"]);
         fpc.arg(STACK).arg(format!("-o{binary}")).arg(COPY);
         compilers.push(fpc);

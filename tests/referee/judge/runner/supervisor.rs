@@ -99,7 +99,8 @@ fn obey(orders: &[OsString]) -> io::Result<()> {
 
     let mut command = Command::new(program);
     command.args(arguments).stdin(input.try_clone()?);
-    // Naming a group makes std use `fork`. After `vfork` our own memory would count as the child's.
+    // The call of `gid` changes no right, but makes std start the child by `fork`. After its usual
+    // `vfork`, our own memory would count as the child's.
     command.process_group(0).gid(getgid().as_raw());
     let mut folder: Option<TempDir> = None;
     while unistd::read(io::stdin(), &mut [0])? > 0 {
@@ -193,7 +194,8 @@ impl Watched {
         let (processes, guard) = (descendants::list(), terms.limits.guard());
         let (cpu_seconds, held) = descendants::usage(&processes);
         self.seen.cpu_seconds = self.seen.cpu_seconds.max(cpu_seconds);
-        // It must last for two looks: a child shares all of its parent's memory for a moment.
+        // Only memory that two looks in a row have seen counts. Just after a child is started, its
+        // parent's memory is counted for it too.
         self.seen.megabytes = self.seen.megabytes.max(held.min(self.megabytes_at_the_last_look));
         self.megabytes_at_the_last_look = held;
         let has_flooded = self.has_flooded_its_folder()

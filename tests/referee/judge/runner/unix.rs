@@ -46,7 +46,7 @@ impl Runner {
         supervisor.arg(FLAG).arg(serde_json::to_string(&terms).expect("they are numbers"));
         supervisor.arg(input.path()).arg(scratch().join(EMPTY_FOLDERS));
         supervisor.arg(command.get_program()).args(command.get_args());
-        // Ctrl-C does not reach a group of its own, so it lives to clean up.
+        // In a process group of its own the supervisor survives Ctrl-C, and can end the program.
         let mut supervisor = spawn(supervisor.process_group(0).stdin(OwnedFd::from(far_end)))?;
 
         let (stdout, stderr) =
