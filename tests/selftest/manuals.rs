@@ -13,6 +13,7 @@ use referee::suites::sizes::sizes;
 use referee::suites::why::reasons_hold;
 use selftest::{
     assert_has, blocks, fixture, manual_pages, solution_of, stress, Project, Reader, Tested,
+    ON_PROBLEM_FILES,
 };
 
 /// Each row of the manual's table of test sets is a sample.
@@ -45,9 +46,10 @@ fn starter() -> Tested {
     Ok(())
 }
 
-/// The problem as it stands after this step of the manual.
-fn after_step(step: usize) -> Problem {
-    Problem { name: "x".into(), offer: offers("manual", "take_stones").remove(step - 2) }
+/// The problem `take_stones` with the first `offer!` that lists this part.
+fn once_it_offers(part: &str) -> Problem {
+    let mut steps = offers("problems", "selftest_take_stones").into_iter();
+    Problem { name: "x".into(), offer: steps.find(|offer| offer.listed.contains(&part)).unwrap() }
 }
 
 fn short_stress(problem: &Problem, program: &Program) -> Result<(), String> {
@@ -56,35 +58,31 @@ fn short_stress(problem: &Problem, program: &Program) -> Result<(), String> {
 
 const WALK_THROUGH: &str = "tests/problems/README.md";
 
-/// The walk-through's block of Rust that has these words.
+fn blocks_on_problem_files(language: &str) -> Tested<Vec<String>> {
+    Ok(ON_PROBLEM_FILES.iter().map(|page| blocks(page, language)).flatten_ok().try_collect()?)
+}
+
+/// The block of Rust that has these words.
 fn block_with(words: &str) -> Tested<String> {
-    let block = blocks(WALK_THROUGH, "rust")?.into_iter().find(|block| block.contains(words));
+    let block = blocks_on_problem_files("rust")?.into_iter().find(|block| block.contains(words));
     Ok(block.ok_or(format!("no block has {words:?}"))?)
 }
 
-/// But for the solutions and one method, the walk-through's blocks make up fixtures, word for word.
+/// But for the solutions, each block stands in a fixture, word for word.
 #[test]
 fn the_problem_files_are_fixtures() -> Tested {
-    let fixture_text = |name: &str| read(&format!("tests/selftest/fixtures/{name}.rs"));
-    let mut blocks = blocks(WALK_THROUGH, "rust")?;
-    let misere = block_with("fn final_score")?;
-    blocks.retain(|block| !block.contains("fn main") && *block != misere);
-    let files = [
-        "problems/selftest_kayles",
-        "problems/selftest_take_some",
-        "problems/selftest_uneven",
-        "problems/selftest_words",
-        "manual/take_stones",
-        "problems/selftest_token",
-        "problems/selftest_cases",
-        "manual/tolerance",
-        "manual/own_tolerance",
-        "manual/mixed_lines",
-    ];
-    let files: Vec<String> = files.into_iter().map(fixture_text).try_collect()?;
-    assert_eq!(blocks.join("\n"), files.join("\n"));
-    let method = String::from_iter(misere.lines().map(|line| format!("    {line}\n")));
-    assert_has(&fixture_text("problems/selftest_misere")?, &method);
+    let mut fixtures = String::new();
+    for folder in ["problems", "manual"] {
+        for entry in fs::read_dir(project_root().join("tests/selftest/fixtures").join(folder))? {
+            fixtures += &fs::read_to_string(entry?.path()).unwrap_or_default().replace('\r', "");
+        }
+    }
+    let mut blocks = blocks_on_problem_files("rust")?;
+    blocks.retain(|block| !block.contains("fn main"));
+    assert_eq!(blocks.len(), 18);
+    for block in blocks {
+        assert!(fixtures.contains(&block), "{block}");
+    }
     Ok(())
 }
 
@@ -97,34 +95,35 @@ fn kayles() -> Tested {
         let program = fixture(name, source, Reader::Real)?;
         project.run(&format!("judge selftest_kayles -- {program}"))
     };
-    assert_has(&judged("kayles", &solution)?.1, "passed 302 cases");
+    let (code, line) = judged("kayles", &solution)?;
+    assert!(code == 0 && line.contains(" only timed)"), "{line}");
     assert_has(&judged("kayles_bug", &solution.replace("% 12", "% 11"))?.1, "wrong answer");
     Ok(())
 }
 
 #[test]
-fn walk_through() -> Tested {
+fn take_stones() -> Tested {
     let solution = &block_with("//! Take 1, 3 or 4")?;
     let right = fixture("walk_through", solution, Reader::Local)?;
     let buggy = fixture("planted_bug", &solution.replace("0 | 2", "0"), Reader::Local)?;
     let other = fixture("other_moves", &solution.replace("[1, 3, 4]", "[4, 3, 1]"), Reader::Local)?;
-    for (step, has_checker) in [(2, false), (3, true)] {
-        let problem = after_step(step);
+    for (part, has_checker) in [("random", false), ("checker", true)] {
+        let problem = once_it_offers(part);
         short_stress(&problem, &right)?;
         assert!(short_stress(&problem, &buggy).is_err());
         assert_eq!(short_stress(&problem, &other).is_ok(), has_checker);
     }
-    let last = after_step(5);
+    let last = once_it_offers("game");
     best_play_reaches_the_answer(&last)?;
     let play = last.game(&last.parse(" 4")?)?.best_play();
     assert_eq!(
         play.to_string(),
         "best play:\n  1. First takes 4\n  Second has no move and loses\n"
     );
-    let with_reasons = after_step(6);
+    let with_reasons = once_it_offers("why");
     reasons_hold(&with_reasons, Quick)?;
     assert_has(&with_reasons.why(&with_reasons.parse("10")?).unwrap(), "First takes 1, and");
-    let problem = after_step(4);
+    let problem = once_it_offers("sweep");
     sizes(&solution_of(&problem, &right))?;
     refused(&solution_of(&problem, &right))?;
     Ok(damaged(&solution_of(&problem, &right), Quick)?)
@@ -133,8 +132,8 @@ fn walk_through() -> Tested {
 /// A line `...` stands for any lines.
 #[test]
 fn transcripts() -> Tested {
-    let transcripts = blocks(WALK_THROUGH, "console")?;
-    assert_eq!(transcripts.len(), 5);
+    let transcripts = blocks_on_problem_files("console")?;
+    assert_eq!(transcripts.len(), 9);
     for transcript in transcripts {
         let (typed, shown) = transcript.split_once('\n').unwrap();
         let ["$", "cargo", command, name, input] = typed.splitn(5, ' ').collect_vec()[..] else {
@@ -200,5 +199,5 @@ fn links() -> Tested {
 /// `## 5. A game` has the anchor `5-a-game`.
 fn anchor_of(line: &str) -> String {
     let title = line.split_once("# ").map_or("", |(_, title)| title);
-    title.to_lowercase().replace('.', "").replace(' ', "-")
+    title.to_lowercase().replace(['.', ',', '`'], "").replace(' ', "-")
 }

@@ -25,8 +25,8 @@ fn a_second_offer() -> Tested {
         assert_eq!(code, expected_code, "{output}");
         assert_has(&output, refusal);
     }
-    // Each step of the walk-through has all the parts of the one before.
-    let mut steps = offers("manual", "take_stones");
+    // Each step in the manual has all the parts of the one before.
+    let mut steps = offers("problems", "selftest_take_stones");
     check_nothing_is_dropped(&steps)?;
     steps[0].module = "another";
     assert_has(&check_nothing_is_dropped(&steps).unwrap_err(), "`random`");

@@ -7,7 +7,7 @@ use libtest_mimic::Trial;
 use referee::judge::{project_root, read, shell_word, Program};
 use referee::kit::strings;
 use selftest::{alias, assert_has, blocks, outcome, script_in, Project, Tested};
-use selftest::{launcher, manual_pages, suites};
+use selftest::{launcher, manual_pages, suites, ON_PROBLEM_FILES};
 use serde_json::json;
 
 use crate::compilers::PYTHON;
@@ -74,11 +74,14 @@ fn copies_of_the_project() -> Tested {
 }
 
 /// Each `console` block prints what it shows, where `...` stands for the rest of a line. Every page
-/// of the manual has such a block.
+/// that is not about problem files has such a block.
 fn transcripts(with_python: bool) -> Tested {
     let project = nim_and_the_readmes_game()?;
     let mut transcripts = blocks("README.md", "console")?;
     for page in manual_pages()? {
+        if ON_PROBLEM_FILES.contains(&page.as_str()) {
+            continue;
+        }
         let on_the_page = blocks(&page, "console")?;
         assert!(!on_the_page.is_empty(), "{page} shows no command");
         transcripts.extend(on_the_page);

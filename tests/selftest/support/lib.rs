@@ -73,6 +73,17 @@ pub fn blocks(path: &str, language: &str) -> Result<Vec<String>, String> {
     Ok(blocks.map(String::from).collect())
 }
 
+/// The pages that show problem files. Their commands are run on fixtures, and not on `nim`.
+pub const ON_PROBLEM_FILES: [&str; 7] = [
+    "tests/problems/README.md",
+    "tests/manual/checkers.md",
+    "tests/manual/games.md",
+    "tests/manual/generators.md",
+    "tests/manual/problem-files.md",
+    "tests/manual/rules.md",
+    "tests/manual/validators.md",
+];
+
 /// The paths of the manual's pages, from the root.
 pub fn manual_pages() -> Tested<Vec<String>> {
     let mut pages = Vec::new();
