@@ -20,7 +20,7 @@ pub(crate) const MADE_BY_THE_VALIDATOR: &str =
     "the validator made this input, and needs one more check if the statement forbids it";
 
 /// These are how a brute force that is right for small inputs may end on a large one.
-const SIGNS_OF_SIZE: [&str; 2] = ["stack overflow", "capacity overflow"];
+const SIGNS_OF_SIZE: [&str; 3] = ["stack overflow", "overflowed its stack", "capacity overflow"];
 
 /// The cases of a stage of stress.
 pub(super) struct Answered {

@@ -7,9 +7,7 @@ use crate::catalog::files::{module_file, problem_names};
 use crate::catalog::{list::List, module_line::module_line, Problem};
 use crate::judge::project_root;
 
-/// Rustc quotes this line to a file that uses another problem's, so it says what to do.
-const SWITCHED_OFF: &str =
-    "#[cfg(off = \"a command compiles one problem file; put shared code in a folder\")] ";
+const SWITCHED_OFF: &str = "#[cfg(any())] ";
 
 pub fn module_with(problem: &Problem) -> Result<String, String> {
     let (own_file, problems) = (module_file(&problem.name), problem_names(project_root()));

@@ -21,14 +21,14 @@ pub(in crate::kit) struct Site {
     line: u32,
     column: u32,
     /// It tells apart the numbers of one call, and the length of a word from its letters.
-    index: usize,
+    index: u32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Choice {
     pub site: Site,
     /// The index of its line in the input.
-    pub line: usize,
+    pub line: u32,
     /// From the simplest value, which is the number nearest to 0 or the first letter.
     pub offset: i128,
 }
@@ -50,7 +50,7 @@ pub(in crate::kit) struct Inventor<'a> {
     /// A validator borrows its words for as long as it runs.
     words: &'a Arena<u8>,
     /// How many lines are written, and how many values of the next.
-    lines: usize,
+    lines: u32,
     values_in_the_line: usize,
     pub(super) text: String,
     pub(super) choices: Vec<Choice>,
@@ -69,7 +69,7 @@ impl Site {
 
     #[inline]
     pub fn with_the_index(self, index: usize) -> Self {
-        Self { index, ..self }
+        Self { index: index as u32, ..self }
     }
 }
 
@@ -112,7 +112,7 @@ impl<'a> Inventor<'a> {
 
         let mut word = String::new();
         for place in 0..length as usize {
-            let copied = alphabet.iter().position(|letter| Some(letter) == model.get(place));
+            let copied = model.get(place).and_then(|letter| alphabet.binary_search(letter).ok());
             let indexes = 0..=alphabet.len() as i128 - 1;
             let index =
                 self.choose(site.with_the_index(1), indexes, copied.unwrap_or(0) as i128)?;
@@ -147,7 +147,7 @@ impl<'a> Inventor<'a> {
     /// Empty if there is no model, or if its line has no more words.
     fn word_of_the_model(&self) -> &'a str {
         let Source::Model(lines) = &self.source else { return "" };
-        let line = lines.get(self.lines).map_or(&[][..], Vec::as_slice);
+        let line = lines.get(self.lines as usize).map_or(&[][..], Vec::as_slice);
         line.get(self.values_in_the_line).copied().unwrap_or("")
     }
 

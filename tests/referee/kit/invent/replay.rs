@@ -16,8 +16,8 @@ pub(super) struct Replay(FxHashMap<Site, Rows>);
 struct Rows {
     unused: VecDeque<Choice>,
     /// The line that this site is filling in the new input, and that of its row in the old one.
-    new_line: Option<usize>,
-    old_line: Option<usize>,
+    new_line: Option<u32>,
+    old_line: Option<u32>,
 }
 
 impl Replay {
@@ -29,7 +29,7 @@ impl Replay {
         Self(sites)
     }
 
-    pub fn next(&mut self, site: Site, line: usize) -> i128 {
+    pub fn next(&mut self, site: Site, line: u32) -> i128 {
         let Some(rows) = self.0.get_mut(&site) else { return 0 };
         if rows.new_line != Some(line) {
             while rows.next_in_the_row().is_some() {}
