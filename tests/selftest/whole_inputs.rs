@@ -68,7 +68,8 @@ fn the_wrong_case_of_a_sample_shows_its_game() -> Tested {
 fn the_values_of_many_pieces_fit_in_a_report() -> Tested {
     let project = Project::bare(HEAPS)?;
     project.add_sample(HEAPS, "1", &format!("1\n41\n{}1\n", "1 ".repeat(40)), "first\n")?;
-    let (_, output) = project.test(&["selftest_heaps::samples"], &[("SOLUTION", "seq 99")])?;
+    let (_, output) =
+        project.test(&["selftest_heaps::samples"], &[("SOLUTION", "seq 99; seq 99 >&2")])?;
     let (_, report) = output.split_once("wrong answer\n").ok_or(&output)?;
     let (report, _) = report.split_once("case: 1\n").ok_or(&output)?;
     assert!(
