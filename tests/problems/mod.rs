@@ -18,7 +18,8 @@ mod snark;
 mod stones_mod3;
 mod string_removal;
 
-// The rules and the generators that `nim` and `nim_moves` share. Shared code is a folder like this one.
+// The rules and the generators that `nim` and `nim_moves` share. Shared code is a folder like this
+// one.
 pub mod match_heaps;
 
 // What a file may import from here. `../referee/kit/parts.rs` lists the parts that it may offer.

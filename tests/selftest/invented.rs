@@ -115,7 +115,8 @@ fn random_inputs_grow_in_two_ways() -> Tested {
     Ok(())
 }
 
-/// Both counts are read by loops, the second after a list, and the values have the same bounds as they.
+/// Both counts are read by loops, the second after a list, and the values have the same bounds as
+/// they.
 #[test]
 fn large_inputs_have_their_counts_at_the_bounds() -> Tested {
     let with_queries: Validator = |lines| {

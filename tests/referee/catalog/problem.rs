@@ -104,7 +104,8 @@ impl Problem {
         self.offer.input.as_ref().expect("`offer!` checks for it")(input)
     }
 
-    /// Checks a whole input against the statement's lines and bounds, as far as the problem knows them.
+    /// Checks a whole input against the statement's lines and bounds, as far as the problem knows
+    /// them.
     pub fn validate(&self, text: &[u8]) -> Valid {
         if let Some(validator) = self.whole_validator() {
             validate(text, &validator)?;

@@ -154,7 +154,8 @@ fn answered_sizes(problem: &Problem) -> Result<Vec<Case>, String> {
     Ok(cases)
 }
 
-/// Under the flag `cases`, an input with as many as it may have, each the smallest. It gets no answer.
+/// Under the flag `cases`, an input with as many as it may have, each the smallest. It gets no
+/// answer.
 fn most_cases(problem: &Problem) -> Result<Option<Case>, String> {
     let Some(most) = problem.offer.cases else {
         return Ok(None);

@@ -66,8 +66,9 @@ impl Problem {
         self.whole_of(vec![single.into()])
     }
 
-    /// Divides the single cases of a stage of stress among whole inputs. Each group is shuffled, since
-    /// state that a program forgets to clear shows most when a small case follows a large one.
+    /// Divides the single cases of a stage of stress among whole inputs. Each group is shuffled,
+    /// since state that a program forgets to clear shows most when a small case follows a large
+    /// one.
     pub(super) fn in_groups(&self, singles: Vec<Case>) -> Vec<Vec<Case>> {
         let most = self.offer.cases.unwrap_or(1).min(MOST_SINGLES as u64) as usize;
         let (mut groups, mut bytes): (Vec<Vec<Case>>, _) = (Vec::new(), 0);

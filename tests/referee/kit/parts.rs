@@ -18,12 +18,14 @@ parts! { $
     /// The text of an input. Every part that gives inputs needs this one, unless `I` is one of the
     /// types in `plain.rs`. Those come with an `input` and a `validator` of their own.
     input (writes): dyn Fn(&I) -> String => reading(input);
-    /// A right output, found from the rules alone. With `small`, `random` or `generate`, it gives stress.
+    /// A right output, found from the rules alone. With `small`, `random` or `generate`, it gives
+    /// stress.
     brute_force (takes): dyn Fn(&I) -> String => reading(brute_force);
     /// Every input up to a small size, smallest first.
     small (gives): dyn Fn(Depth) -> Vec<I> => move |depth| hide_all(small(depth));
     /// An input that the brute force can still answer.
-    random (gives): dyn Fn(&mut Rng, Depth) -> I => move |rng: &mut Rng, depth| hide(random(rng, depth));
+    random (gives): dyn Fn(&mut Rng, Depth) -> I
+        => move |rng: &mut Rng, depth| hide(random(rng, depth));
 
     // Several right answers. With the flag `cases`, these two get a whole input.
 

@@ -54,14 +54,22 @@ macro_rules! offer {
     // The rules from here on go through the list, to choose how the offering begins. They keep two
     // words: what the parts need of an input (`nothing`, `reading` or `writing`), and whether there
     // is a validator. `role_of!` passes on the word that stands beside a part in `parts.rs`.
-    (@choose nothing $any:ident [] $($list:tt)+) => { $crate::offer!(@submit with_no_input, $($list)+); };
+    (@choose nothing $any:ident [] $($list:tt)+) => {
+        $crate::offer!(@submit with_no_input, $($list)+);
+    };
     (@choose reading validator [] $($list:tt)+) => { $crate::offer!(@submit empty, $($list)+); };
-    (@choose $need:ident $any:ident [] $($list:tt)+) => { $crate::offer!(@submit plain, $($list)+); };
+    (@choose $need:ident $any:ident [] $($list:tt)+) => {
+        $crate::offer!(@submit plain, $($list)+);
+    };
     (@choose $need:ident $any:ident [$part:ident $($rest:ident)*] $($list:tt)+) => {
         $crate::role_of!($part $need $any [$($rest)*] $($list)+);
     };
-    (@writes $need:ident $any:ident $rest:tt $($list:tt)+) => { $crate::offer!(@submit empty, $($list)+); };
-    (@reads $need:ident $any:ident $($state:tt)+) => { $crate::offer!(@choose $need validator $($state)+); };
+    (@writes $need:ident $any:ident $rest:tt $($list:tt)+) => {
+        $crate::offer!(@submit empty, $($list)+);
+    };
+    (@reads $need:ident $any:ident $($state:tt)+) => {
+        $crate::offer!(@choose $need validator $($state)+);
+    };
     (@gives $need:ident $($state:tt)+) => { $crate::offer!(@choose writing $($state)+); };
     (@takes nothing $($state:tt)+) => { $crate::offer!(@choose reading $($state)+); };
     (@takes $($state:tt)+) => { $crate::offer!(@choose $($state)+); };
@@ -76,13 +84,19 @@ pub use offer;
 pub use inventory;
 
 /// Makes of each part in the list a field of `Offer`, and a method of `Offering` that fills it. The
-/// list begins with a `$`, since a macro has no other way to write that sign in a macro of its making.
+/// list begins with a `$`, since a macro has no other way to write that sign in a macro of its
+/// making.
 macro_rules! parts {
-    ($dollar:tt $($(#[$doc:meta])* $part:ident ($role:ident): $signature:ty $(=> $erased:expr)?;)+) => {
+    (
+        $dollar:tt
+        $($(#[$doc:meta])* $part:ident ($role:ident): $signature:ty $(=> $erased:expr)?;)+
+    ) => {
         #[doc(hidden)]
         #[macro_export]
         macro_rules! role_of {
-            $(($part $dollar($dollar state:tt)+) => { $crate::offer!(@$role $dollar($dollar state)+); };)+
+            $(($part $dollar($dollar state:tt)+) => {
+                $crate::offer!(@$role $dollar($dollar state)+);
+            };)+
             ($dollar other:ident $dollar($dollar state:tt)+) => {
                 compile_error!(concat!(
                     "there is no part `", stringify!($dollar other), "`; the parts are:",

@@ -67,7 +67,8 @@ pub(crate) fn breaks_a_bound<T>(input: &str, validator: &dyn Fn(&mut Lines) -> V
     validator(&mut lines).is_err() && !lines.has_run_out
 }
 
-/// Reads a count from 1 to `most`, and that many cases. It returns the number of each one's last line.
+/// Reads a count from 1 to `most`, and that many cases. It returns the number of each one's last
+/// line.
 pub(crate) fn read_cases<T>(
     lines: &mut Lines,
     most: u64,

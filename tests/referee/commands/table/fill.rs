@@ -68,11 +68,14 @@ fn why_nothing_is_shared(kind: Kind) -> Option<String> {
     let holder = if kind.is_a_sum { "piece" } else { "position" };
     Some(match kind.sharing {
         Sharing::Shared => return None,
-        Sharing::HasItsOwnRules => "the game has `Rules` of its own: give it to `Game::from_moves`, \
+        Sharing::HasItsOwnRules => {
+            "the game has `Rules` of its own: give it to `Game::from_moves`, \
             `misere` or `scored`"
-            .into(),
+                .into()
+        }
         Sharing::CapturesAVariable => format!(
-            "the function of moves captures a variable: put that in the {holder}, as in `(most, pile)`"
+            "the function of moves captures a variable: put that in the {holder}, as in \
+             `(most, pile)`"
         ),
         Sharing::MayReadAStatic(file) => format!(
             "{} declares a `static`: make that a `const`, or a part of the {holder}",

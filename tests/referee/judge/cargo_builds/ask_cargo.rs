@@ -210,8 +210,8 @@ fn cargo_build(profile: Profile) -> Command {
     cargo
 }
 
-/// Passes on the profile, the target and the target folder that the referee was built with. Cargo then
-/// finds the crates built already.
+/// Passes on the profile, the target and the target folder that the referee was built with. Cargo
+/// then finds the crates built already.
 fn build_in(cargo: &mut Command, profile: Profile, target_folder: &Path) {
     cargo.args(["--profile", &profile.name()]);
     if let Some(target) = &*TARGET {

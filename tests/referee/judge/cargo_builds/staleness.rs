@@ -4,8 +4,8 @@
 //! is moved, unzipped or copied with `cp -p` brings an old time with it, and cargo keeps the build
 //! of the text that is gone.
 //!
-//! So we note the texts of each build, as `noted_build.rs` describes. A build that we ask for is noted at
-//! once. One that cargo made without us is noted when we first see it.
+//! So we note the texts of each build, as `noted_build.rs` describes. A build that we ask for is
+//! noted at once. One that cargo made without us is noted when we first see it.
 
 use std::path::PathBuf;
 use std::process::Command;

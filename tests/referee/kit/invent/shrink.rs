@@ -27,7 +27,8 @@ enum Edit {
 }
 
 impl Generator<'_> {
-    /// Valid inputs that are one step simpler, boldest first. The text must have the validator's lines.
+    /// Valid inputs that are one step simpler, boldest first. The text must have the validator's
+    /// lines.
     pub fn simpler(&self, text: &str) -> impl Iterator<Item = String> + '_ {
         let model = text.lines().map(|line| line.split_whitespace().collect()).collect();
         let choices = self.attempt(Source::Model(model)).choices;

@@ -53,7 +53,8 @@ impl Generator<'_> {
         smallest.into_iter().map(|attempt| attempt.choices).collect()
     }
 
-    /// Breadth first, so by size. A refused input is kept in the queue, since larger ones may be valid.
+    /// Breadth first, so by size. A refused input is kept in the queue, since larger ones may be
+    /// valid.
     fn smallest(&self, count: usize, mut budget: Budget) -> Vec<Attempt> {
         let simplest = self.replay(&[]);
         let mut queue = VecDeque::from([simplest.choices.clone()]);
@@ -198,7 +199,8 @@ impl Fill {
 }
 
 /// What a stage may spend, since a validator may refuse nearly everything. The work is counted in
-/// values, so that each run makes the same inputs. The clock ends only a validator that is slow itself.
+/// values, so that each run makes the same inputs. The clock ends only a validator that is slow
+/// itself.
 struct Budget {
     values_left: usize,
     deadline: Instant,
