@@ -98,10 +98,9 @@ fn a_change_while_rustc_runs_is_noticed() -> Tested {
         project.add("tests/problems/x.rs", problem_file("2"))?;
         project.add("new.rs", problem_file("3"))?;
         File::open(project.path("new.rs"))?.set_modified(SystemTime::UNIX_EPOCH)?;
-        let cargo = referee::judge::shell_word(env!("CARGO"));
         let once =
             format!("cd $REFEREE_SELFTEST_ROOT; [ $1 != rustc -o ! -e new.rs ] || {{ {change}; }}");
-        project.add_script("cargo", &format!("{cargo} \"$@\"; {once}"))?;
+        project.wrap_cargo(&format!(r#""$CARGO" "$@"; {once}"#))?;
         assert_has(&run(&project, "explain x 1")?.1, "answer: 3\n");
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::fs;
 
 use itertools::Itertools;
 use referee::judge::cargo_builds::staleness::FRESH_VARIABLE;
-use referee::judge::{expect_pass, profile_folder, shell_word, Case, Program, TARGET};
+use referee::judge::{expect_pass, profile_folder, Case, Program, TARGET};
 use selftest::{
     alias, assert_has, fixture, outcome, script_in, suites, Project, Reader, Tested, RIGHT,
 };
@@ -109,7 +109,7 @@ fn a_change_while_our_own_cargo_runs_is_noticed() -> Tested {
             assert_has(&project.run("judge x")?.1, "passed 1 case");
         }
         let once = format!("[ $1 != build -o ! -e wrong.rs ] || {{ {change}; }}");
-        project.add_script("cargo", &format!("{} \"$@\"; {once}", shell_word(env!("CARGO"))))?;
+        project.wrap_cargo(&format!(r#""$CARGO" "$@"; {once}"#))?;
         assert_has(&project.run("judge x")?.1, "wrong answer");
     }
     Ok(())

@@ -123,9 +123,8 @@ fn nim_and_the_readmes_game() -> Tested<Project> {
     let artifact = json!({
         "reason": "compiler-artifact", "target": {"name": "nim"}, "executable": nim.to_str()
     });
-    let (cargo, artifact) = (shell_word(env!("CARGO")), shell_word(artifact.to_string()));
-    project
-        .add_script("cargo", &format!("[ $1 = rustc ] && exec {cargo} \"$@\"; echo {artifact}"))?;
+    let artifact = shell_word(artifact.to_string());
+    project.wrap_cargo(&format!(r#"[ $1 = rustc ] && exec "$CARGO" "$@"; echo {artifact}"#))?;
     Ok(project)
 }
 

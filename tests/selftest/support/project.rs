@@ -7,7 +7,7 @@ use std::process::Command;
 
 use referee::judge::cargo_builds::staleness::FRESH_VARIABLE;
 use referee::judge::cargo_builds::statics;
-use referee::judge::{run, write, Run, GUARD, ROOT_VARIABLE};
+use referee::judge::{run, shell_word, write, Run, GUARD, ROOT_VARIABLE};
 use tempfile::TempDir;
 
 use crate::{alias, outcome, suites, Tested};
@@ -76,6 +76,12 @@ impl Project {
     /// Puts a script in cargo's place, which notes its arguments in `cargo.log` and prints this.
     pub fn add_mock_cargo(&self, messages: &str) -> Tested {
         self.add_script("cargo", &format!("echo \"$@\" > \"$0.log\"; echo '{messages}'"))
+    }
+
+    /// Puts a script in cargo's place, in which `$CARGO` is the real one. Under another `CARGO`, some
+    /// versions of cargo would build the referee again.
+    pub fn wrap_cargo(&self, script: &str) -> Tested {
+        self.add_script("cargo", &format!("export CARGO={}; {script}", shell_word(env!("CARGO"))))
     }
 
     /// Makes a command of the referee take this for its project, and run in its root.
