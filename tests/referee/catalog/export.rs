@@ -11,7 +11,7 @@ use super::contradiction::check_sample;
 use super::pairing::pair_up;
 use super::samples::check_pairs;
 use super::{Problem, Stage, TestSet};
-use crate::judge::{guarded, write, Case};
+use crate::judge::{guarded, names_in, write, Case};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::several;
 
@@ -79,8 +79,7 @@ fn write_whole(file: &Path, bytes: &[u8]) -> Result<(), String> {
 
 /// The names of the pairs in the folder that are not made of our files.
 fn other_samples(folder: &Path, ours: &[String]) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names = Vec::from_iter(entries.map(|entry| entry.file_name().to_string_lossy().into()));
+    let mut names = names_in(folder);
     names.retain(|name| !ours.contains(name));
     let samples = pair_up(&names).into_iter();
     samples.filter(|(_, pair)| pair.is_ok()).map(|(name, _)| name).collect()

@@ -1,10 +1,9 @@
 //! Finds the binaries and the problem files on disk, at run time.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
-use crate::judge::{project_root, read};
+use crate::judge::{names_in, project_root, read};
 use crate::kit::registry::offers;
 
 /// Every name that has a binary, a folder of samples or a problem file. A folder in `tests/problems`
@@ -97,11 +96,7 @@ pub(super) fn is_a_note(name: &str) -> bool {
     name.ends_with(".md") || ["thumbs.db", "desktop.ini"].contains(&name.as_str())
 }
 
-/// The names in a folder, without the litter. A folder that is not there has no names.
+/// The names in a folder, without the litter.
 fn entries(folder: &Path) -> BTreeSet<String> {
-    let Ok(entries) = fs::read_dir(folder) else {
-        return BTreeSet::new();
-    };
-    let names = entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
-    names.filter(|name| !is_litter(name)).collect()
+    names_in(folder).into_iter().filter(|name| !is_litter(name)).collect()
 }

@@ -32,7 +32,7 @@ use languages::java;
 pub use languages::program_of;
 pub use panics::{guarded, PartError};
 pub use places::ROOT_VARIABLE;
-pub(crate) use places::{folder_of_one_problem, hashed_name, workspace_root};
+pub(crate) use places::{folder_of_one_problem, hashed_name, names_in, workspace_root};
 pub use places::{profile_folder, project_root, read, scratch, temporary_folder, write};
 pub(crate) use process::spawn;
 pub use process::{run, Ending, Run};

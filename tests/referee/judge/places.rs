@@ -90,6 +90,12 @@ pub(super) fn new_folder(parent: &Path) -> Result<TempDir, String> {
     folder.map_err(|error| format!("cannot make a folder in {parent:?}: {error}"))
 }
 
+/// A folder that is not there has no names.
+pub(crate) fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+}
+
 pub(super) fn modified(file: &Path) -> Option<SystemTime> {
     fs::metadata(file).and_then(|metadata| metadata.modified()).ok()
 }

@@ -1,14 +1,13 @@
 //! Finds this workspace's builds in cargo's build folder.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
 use super::ask_cargo::{build_folder, package_names};
 use super::{Build, Profile};
-use crate::judge::places::{project_root, SINGLE_PROBLEMS};
+use crate::judge::places::{names_in, project_root, SINGLE_PROBLEMS};
 
 /// The builds of the crate that begins in this file. The path counts from the project's root.
 pub(crate) fn builds_of(first_source: &str) -> Result<Vec<Build>, String> {
@@ -55,9 +54,4 @@ fn hashes_of_other_projects(build_folder: &Path) -> Result<HashSet<String>, Stri
     let ours = package_names()?;
     packages_and_hashes.retain(|(package, _)| !ours.contains(&package.as_str()));
     Ok(packages_and_hashes.into_iter().map(|(_, hash)| hash).collect())
-}
-
-fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
 }
