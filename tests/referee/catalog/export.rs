@@ -21,9 +21,24 @@ const MOST_SMALL: usize = 10;
 /// Of the random inputs that the validator makes. It is odd, since their two kinds take turns.
 const RANDOM_ONE_IN: usize = 3;
 
+/// What is exported, and what the user must hear was left out.
+struct Selection {
+    cases: Vec<Case>,
+    lacks_invented_inputs: bool,
+    refused_samples: Vec<Case>,
+}
+
+/// Cases that the validator has made.
+#[derive(Default)]
+struct Invented {
+    cases: Vec<Case>,
+    /// Some of its inputs are missing.
+    was_cut_short: bool,
+}
+
 /// Returns a line that says what was written. If a file would change, nothing is.
 pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
-    let (cases, was_cut_short) = test_set(problem)?;
+    let Selection { cases, lacks_invented_inputs, refused_samples } = select(problem)?;
     let (mut names, mut missing) = (Vec::new(), Vec::new());
     for (number, case) in (1..).zip(&cases) {
         for (extension, bytes) in [("in", case.input.clone()), ("out", case.answer_file())] {
@@ -49,15 +64,13 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
     let folder = path::absolute(folder).unwrap_or(folder.into());
     let mut line =
         format!("exported {} cases of {} to {}", cases.len(), problem.name, folder.display());
-    if was_cut_short {
+    if lacks_invented_inputs {
         line += "; the brute force could not answer all the validator's inputs";
     } else if cases.len() < MOST_SMALL {
         line += "; a generator and a brute force would give more";
     }
-    let mut refused = problem.readable_samples();
-    refused.retain(|sample| problem.is_valid(&sample.name, &sample.input) == Ok(false));
-    if let Some(first) = refused.first() {
-        let count = several(refused.len(), "sample");
+    if let Some(first) = refused_samples.first() {
+        let count = several(refused_samples.len(), "sample");
         line += &format!("; left out {count} that the validator refuses, such as {}", first.name);
     }
     if let Some(first) = others.first() {
@@ -85,9 +98,8 @@ fn other_samples(folder: &Path, ours: &[String]) -> Vec<String> {
     samples.filter(|(_, pair)| pair.is_ok()).map(|(name, _)| name).collect()
 }
 
-/// From small to large. Each input comes once, keeps to the statement and has one right answer. The
-/// flag says whether some of the validator's inputs are missing.
-fn test_set(problem: &Problem) -> Result<(Vec<Case>, bool), String> {
+/// From small to large. Each input comes once, keeps to the statement and has one right answer.
+fn select(problem: &Problem) -> Result<Selection, String> {
     if problem.offer.checker.is_some() && problem.offer.has_one_answer.is_none() {
         return Err(format!(
             "{} has a checker and an export has none, so {} must offer `has_one_answer`, \
@@ -100,7 +112,14 @@ fn test_set(problem: &Problem) -> Result<(Vec<Case>, bool), String> {
     let sizes = answered_cases(problem, Stage::Sizes)?;
     let small =
         [answered_cases(problem, Stage::Small)?, answered_cases(problem, Stage::Random)?].concat();
-    let samples = true_samples(problem, sizes.iter().chain(&small))?;
+    let (mut samples, mut refused_samples) = (Vec::new(), Vec::new());
+    for sample in true_samples(problem, sizes.iter().chain(&small))? {
+        if problem.is_valid(&sample.name, &sample.input)? {
+            samples.push(sample);
+        } else {
+            refused_samples.push(sample);
+        }
+    }
 
     let mut seen = HashMap::new();
     let samples = exportable(problem, samples, &mut seen)?;
@@ -113,33 +132,39 @@ fn test_set(problem: &Problem) -> Result<(Vec<Case>, bool), String> {
         problem.check_that_its_cases_read_back(case)?;
     }
 
-    let (invented, was_cut_short) = invented_cases(problem)?;
-    cases.extend(exportable(problem, invented, &mut seen)?);
+    let invented = invented_cases(problem)?;
+    cases.extend(exportable(problem, invented.cases, &mut seen)?);
     cases.truncate(MOST_CASES);
-    Ok((cases, was_cut_short))
+    Ok(Selection { cases, lacks_invented_inputs: invented.was_cut_short, refused_samples })
 }
 
 /// How far the brute force gets on the validator's inputs depends on the machine. So these come
 /// last, and are picked by their places alone: a slower run then only lacks some files at the end.
-fn invented_cases(problem: &Problem) -> Result<(Vec<Case>, bool), String> {
-    let has_several = problem.offer.cases.is_some();
-    let (mut cases, mut was_cut_short) = (Vec::new(), false);
-    for stage in [Stage::Small, Stage::Random].into_iter().filter(|&stage| problem.invents(stage)) {
-        let test_set = TestSet::new(problem, stage, Quick)?;
-        let mut made: Vec<Case> = test_set.cases().map(|case| case.cloned()).try_collect()?;
-        if test_set.shortfall.is_some() && has_several && made.len() > 1 {
-            made.pop(); // The end of the time has decided how many cases this one has.
-        }
-        was_cut_short |= test_set.shortfall.is_some();
-        if stage == Stage::Random {
-            cases.extend(made.into_iter().step_by(if has_several { 1 } else { RANDOM_ONE_IN }));
-        } else if made.len() < MOST_SMALL && was_cut_short {
-            return Ok((made, true));
-        } else {
-            cases.extend(made.into_iter().take(MOST_SMALL));
-        }
+fn invented_cases(problem: &Problem) -> Result<Invented, String> {
+    let small = invented_in(problem, Stage::Small)?;
+    if small.was_cut_short && small.cases.len() < MOST_SMALL {
+        return Ok(small);
     }
-    Ok((cases, was_cut_short))
+    let random = invented_in(problem, Stage::Random)?;
+    let step = if problem.offer.cases.is_some() { 1 } else { RANDOM_ONE_IN };
+
+    let mut cases = small.cases;
+    cases.truncate(MOST_SMALL);
+    cases.extend(random.cases.into_iter().step_by(step));
+    Ok(Invented { cases, was_cut_short: small.was_cut_short || random.was_cut_short })
+}
+
+fn invented_in(problem: &Problem, stage: Stage) -> Result<Invented, String> {
+    if !problem.invents(stage) {
+        return Ok(Invented::default());
+    }
+    let test_set = TestSet::new(problem, stage, Quick)?;
+    let mut cases: Vec<Case> = test_set.cases().map(|case| case.cloned()).try_collect()?;
+    let was_cut_short = test_set.shortfall.is_some();
+    if was_cut_short && problem.offer.cases.is_some() && cases.len() > 1 {
+        cases.pop(); // The end of the time has decided how many cases this one has.
+    }
+    Ok(Invented { cases, was_cut_short })
 }
 
 /// Those that the file's own parts give.
@@ -155,7 +180,7 @@ fn answered_cases(problem: &Problem, stage: Stage) -> Result<Vec<Case>, String> 
     Ok(cases)
 }
 
-/// The samples that keep to the statement. It is an error if the rules contradict any sample.
+/// All the samples. It is an error if the rules contradict any of them.
 fn true_samples<'a>(
     problem: &Problem,
     generated: impl Iterator<Item = &'a Case>,
@@ -171,9 +196,7 @@ fn true_samples<'a>(
         } else if let Some(right) = problem.by_the_rules(&case)? {
             check_sample(&case, &right)?;
         }
-        if problem.is_valid(&case.name, &case.input)? {
-            cases.push(case);
-        }
+        cases.push(case);
     }
     Ok(cases)
 }
