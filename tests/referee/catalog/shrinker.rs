@@ -15,6 +15,9 @@ use crate::kit::{cuts, without, Generator};
 /// A program that hangs makes every step slow.
 const TIME: Duration = Duration::from_secs(20);
 
+/// Simpler inputs with no answers yet. Each is made only when its turn comes.
+type Candidates<'a> = Box<dyn Iterator<Item = Case> + 'a>;
+
 /// How inputs like the one that failed get their answers.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Answering {
@@ -73,7 +76,7 @@ impl<'a> Shrinker<'a> {
     pub fn shrink(mut self) -> Result<(), String> {
         self.problem.check_the_lines_against_the_samples()?;
         let generator =
-            self.problem.offer.generate.then(|| self.problem.generator()).transpose()?;
+            if self.problem.offer.generate { Some(self.problem.generator()?) } else { None };
         self.is_new(&singles_of(&self.failure.case));
         while self.drop_some_singles() || self.simplify_a_single(generator.as_ref())? {}
         Ok(())
@@ -83,10 +86,13 @@ impl<'a> Shrinker<'a> {
 
     fn drop_some_singles(&mut self) -> bool {
         let singles = self.failure.case.singles.clone();
-        cuts(singles.len(), 1).into_iter().any(|cut| {
+        for cut in cuts(singles.len(), 1) {
             let fewer = without(&singles, cut);
-            self.has_time() && self.is_new(&fewer) && self.fails_alike(fewer)
-        })
+            if self.has_time() && self.is_new(&fewer) && self.fails_alike(fewer) {
+                return true;
+            }
+        }
+        false
     }
 
     fn simplify_a_single(&mut self, generator: Option<&Generator>) -> Result<bool, String> {
@@ -131,42 +137,61 @@ impl<'a> Shrinker<'a> {
         }
     }
 
-    /// Cases with no answers yet. The file's own `simpler` comes before the validator.
+    /// The file's own `simpler` comes before the validator.
     fn simpler_than<'g>(
         &self,
         single: &Case,
         generator: Option<&'g Generator>,
-    ) -> Result<Box<dyn Iterator<Item = Case> + 'g>, String>
+    ) -> Result<Candidates<'g>, String>
+    where
+        'a: 'g,
+    {
+        if let Some(candidates) = self.by_the_files_simpler(single)? {
+            return Ok(candidates);
+        }
+        match generator {
+            Some(generator) => self.by_the_validator(single, generator),
+            None => Ok(Box::new(std::iter::empty())),
+        }
+    }
+
+    /// `None` if the file has no such part, or if it is of no use for this case.
+    fn by_the_files_simpler(&self, single: &Case) -> Result<Option<Candidates<'a>>, String> {
+        let (problem, name) = (self.problem, self.name.clone());
+        let (Some(simpler), Some(value)) = (&problem.offer.simpler, &single.value) else {
+            return Ok(None);
+        };
+        if self.answering == Some(Answering::NotAtAll) {
+            return Ok(None);
+        }
+        let mut shrunk_from = Vec::new();
+        if !problem.can_parse() {
+            shrunk_from = [&single.shrunk_from[..], &[single.input_text()]].concat();
+        }
+        let inputs = guarded("simpler", &name, || simpler(value))?;
+        let candidates = inputs.into_iter().filter_map(move |input| {
+            let case = problem.unanswered(Generated::new(&name, input), Origin::Written).ok()?;
+            Some(Case { shrunk_from: shrunk_from.clone(), ..case })
+        });
+        Ok(Some(Box::new(candidates)))
+    }
+
+    fn by_the_validator<'g>(
+        &self,
+        single: &Case,
+        generator: &'g Generator,
+    ) -> Result<Candidates<'g>, String>
     where
         'a: 'g,
     {
         let (problem, name) = (self.problem, self.name.clone());
-        let has_answers = self.answering != Some(Answering::NotAtAll);
-        if let (Some(simpler), Some(value), true) =
-            (&problem.offer.simpler, &single.value, has_answers)
-        {
-            let mut shrunk_from = Vec::new();
-            if !problem.can_parse() {
-                shrunk_from = [&single.shrunk_from[..], &[single.input_text()]].concat();
-            }
-            let inputs = guarded("simpler", &name, || simpler(value))?.into_iter();
-            return Ok(Box::new(inputs.filter_map(move |input| {
-                let case =
-                    problem.unanswered(Generated::new(&name, input), Origin::Written).ok()?;
-                Some(Case { shrunk_from: shrunk_from.clone(), ..case })
-            })));
-        }
-        let Some(generator) = generator else {
-            return Ok(Box::new(std::iter::empty()));
-        };
         let texts = guarded("validator", &name, || generator.simpler(&single.input_text()))?;
+        if self.answering == Some(Answering::NotAtAll) {
+            return Ok(Box::new(texts.map(move |text| invented_heavy_case(&name, text))));
+        }
         Ok(Box::new(texts.filter_map(move |text| {
-            if !has_answers {
-                return Some(invented_heavy_case(&name, text));
-            }
-            problem
-                .unanswered(problem.read_invented(name.clone(), text).ok()?, Origin::Written)
-                .ok()
+            let generated = problem.read_invented(name.clone(), text).ok()?;
+            problem.unanswered(generated, Origin::Written).ok()
         })))
     }
 
