@@ -101,8 +101,8 @@ impl Problem {
     /// It has no answer.
     pub(super) fn smallest_invented(&self) -> Result<Option<Case>, String> {
         let generator = self.generator()?;
-        let small = guarded("validator", ITS_LIST, || generator.small(Depth::Quick))?;
-        Ok(small.into_iter().next().map(|text| invented_heavy_case("small_1", text)))
+        let first = guarded("validator", ITS_LIST, || generator.first_small())?;
+        Ok(first.map(|text| invented_heavy_case("small_1", text)))
     }
 
     /// The small inputs that the validator makes, for as long as the brute force and the search of

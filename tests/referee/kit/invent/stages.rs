@@ -48,6 +48,12 @@ impl Generator<'_> {
         smallest.into_iter().map(|attempt| attempt.text).collect()
     }
 
+    /// The first of the small inputs.
+    pub fn first_small(&self) -> Option<String> {
+        let first = self.smallest(1, Budget::new(Depth::Quick)).pop()?;
+        Some(first.text)
+    }
+
     pub(super) fn smallest_choices(&self, count: usize) -> Vec<Vec<Choice>> {
         let smallest = self.smallest(count, Budget::new(Depth::Quick));
         smallest.into_iter().map(|attempt| attempt.choices).collect()
