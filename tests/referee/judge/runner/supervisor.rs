@@ -198,14 +198,17 @@ impl Watched {
         // parent's memory is counted for it too.
         self.seen.megabytes = self.seen.megabytes.max(held.min(self.megabytes_at_the_last_look));
         self.megabytes_at_the_last_look = held;
-        let has_flooded = self.has_flooded_its_folder()
-            || self.written.show_a_flood(descendants::files_being_written(&processes));
-        if terms.has_a_limit_on_files && has_flooded {
+        if terms.has_a_limit_on_files && self.has_flooded_a_file(&processes) {
             self.excess = Some(Excess::FullFile);
         } else if self.start.elapsed() > guard && cpu_seconds > guard.as_secs_f64() {
             self.excess = Some(Excess::PastTheGuard);
         }
         self.next_look = Instant::now() + TICK;
+    }
+
+    fn has_flooded_a_file(&mut self, processes: &[descendants::Process]) -> bool {
+        self.has_flooded_its_folder()
+            || self.written.show_a_flood(descendants::files_being_written(processes))
     }
 
     fn has_flooded_its_folder(&self) -> bool {
