@@ -64,10 +64,9 @@ impl Problem {
     pub fn invented(&self, stage: Stage, depth: Depth) -> Result<Vec<Generated>, String> {
         let generator = self.generator()?;
         let invent = if stage == Stage::Small { Generator::small } else { Generator::random };
+        let texts = guarded("validator", ITS_LIST, || invent(&generator, depth))?;
         let mut inputs = Vec::new();
-        for (number, text) in
-            (1..).zip(guarded("validator", ITS_LIST, || invent(&generator, depth))?)
-        {
+        for (number, text) in (1..).zip(texts) {
             inputs.push(self.read_invented(format!("{}_{number}", stage.name()), text)?);
         }
         Ok(inputs)
@@ -81,9 +80,8 @@ impl Problem {
     pub(super) fn invented_stress(&self, stage: Stage, depth: Depth) -> Result<Answered, String> {
         let inputs = self.invented(stage, depth)?;
         let (invented, mut cases) = (inputs.len(), Vec::new());
-        for (generated, answer) in
-            self.replies_in_time(Answer(Method::BruteForce), inputs, depth)?
-        {
+        let answered = self.replies_in_time(Answer(Method::BruteForce), inputs, depth)?;
+        for (generated, answer) in answered {
             let known = Generated { known_answer: Some(answer), ..generated };
             cases.push(self.unanswered(known, Origin::Stress)?);
         }

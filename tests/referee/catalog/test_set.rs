@@ -169,7 +169,8 @@ fn most_cases(problem: &Problem) -> Result<Option<Case>, String> {
     let Some(smallest) = singles.into_iter().min_by_key(|single| single.input.len()) else {
         return Ok(None);
     };
-    let count = most.min((MOST_BYTES / smallest.input.len().max(1)).max(1) as u64);
+    let as_many_as_fit = MOST_BYTES / smallest.input.len().max(1);
+    let count = most.min(as_many_as_fit.max(1) as u64);
     let smallest = Rc::new(problem.validated(smallest)?);
     let whole = problem.whole_of(vec![smallest; count as usize]);
     Ok(Some(Case { name: "most_cases".into(), ..whole }))
@@ -206,8 +207,11 @@ impl Problem {
         if inputs.is_empty() || !self.has_stress() {
             return Ok(self.readable_samples().into_iter().take(count).collect());
         }
-        let singles = inputs.into_iter().take(count).map(|generated| self.stress_case(generated));
-        singles.map(|single| Ok(self.whole_of_one(single?))).collect()
+        let mut wholes = Vec::new();
+        for generated in inputs.into_iter().take(count) {
+            wholes.push(self.whole_of_one(self.stress_case(generated)?));
+        }
+        Ok(wholes)
     }
 
     /// The first `count` of the largest inputs, which at a scale of 10 break the bounds. Where
@@ -220,7 +224,10 @@ impl Problem {
         if self.offer.largest.is_none() {
             cases.extend(answered_sizes(self)?.pop());
         }
-        let singles = cases.into_iter().map(|case| self.answered(case, Method::Fastest));
-        singles.map(|single| Ok(self.whole_of_one(single?))).collect()
+        let mut wholes = Vec::new();
+        for case in cases {
+            wholes.push(self.whole_of_one(self.answered(case, Method::Fastest)?));
+        }
+        Ok(wholes)
     }
 }

@@ -8,8 +8,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
-use super::cargo_builds::listed_sources;
-use super::cargo_builds::{libraries, Library, Profile};
+use super::cargo_builds::{libraries, listed_sources, Library, Profile};
 use super::compile_error::{fails_too, succeed, COMPILING_TIME};
 use super::places::{hashed_name, modified};
 use super::toolchain::{rustc, TARGET};

@@ -1,7 +1,7 @@
 //! What a helper can be asked. A question is a type, and so is its reply.
 //!
-//! `Answer` and `BestPlay` are here because both the commands and the tests ask them. A question
-//! that only one command asks is defined in the files of that command.
+//! `Answer` and `BestPlay` are here because the catalog itself asks them. A question that only one
+//! command asks is defined in the files of that command.
 
 use std::any::type_name;
 

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::Arguments;
 use crate::catalog::{files::binary_names, Problem};
-use crate::judge::{cargo_builds::staleness::fresh_binary, cargo_builds::Profile};
+use crate::judge::cargo_builds::{staleness::fresh_binary, Profile};
 use crate::judge::{escaped_name, program_of, project_root, shell_word, NotBuilt, Program};
 
 pub enum Submission {

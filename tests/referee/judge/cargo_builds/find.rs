@@ -21,16 +21,18 @@ pub(crate) fn builds_of(first_source: &str) -> Result<Vec<Build>, String> {
 pub(super) fn all_builds(profile: Profile) -> Result<Vec<Build>, String> {
     let folder = build_folder(profile)?;
     let foreign_hashes = hashes_of_other_projects(&folder)?;
-    // The builds of single problems are looked after where they are made.
-    let may_hold_lists = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let hash = name.trim_end_matches(".d").rsplit('-').next().unwrap_or_default();
-        !["incremental", ".fingerprint", "fingerprint", SINGLE_PROBLEMS].contains(&&*name)
-            && !foreign_hashes.contains(hash)
-    };
-    let entries = WalkDir::new(folder).into_iter().filter_entry(may_hold_lists);
+    let entries = WalkDir::new(folder).into_iter();
+    let entries = entries.filter_entry(|entry| may_hold_our_lists(entry, &foreign_hashes));
     let lists = entries.flatten().filter(|entry| entry.path().extension() == Some("d".as_ref()));
     Ok(lists.filter_map(|list| Build::read(list.into_path())).collect())
+}
+
+/// The builds of single problems are left out, since they are looked after where they are made.
+fn may_hold_our_lists(entry: &DirEntry, foreign_hashes: &HashSet<String>) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let hash = name.trim_end_matches(".d").rsplit('-').next().unwrap_or_default();
+    !["incremental", ".fingerprint", "fingerprint", SINGLE_PROBLEMS].contains(&&*name)
+        && !foreign_hashes.contains(hash)
 }
 
 /// Each build has a hash, which ends the names of its files. Cargo keeps a folder for the build that

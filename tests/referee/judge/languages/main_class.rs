@@ -34,6 +34,7 @@ pub(super) fn main_class(folder: &Path, preferred: &str) -> Result<Option<String
         let takes_arguments = mains.iter().any(|main| !main.descriptor.parameters.is_empty());
         let name = class.this_class.replace('/', ".");
         let own_name = name.rsplit('.').next().unwrap_or(&name);
+        // The least rank wins, and `false` is less than `true`.
         let rank = (own_name != preferred, own_name != "Main", !takes_arguments, name.len());
         candidates.push((rank, name));
     }

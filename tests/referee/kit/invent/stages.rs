@@ -1,5 +1,6 @@
 //! Picks the choices for the three stages: small, random and sizes.
 
+use std::cmp::{max, min};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
@@ -64,7 +65,10 @@ impl Generator<'_> {
     fn smallest(&self, count: usize, mut budget: Budget) -> Vec<Attempt> {
         let simplest = self.replay(&[]);
         let mut queue = VecDeque::from([simplest.choices.clone()]);
-        let mut found = Vec::from_iter(simplest.is_valid.then_some(simplest));
+        let mut found = Vec::new();
+        if simplest.is_valid {
+            found.push(simplest);
+        }
         while let Some(choices) = queue.pop_front() {
             for (at, offset) in steps_outwards(&choices) {
                 if found.len() >= count || budget.is_spent() {
@@ -76,7 +80,9 @@ impl Generator<'_> {
                 let is_within_the_bounds = attempt.choices.starts_with(&larger);
                 if is_within_the_bounds {
                     queue.push_back(attempt.choices.clone());
-                    found.extend(attempt.is_valid.then_some(attempt));
+                    if attempt.is_valid {
+                        found.push(attempt);
+                    }
                 }
             }
         }
@@ -118,8 +124,8 @@ impl Generator<'_> {
         for (name, fill) in LARGE_INPUTS {
             for _ in 0..TRIES {
                 let attempt = self.picked(|site, offsets| {
-                    let is_a_count = self.is_a_count(site, &offsets);
-                    if is_a_count { Fill::Highest } else { fill }.offset(rng, offsets)
+                    let fill = if self.is_a_count(site, &offsets) { Fill::Highest } else { fill };
+                    fill.offset(rng, offsets)
                 });
                 let size = self.largest_count_in(&attempt);
                 largest_count = largest_count.max(size);
@@ -180,9 +186,11 @@ fn grown_offset(
         (false, true) => (2.0 + 8.0 * growth) as u64,
         (false, false) => reach_towards(farthest),
     };
-    let near = *offsets.start().max(&-i128::from(reach))..=*offsets.end().min(&i128::from(reach));
+    let lowest = max(*offsets.start(), -i128::from(reach));
+    let highest = min(*offsets.end(), i128::from(reach));
     let mixes_magnitudes = !is_a_count && !has_long_lists && rng.bool();
-    if mixes_magnitudes { Fill::RandomDigits } else { Fill::Random }.offset(rng, near)
+    let fill = if mixes_magnitudes { Fill::RandomDigits } else { Fill::Random };
+    fill.offset(rng, lowest..=highest)
 }
 
 fn farthest_in(offsets: &Offsets) -> u64 {
