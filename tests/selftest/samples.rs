@@ -101,7 +101,7 @@ fn sample_names() -> Tested {
     for (sample, (name, answer_or_fault)) in samples_of(root.path(), "a").iter().zip_eq(expected) {
         assert_eq!(sample.name, name);
         match sample.read() {
-            Ok(case) => assert_eq!(case.answer, answer_or_fault.as_bytes()),
+            Ok(case) => assert_eq!(case.answer_bytes(), answer_or_fault.as_bytes()),
             Err(fault) => assert_has(&fault, answer_or_fault),
         }
     }
@@ -156,7 +156,7 @@ fn test_sets_as_judges_ship_them() -> Tested {
         found.push(format!(
             "{} {}",
             String::from_utf8(case.input)?,
-            String::from_utf8(case.answer)?
+            String::from_utf8(case.answer.unwrap())?
         ));
     }
     assert_eq!(found.iter().sorted().collect_vec(), pairs.iter().sorted().collect_vec());
@@ -333,7 +333,7 @@ fn every_label_pairs_with_every_opposite_one() -> Tested {
         for answer in ["out", "output", "ans", "answer", "o", "a"] {
             let root = workspace("samples/a", &format!("1.{input} 1.{answer}"))?;
             let case = samples_of(root.path(), "a")[0].read()?;
-            assert_eq!(case.answer, format!("1.{answer}").as_bytes());
+            assert_eq!(case.answer_bytes(), format!("1.{answer}").as_bytes());
         }
     }
     Ok(())

@@ -95,7 +95,7 @@ fn a_checker_that_panics() -> Tested {
         |_: &str, _: &str, output: &str| ensure(output.parse::<u8>().unwrap() == 1, "no 1");
     let case = Case { name: "mine".into(), checker: Some(Rc::new(parses)), ..Case::new("", 1) };
     assert_has(&report_on("echo x", &case)?, "wrong answer (the checker panicked)");
-    let case = Case { answer: "one".into(), ..case };
+    let case = Case { answer: Some("one".into()), ..case };
     let error = judge(&Program::shell("echo one"), &case).err().ok_or("it got a verdict")?;
     assert_has(&error, "in `checker` on the expected answer of mine: ");
     Ok(())
@@ -103,7 +103,8 @@ fn a_checker_that_panics() -> Tested {
 
 #[test]
 fn a_checker_tells_bytes_apart_that_are_not_text() -> Tested {
-    let case = Case { answer: vec![0xc2], checker: Some(Rc::new(any_spacing)), ..Case::default() };
+    let case =
+        Case { answer: Some(vec![0xc2]), checker: Some(Rc::new(any_spacing)), ..Case::default() };
     assert_eq!(case.check(b" \xc2")?, Output::Right);
     assert_ne!(case.check(b"\xcf")?, Output::Right);
     Ok(())

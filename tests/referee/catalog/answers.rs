@@ -44,12 +44,8 @@ impl Problem {
     pub(crate) fn unanswered(&self, generated: Generated, origin: Origin) -> Result<Case, String> {
         let text = self.text_of_generated(&generated)?;
         let Generated { name, input, known_answer, invented_text } = generated;
-        let answer = match known_answer {
-            // An empty answer is kept as a line end, since no bytes mean that it is not known yet.
-            Some(answer) if answer.is_empty() => "\n".into(),
-            answer => answer.unwrap_or_default(),
-        };
-        let case = self.with_the_checker(Case::new(text, answer));
+        let answer = known_answer.map(String::into_bytes);
+        let case = self.with_the_checker(Case { answer, ..Case::unanswered(text) });
         let is_invented = invented_text.is_some();
         Ok(Case { name, origin, value: Some(input.into()), is_invented, ..case })
     }
@@ -57,12 +53,11 @@ impl Problem {
     /// The case with its answer, which is compared with the second method's unless it comes from
     /// there. The validator checks the input. Under the flag `cases`, this is about a single one.
     pub(super) fn case(&self, unanswered: Case, method: Method) -> Result<Case, String> {
-        let needs_a_second_opinion = method == Method::BruteForce || !unanswered.answer.is_empty();
+        let needs_a_second_opinion = method == Method::BruteForce || unanswered.has_an_answer();
         let case = self.answered(unanswered, method)?;
         if needs_a_second_opinion && self.offer.second_method.is_some() {
-            let second =
-                self.answered(Case { answer: Vec::new(), ..case.clone() }, Method::Fastest)?;
-            if !case.takes(&second.answer)? {
+            let second = self.answered(Case { answer: None, ..case.clone() }, Method::Fastest)?;
+            if !case.takes(second.answer_bytes())? {
                 let (answer, second) = (case.answer_text(), second.answer_text());
                 let (name, text) = (&case.name, case.input_text());
                 let fault =
@@ -75,10 +70,10 @@ impl Problem {
 
     /// The case with its answer, and with no checks. An answer that the generator knew is kept.
     pub(crate) fn answered(&self, mut case: Case, method: Method) -> Result<Case, String> {
-        if case.answer.is_empty() {
+        if !case.has_an_answer() {
             let input = case.value.as_ref().expect("a generated case has its value");
             let answer = self.answer(method, &case.name, input);
-            case.answer = answer.map_err(|error| error.on_the_case(&case.name))?.into();
+            case.answer = Some(answer.map_err(|error| error.on_the_case(&case.name))?.into());
         }
         Ok(case)
     }

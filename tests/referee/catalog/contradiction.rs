@@ -12,7 +12,7 @@ impl Problem {
     /// The failure, unless it is on a sample whose answer the rules contradict. That is an error.
     /// So is a failure on a generated case whose form is in doubt.
     pub fn confirm(&self, mut failure: Failure) -> Result<Failure, String> {
-        if matches!(failure.case.origin, Origin::Stress | Origin::Sizes | Origin::Heavy) {
+        if matches!(failure.case.origin, Origin::Stress | Origin::Sizes) {
             self.check_the_form_of(&failure.case)?;
         }
         if !failure.case.is_a_sample() {
@@ -66,7 +66,7 @@ pub(super) fn check_sample(sample: &Case, right: &Case) -> Result<(), String> {
     let Origin::Sample { answer_path, .. } = &sample.origin else {
         unreachable!("{} is no sample", sample.name);
     };
-    if right.takes(&sample.answer)? {
+    if right.takes(sample.answer_bytes())? {
         return Ok(());
     }
     let [stated, right] = [sample, right].map(|case| quote_at_most(&case.answer_text(), 60));

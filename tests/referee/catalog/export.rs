@@ -210,7 +210,7 @@ fn exportable(
     let mut kept = Vec::new();
     for case in cases {
         if let Some(twin) = seen.get(&case.input) {
-            if !case.takes(&twin.answer)? {
+            if !case.takes(twin.answer_bytes())? {
                 let (one, other) = (&twin.name, &case.name);
                 return Err(format!("{one} and {other} have the same input, but other answers"));
             }

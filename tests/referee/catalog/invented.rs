@@ -161,5 +161,5 @@ fn is_about_size(fault: &str) -> bool {
 }
 
 pub(super) fn invented_heavy_case(name: &str, text: String) -> Case {
-    Case { name: name.into(), origin: Origin::Heavy, is_invented: true, ..Case::new(text, "") }
+    Case { name: name.into(), origin: Origin::Sizes, is_invented: true, ..Case::unanswered(text) }
 }

@@ -59,7 +59,7 @@ impl<'a> Report<'a> {
         let offer = &self.problem.offer;
         if offer.generate || self.is_about_size() {
             None
-        } else if self.first_case.origin == Origin::Heavy {
+        } else if !self.first_case.has_an_answer() {
             Some("the flag `generate`")
         } else if offer.simpler.is_none() {
             Some("the flag `generate` or the part `simpler`")

@@ -131,7 +131,7 @@ impl Sample {
             input_file: (input_bytes == saved).then(|| self.files[input].clone()),
             answer_path: format!("{}/{answer}", self.folder),
         };
-        let (name, answer) = (self.name.clone(), decode(&self.bytes_of(answer)?));
+        let (name, answer) = (self.name.clone(), Some(decode(&self.bytes_of(answer)?)));
         Ok(Case { name, input: input_bytes, answer, origin, ..Case::default() })
     }
 

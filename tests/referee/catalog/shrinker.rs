@@ -35,7 +35,7 @@ impl Answering {
         // With a sweep and no second method, the brute force is fast enough at any size.
         let answers_any_size = offer.second_method.is_some() || offer.sweep.is_some();
         let method = match case.origin {
-            Origin::Heavy => return offer.generate.then_some(Self::NotAtAll),
+            _ if !case.has_an_answer() => return offer.generate.then_some(Self::NotAtAll),
             _ if case.value.is_none() && case.singles.is_empty() => return None,
             Origin::Sample { .. } => return Some(Self::InAHelper(Method::Fastest)),
             Origin::Stress => Method::BruteForce,
@@ -199,7 +199,7 @@ impl<'a> Shrinker<'a> {
         match self.answering {
             Some(Answering::Here(method)) => self.problem.case(case, method),
             Some(Answering::InAHelper(method)) => {
-                case.answer = self.helper.ask(Answer(method), &Subject::of(&case))?.into();
+                case.answer = Some(self.helper.ask(Answer(method), &Subject::of(&case))?.into());
                 self.problem.validated(case)
             }
             Some(Answering::NotAtAll) | None => Ok(case),

@@ -115,7 +115,7 @@ impl<'a> TestSet<'a> {
         for single in answered_sizes(problem)? {
             self.add(move || Ok(problem.whole_of_one(single)));
         }
-        for single in without_twins(problem, problem.heavy()?, Origin::Heavy)? {
+        for single in without_twins(problem, problem.heavy()?, Origin::Sizes)? {
             self.add(move || Ok(problem.whole_of_one(problem.validated(single)?)));
         }
         if problem.invents(Stage::Sizes) {
@@ -160,11 +160,11 @@ fn most_cases(problem: &Problem) -> Result<Option<Case>, String> {
     let Some(most) = problem.offer.cases else {
         return Ok(None);
     };
-    let mut singles = without_twins(problem, problem.small(Quick)?, Origin::Heavy)?;
+    let mut singles = without_twins(problem, problem.small(Quick)?, Origin::Sizes)?;
     if problem.invents(Stage::Small) {
         singles.extend(problem.smallest_invented()?);
     } else {
-        singles.extend(without_twins(problem, problem.random(Quick)?, Origin::Heavy)?);
+        singles.extend(without_twins(problem, problem.random(Quick)?, Origin::Sizes)?);
     }
     let Some(smallest) = singles.into_iter().min_by_key(|single| single.input.len()) else {
         return Ok(None);
@@ -188,7 +188,7 @@ fn without_twins(
         let case = problem.unanswered(generated, origin.clone())?;
         if seen.insert(case.input.clone()) {
             cases.push(case);
-        } else if !case.answer.is_empty() {
+        } else if case.has_an_answer() {
             let twin = cases.iter_mut().find(|twin| twin.input == case.input);
             twin.expect("it was seen").answer = case.answer;
         }

@@ -48,11 +48,13 @@ impl Problem {
         if self.offer.cases.is_none() {
             return Case::clone(&singles[0]);
         }
-        let mut whole = Case::new(format!("{}\n", singles.len()), "");
+        let mut whole = Case::unanswered(format!("{}\n", singles.len()));
+        let mut answer = Vec::new();
         for single in &singles {
             whole.input.extend(as_lines(&single.input));
-            whole.answer.extend(as_lines(&single.answer));
+            answer.extend(as_lines(single.answer_bytes()));
         }
+        whole.answer = singles.iter().all(|single| single.has_an_answer()).then_some(answer);
         whole.name = singles[0].name.clone();
         whole.origin = singles[0].origin.clone();
         whole.is_invented = singles.iter().any(|single| single.is_invented);
@@ -109,7 +111,7 @@ pub(super) fn wrong_single(failure: &Failure) -> Option<usize> {
     }
     let (wrong_line, mut lines) = (failure.first_differing_line(), 0);
     for (index, single) in singles.iter().enumerate() {
-        lines += as_lines(&single.answer).iter().filter(|&&byte| byte == b'\n').count();
+        lines += as_lines(single.answer_bytes()).iter().filter(|&&byte| byte == b'\n').count();
         if wrong_line < lines {
             return Some(index);
         }

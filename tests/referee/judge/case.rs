@@ -15,7 +15,8 @@ pub type Checker = dyn Fn(&str, &str, &str) -> Result<(), String>;
 pub struct Case {
     pub name: String,
     pub input: Vec<u8>,
-    pub answer: Vec<u8>,
+    /// `None` if it is not known. Such a case can show only a crash or a broken limit.
+    pub answer: Option<Vec<u8>>,
     pub checker: Option<Rc<Checker>>,
     pub origin: Origin,
     /// The input as a value of the problem file's own type, if that is known.
@@ -42,8 +43,6 @@ pub enum Origin {
     },
     Stress,
     Sizes,
-    /// It has no answer, and is only timed.
-    Heavy,
 }
 
 #[derive(Debug, PartialEq)]
@@ -55,11 +54,20 @@ pub enum Output {
 
 impl Case {
     pub fn new(input: impl Into<Vec<u8>>, answer: impl ToString) -> Self {
-        Self { input: input.into(), answer: answer.to_string().into(), ..Self::default() }
+        Self { answer: Some(answer.to_string().into()), ..Self::unanswered(input) }
+    }
+
+    pub(crate) fn unanswered(input: impl Into<Vec<u8>>) -> Self {
+        Self { input: input.into(), ..Self::default() }
     }
 
     pub(crate) fn has_an_answer(&self) -> bool {
-        self.origin != Origin::Heavy
+        self.answer.is_some()
+    }
+
+    /// Empty if it has no answer.
+    pub fn answer_bytes(&self) -> &[u8] {
+        self.answer.as_deref().unwrap_or_default()
     }
 
     pub(crate) fn is_a_sample(&self) -> bool {
@@ -72,12 +80,12 @@ impl Case {
 
     /// Without what the comparison forgives.
     pub(crate) fn answer_text(&self) -> String {
-        escaped(&tidy(&self.answer))
+        escaped(&tidy(self.answer_bytes()))
     }
 
     /// What its `.out` file would hold.
     pub(crate) fn answer_file(&self) -> Vec<u8> {
-        [tidy(&self.answer), b"\n".into()].concat()
+        [tidy(self.answer_bytes()), b"\n".into()].concat()
     }
 
     /// Its name, fit for a file: that of a sample may have folders or escaped bytes in it.
@@ -91,7 +99,7 @@ impl Case {
     }
 
     pub fn check(&self, output: &[u8]) -> Result<Output, String> {
-        let (expected, output) = (tidy(&self.answer), tidy(output));
+        let (expected, output) = (tidy(self.answer_bytes()), tidy(output));
         if self.checker.is_none() && output == expected {
             return Ok(Output::Right);
         }

@@ -129,7 +129,7 @@ fn check_output(program: &Program, case: &Case, stdout: &[u8]) -> Result<Output,
 impl Failure {
     /// The index of the first line in which the output is not the answer.
     pub(crate) fn first_differing_line(&self) -> usize {
-        let (expected, output) = (tidy(&self.case.answer), tidy(&self.run.stdout));
+        let (expected, output) = (tidy(self.case.answer_bytes()), tidy(&self.run.stdout));
         let is_a_line_end = |byte: &u8| *byte == b'\n';
         let pairs = expected.split(is_a_line_end).zip(output.split(is_a_line_end));
         pairs.take_while(|(expected, found)| expected == found).count()

@@ -39,7 +39,7 @@ fn large_inputs_reach_every_outcome(problem: &Problem, cases: &[&Case]) -> Teste
     for case in cases.iter().filter(|case| 3 * case.input.len() >= longest) {
         let single: &Case = case.singles.first().map_or(case, |single| single);
         let input = single.value.as_ref().expect("a generated case has its value");
-        let reached = problem.outcome(input, &String::from_utf8_lossy(&single.answer));
+        let reached = problem.outcome(input, &String::from_utf8_lossy(single.answer_bytes()));
         missing.retain(|outcome| *outcome != reached);
     }
     if !missing.is_empty() {
