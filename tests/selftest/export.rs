@@ -69,6 +69,15 @@ fn changes_no_file() -> Tested {
 }
 
 #[test]
+fn an_empty_answer_has_no_line() -> Tested {
+    let (folder, mut problem) = (temporary_folder()?, Problem::named("selftest_pair"));
+    problem.offer.brute_force = Some(Rc::new(|_| String::new()));
+    export(&problem, folder.path())?;
+    assert_eq!(texts_in(folder.path()), ["2 2\n", "", "31 1\n", ""]);
+    Ok(())
+}
+
+#[test]
 fn needs_no_checker() -> Tested {
     let (folder, mut problem) = (temporary_folder()?, Problem::named("selftest_double"));
     problem.offer.checker = Some(Rc::new(|_, _, _| Ok(())));

@@ -131,3 +131,25 @@ fn the_commands_take_one_case_and_export_whole_inputs() -> Tested {
     assert_eq!(project.read("folder/002_small_1.out").lines().count(), 50);
     Ok(())
 }
+
+/// A solution of `selftest_evens`, which prints its line by this command.
+fn printing_the_evens_by(command: &str) -> String {
+    let evens = "e=; for d in $digits; do [ $((d % 2)) = 0 ] && e=\"$e $d\"; done";
+    format!("read t; while read digits; do {evens}; {command}; done")
+}
+
+#[test]
+fn empty_lines_do_not_count() -> Tested {
+    let project = Project::bare("selftest_evens")?;
+    for right in ["echo $e", "[ -z \"$e\" ] || echo $e", "echo $e; echo"] {
+        let (code, line) = project.judge("selftest_evens", &printing_the_evens_by(right))?;
+        assert_eq!(code, 0, "{right}: {line}");
+    }
+    let (_, report) = project.judge("selftest_evens", &printing_the_evens_by("echo ${e:-0}"))?;
+    assert_has(&report, "      2 | 1 1\nexpected: (empty)\nactual:\n      1 | 0\n");
+
+    project.run("export selftest_evens folder")?;
+    let answers = project.read("folder/001_small_1.out");
+    assert!(answers.lines().count() == 12 && !answers.lines().contains(&""), "{answers}");
+    Ok(())
+}

@@ -52,13 +52,15 @@ impl Problem {
         let mut answer = Vec::new();
         for single in &singles {
             whole.input.extend(as_lines(&single.input));
-            answer.extend(as_lines(single.answer_bytes()));
+            if !single.answer_bytes().is_empty() {
+                answer.extend(as_lines(single.answer_bytes()));
+            }
         }
         whole.answer = singles.iter().all(|single| single.has_an_answer()).then_some(answer);
         whole.name = singles[0].name.clone();
         whole.origin = singles[0].origin.clone();
         whole.is_invented = singles.iter().any(|single| single.is_invented);
-        self.with_the_checker(Case { singles, ..whole })
+        self.with_the_checker(Case { singles, ignores_empty_lines: true, ..whole })
     }
 
     pub(super) fn whole_of_one(&self, single: Case) -> Case {
@@ -109,9 +111,9 @@ pub(super) fn wrong_single(failure: &Failure) -> Option<usize> {
     if failure.case.checker.is_some() {
         return None;
     }
-    let (wrong_line, mut lines) = (failure.first_differing_line(), 0);
+    let (wrong_line, mut lines) = (failure.right_lines(), 0);
     for (index, single) in singles.iter().enumerate() {
-        lines += as_lines(single.answer_bytes()).iter().filter(|&&byte| byte == b'\n').count();
+        lines += single.answer_text().lines().filter(|line| !line.is_empty()).count();
         if wrong_line < lines {
             return Some(index);
         }

@@ -18,6 +18,9 @@ pub struct Case {
     /// `None` if it is not known. Such a case can show only a crash or a broken limit.
     pub answer: Option<Vec<u8>>,
     pub checker: Option<Rc<Checker>>,
+    /// For an answer that is put together from those of single cases, which do not show whether they
+    /// end in an empty line.
+    pub ignores_empty_lines: bool,
     pub origin: Origin,
     /// The input as a value of the problem file's own type, if that is known.
     pub value: Option<Rc<Box<dyn Any>>>,
@@ -80,12 +83,26 @@ impl Case {
 
     /// Without what the comparison forgives.
     pub(crate) fn answer_text(&self) -> String {
-        escaped(&tidy(self.answer_bytes()))
+        escaped(&self.as_compared(self.answer_bytes()))
+    }
+
+    /// An output or the answer, without what the comparison forgives.
+    pub(crate) fn as_compared(&self, text: &[u8]) -> Vec<u8> {
+        let tidied = tidy(text);
+        if !self.ignores_empty_lines {
+            return tidied;
+        }
+        let lines = tidied.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
+        Vec::from_iter(lines).join(&b'\n')
     }
 
     /// What its `.out` file would hold.
     pub(crate) fn answer_file(&self) -> Vec<u8> {
-        [tidy(self.answer_bytes()), b"\n".into()].concat()
+        let mut file = tidy(self.answer_bytes());
+        if !file.is_empty() {
+            file.push(b'\n');
+        }
+        file
     }
 
     /// Its name, fit for a file: that of a sample may have folders or escaped bytes in it.
@@ -99,11 +116,19 @@ impl Case {
     }
 
     pub fn check(&self, output: &[u8]) -> Result<Output, String> {
-        let (expected, output) = (tidy(self.answer_bytes()), tidy(output));
+        // A checker may need the empty lines, if it reads so many lines for each case.
+        let compared = self.compare(&tidy(self.answer_bytes()), &tidy(output))?;
+        if compared == Output::Right || !self.ignores_empty_lines {
+            return Ok(compared);
+        }
+        self.compare(&self.as_compared(self.answer_bytes()), &self.as_compared(output))
+    }
+
+    fn compare(&self, expected: &[u8], output: &[u8]) -> Result<Output, String> {
         if self.checker.is_none() && output == expected {
             return Ok(Output::Right);
         }
-        let (expected, output) = (escaped(&expected), escaped(&output));
+        let (expected, output) = (escaped(expected), escaped(output));
         let Some(checker) = &self.checker else {
             let hint = slight_difference(&expected, &output).map(|(difference, checker)| {
                 format!("{difference}; the checker `{checker}` would take it")

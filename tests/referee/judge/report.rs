@@ -65,7 +65,7 @@ impl Failure {
     pub(crate) fn details(&self, end_lines: usize) -> String {
         let input = escaped(&tidy(&self.case.input));
         let expected = self.case.answer_text();
-        let actual = escaped(&tidy(&self.run.stdout));
+        let actual = escaped(&self.case.as_compared(&self.run.stdout));
         let difference = first_difference(&expected, &actual);
         let mut lines = excerpt("input", &input, None, end_lines);
         if self.case.has_an_answer() {

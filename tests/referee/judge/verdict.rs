@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::cost::DEFAULT_MEGABYTES;
 use super::process::OUTPUT_MEGABYTES;
-use super::{java, languages, tidy, Case, Ending, Output, Program, Run};
+use super::{escaped, java, languages, tidy, Case, Ending, Output, Program, Run};
 
 /// The files that school judges use in place of stdin and stdout.
 const SCHOOL_FILES: [&str; 2] = ["input.txt", "output.txt"];
@@ -127,11 +127,11 @@ fn check_output(program: &Program, case: &Case, stdout: &[u8]) -> Result<Output,
 }
 
 impl Failure {
-    /// The index of the first line in which the output is not the answer.
-    pub(crate) fn first_differing_line(&self) -> usize {
-        let (expected, output) = (tidy(self.case.answer_bytes()), tidy(&self.run.stdout));
-        let is_a_line_end = |byte: &u8| *byte == b'\n';
-        let pairs = expected.split(is_a_line_end).zip(output.split(is_a_line_end));
+    /// How many lines at the start of the output are those of the answer. Empty ones do not count.
+    pub(crate) fn right_lines(&self) -> usize {
+        let (expected, output) = (self.case.answer_text(), escaped(&tidy(&self.run.stdout)));
+        let is_filled = |line: &&str| !line.is_empty();
+        let pairs = expected.lines().filter(is_filled).zip(output.lines().filter(is_filled));
         pairs.take_while(|(expected, found)| expected == found).count()
     }
 }
