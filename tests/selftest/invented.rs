@@ -78,8 +78,8 @@ fn the_simplest_value_of_each_kind() -> Tested {
         })
     };
     let texts = invented(of_every_kind, Stage::Small)?;
-    assert_eq!(texts[0], "-3 5\n\na 0.13 0\n");
-    for next in ["-4 5\n\na 0.13 0\n", "-3 5\nx\na 0.13 0\n", "-3 5\n\nb 0.13 -0.1\n"] {
+    assert_eq!(texts[0], "-3 5\n\na 0.13 0.0\n");
+    for next in ["-4 5\n\na 0.13 0.0\n", "-3 5\nx\na 0.13 0.0\n", "-3 5\n\nb 0.13 -0.1\n"] {
         assert!(texts.iter().contains(&next.to_owned()), "{next}");
     }
     for stage in [Stage::Random, Stage::Sizes] {

@@ -13,6 +13,11 @@ pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
         !is_padded(word) && !word.starts_with("-0")
     }
 
+    /// As an invented input has it.
+    fn written(self) -> impl Display {
+        self
+    }
+
     /// How many steps from 0 it lies. A number within these bounds is invented in whole steps.
     fn to_steps(self, bounds: &RangeInclusive<Self>) -> i128;
 
@@ -43,6 +48,15 @@ impl Number for f64 {
         let unsigned = word.strip_prefix('-').unwrap_or(word);
         let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
         is_digits(whole) && is_digits(fraction) && !is_padded(whole)
+    }
+
+    /// A whole one keeps its point, since a program may look for that.
+    fn written(self) -> impl Display {
+        if self.fract() == 0.0 {
+            format!("{self:.1}")
+        } else {
+            self.to_string()
+        }
     }
 
     fn to_steps(self, bounds: &RangeInclusive<f64>) -> i128 {

@@ -94,7 +94,7 @@ impl<'a> Inventor<'a> {
         let steps =
             self.choose(site, in_steps(*bounds.start())..=in_steps(*bounds.end()), copied)?;
         let number = T::from_steps(steps, &bounds);
-        self.write(number);
+        self.write(number.written());
         Ok(number)
     }
 
