@@ -59,6 +59,16 @@ fn a_twin_input_brings_its_answer() -> Tested {
     Ok(())
 }
 
+/// With no line end, the shell's `read` fails.
+#[test]
+fn an_input_gets_its_last_line_end() -> Tested {
+    let mut problem = Problem::named("selftest_double");
+    problem.offer.input = Some(Rc::new(|input| input.downcast_ref::<u64>().unwrap().to_string()));
+    let program = Program::shell("read n && echo $((2 * n))");
+    run_stage(&solution_of(&problem, &program), Stage::Small, Quick)?;
+    Ok(())
+}
+
 /// What a right program is told in this stage.
 fn fault_in(problem: &Problem, stage: Stage) -> String {
     run_stage(&solution_of(problem, &Program::shell(RIGHT)), stage, Quick).unwrap_err()

@@ -100,8 +100,13 @@ impl Problem {
         self.on_its_terms(Program::built(&self.name))
     }
 
+    /// It has its last line end, even if the part `input` leaves that out.
     pub fn text_of(&self, input: &Input) -> String {
-        self.offer.input.as_ref().expect("`offer!` checks for it")(input)
+        let mut text = self.offer.input.as_ref().expect("`offer!` checks for it")(input);
+        if !text.ends_with('\n') {
+            text.push('\n');
+        }
+        text
     }
 
     /// Checks a whole input against the statement's lines and bounds, as far as the problem knows
