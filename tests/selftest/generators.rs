@@ -239,5 +239,36 @@ fn samples_that_are_all_beyond_the_bounds() -> Tested {
         code == 2 && message.contains("takes none of the samples (in 1, line 1: "),
         "{message}"
     );
+    assert_has(&message, r#"fails on small_1, which is "3\n" and is saved as "#);
+    Ok(())
+}
+
+/// The rules agree with the sample that fails, but not with the other.
+#[test]
+fn no_shrinking_by_rules_that_contradict_a_sample() -> Tested {
+    let project = Project::bare("selftest_double")?;
+    project.add_sample("selftest_double", "1", "16\n", "32\n")?;
+    project.add_sample("selftest_double", "2", "4\n", "12\n")?;
+    let (code, report) = project.judge("selftest_double", "echo 0")?;
+    assert!(code == 1 && !report.contains("shrunk"), "{report}");
+    assert_has(&report, "\nnote: the rules contradict the sample: ");
+    Ok(())
+}
+
+/// The statement asks for three times the number, which the program prints. It is the rules that
+/// are wrong. The second problem has no validator, but generates the sample's input.
+#[test]
+fn no_verdict_by_rules_that_contradict_a_sample() -> Tested {
+    let triples = "read n; echo $((3 * n))";
+    for problem in ["selftest_double", "selftest_folder"] {
+        let project = Project::bare(problem)?;
+        project.add_sample(problem, "1", "0\n", "0\n")?;
+        project.add_sample(problem, "2", "4\n", "12\n")?;
+        let contradiction = r#"2.out has "12", but they give "8" for its input "4\n""#;
+        let (code, message) = project.judge(problem, triples)?;
+        assert!(code == 2 && message.contains(contradiction), "{message}");
+        let (_, output) = project.test(&["::stress::small"], &[("SOLUTION", triples)])?;
+        assert!(output.contains(contradiction) && !output.contains("wrong answer"), "{output}");
+    }
     Ok(())
 }

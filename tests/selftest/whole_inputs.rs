@@ -153,3 +153,19 @@ fn empty_lines_do_not_count() -> Tested {
     assert!(answers.lines().count() == 12 && !answers.lines().contains(&""), "{answers}");
     Ok(())
 }
+
+/// The second problem has no validator, so its rules cannot answer the sample.
+#[test]
+fn numbered_answers_get_no_verdict() -> Tested {
+    let evens = printing_the_evens_by("i=$((i + 1)); echo Case \\#$i: $e");
+    let doubles = "read t; while read n; do i=$((i + 1)); echo Case \\#$i: $((2 * n)); done";
+    for (problem, input, program) in
+        [("selftest_evens", "1\n1 2\n", &*evens), ("selftest_doubles", "1\n1\n", doubles)]
+    {
+        let project = Project::bare(problem)?;
+        project.add_sample(problem, "1", input, "Case #1: 2\n")?;
+        let (code, message) = project.judge(problem, program)?;
+        assert!(code == 2 && message.contains(r#""Case #1: 2""#), "{message}");
+    }
+    Ok(())
+}

@@ -1,24 +1,32 @@
-//! Checks a sample's answer against the rules, so that a wrong sample gives no verdict.
+//! Compares the samples with the rules. Where the two disagree, no program is blamed.
 
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use simple_games::quote_at_most;
 
 use super::helper::{self, Answer, Helper, Subject};
 use super::{Method, Problem};
 use crate::judge::{guarded, Case, Failure, Origin, PartError, Stopwatch};
+use crate::kit::parts::Depth::Quick;
+use crate::kit::registry::Input;
+
+/// A test set may have many samples that are too large for the rules. So they share the helper's
+/// usual time, and after that each gets only this.
+const LEAST_TIME_FOR_A_SAMPLE: Duration = Duration::from_millis(100);
 
 impl Problem {
-    /// The failure, unless it is on a sample whose answer the rules contradict. That is an error.
-    /// So is a failure on a generated case whose form is in doubt.
+    /// The failure, unless the fault may be in a sample or in the problem file. That is an error.
     pub fn confirm(&self, mut failure: Failure) -> Result<Failure, String> {
         if matches!(failure.case.origin, Origin::Stress | Origin::Sizes) {
-            self.check_the_form_of(&failure.case)?;
+            self.check_the_form_of(&failure)?;
+            self.check_the_rules_against_the_samples()?;
         }
         if !failure.case.is_a_sample() {
             return Ok(failure);
         }
-        match self.by_the_rules(&failure.case) {
+        match self.by_the_rules(&failure.case, helper::TIME) {
             Ok(Some(right)) => {
                 check_sample(&failure.case, &right)?;
                 failure.case.value = right.value;
@@ -30,9 +38,47 @@ impl Problem {
         Ok(failure)
     }
 
+    /// A sample that the rules cannot answer, for whatever reason, says nothing against them.
+    pub(super) fn check_the_rules_against_the_samples(&self) -> Result<(), String> {
+        let mut time_left = helper::TIME;
+        for sample in self.readable_samples().into_iter().sorted_by_key(|case| case.input.len()) {
+            let start = Instant::now();
+            let right = self.by_the_rules(&sample, time_left.max(LEAST_TIME_FOR_A_SAMPLE));
+            time_left = time_left.saturating_sub(start.elapsed());
+            if let Ok(Some(right)) = right {
+                let input = quote_at_most(&sample.input_text(), 60);
+                check_sample(&sample, &right)
+                    .map_err(|contradiction| format!("{contradiction} for its input {input}"))?;
+            }
+            self.check_that_no_answer_is_numbered(&sample)?;
+        }
+        Ok(())
+    }
+
+    /// A brute force that writes `Case #1:` agrees with a sample of one case, and with no other input.
+    fn check_that_no_answer_is_numbered(&self, sample: &Case) -> Result<(), String> {
+        let answer = sample.answer_text();
+        let words = answer.split(|letter: char| !letter.is_alphanumeric());
+        let first_words = words.filter(|word| !word.is_empty()).take(2).join(" ");
+        if self.offer.cases.is_none() || !first_words.eq_ignore_ascii_case("case 1") {
+            return Ok(());
+        }
+        Err(format!(
+            "the sample {} numbers its answers, as in {}, but under `cases` the rules answer each \
+             case alone; take the flag out of {}, and have its parts read and answer a whole input",
+            sample.name,
+            quote_at_most(&answer, 60),
+            self.file()
+        ))
+    }
+
     /// A sample's case with the answer that the rules give. `None` if they know nothing of it: it is
     /// beyond the bounds or their own reach, or the file lacks the parts.
-    pub(super) fn by_the_rules(&self, sample: &Case) -> Result<Option<Case>, String> {
+    pub(super) fn by_the_rules(
+        &self,
+        sample: &Case,
+        time: Duration,
+    ) -> Result<Option<Case>, String> {
         if !self.has_a_method() {
             return Ok(None);
         }
@@ -41,17 +87,17 @@ impl Problem {
         };
         let mut values = Vec::new();
         for text in &texts {
-            match guarded("validator", &sample.name, || self.parse(text))? {
-                Ok(input) => values.push(Rc::new(input)),
-                Err(_) => return Ok(None),
-            }
+            let Some(input) = self.input_with_the_text(&sample.name, text)? else {
+                return Ok(None);
+            };
+            values.push(Rc::new(input));
         }
         let mut helper = Helper::new(self);
         let subjects = texts.iter().map(|text| Subject::new(&sample.name, text));
         let mut answers = helper.ask_about_each(Answer(Method::Fastest), subjects);
         let (mut singles, mut stopwatch) = (Vec::new(), Stopwatch::start());
         for (text, value) in texts.iter().zip(values) {
-            let single = match answers.next(&mut stopwatch, helper::TIME).map_err(PartError::from) {
+            let single = match answers.next(&mut stopwatch, time).map_err(PartError::from) {
                 Ok(answer) => self.with_the_checker(Case::new(text.as_str(), answer)),
                 Err(PartError::TooLarge(_)) => return Ok(None),
                 Err(PartError::Broken(reason)) => return Err(reason),
@@ -59,6 +105,19 @@ impl Problem {
             singles.push(Rc::new(Case { name: sample.name.clone(), value: Some(value), ..single }));
         }
         Ok(Some(self.whole_of(singles)))
+    }
+
+    /// Where no validator can read it, a generator may give the same text.
+    fn input_with_the_text(&self, name: &str, text: &str) -> Result<Option<Input>, String> {
+        if self.can_parse() {
+            return Ok(guarded("validator", name, || self.parse(text))?.ok());
+        }
+        for generated in self.small_and_random(Quick)? {
+            if self.text_of_generated(&generated)? == text {
+                return Ok(Some(generated.input));
+            }
+        }
+        Ok(None)
     }
 }
 

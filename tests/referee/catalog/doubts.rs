@@ -6,7 +6,7 @@ use itertools::Itertools;
 use simple_games::quote_at_most;
 
 use super::{whole_input::singles_of, Problem};
-use crate::judge::{guarded, Case};
+use crate::judge::{guarded, Case, Failure};
 use crate::kit::breaks_a_bound;
 
 /// Why the validator takes none of a problem's samples. Each fault names its sample.
@@ -31,13 +31,16 @@ impl Problem {
     }
 
     /// Before a program is blamed for a generated case, the form of that case must be beyond doubt.
-    pub(super) fn check_the_form_of(&self, generated: &Case) -> Result<(), String> {
+    pub(super) fn check_the_form_of(&self, failure: &Failure) -> Result<(), String> {
+        let generated = &failure.case;
         if let Some(Misfit::Lines(fault) | Misfit::Bounds(fault)) = self.misfit_of_the_samples()? {
             return Err(format!(
-                "the program fails on {}, but the validator takes none of the samples ({fault}), \
-                 so {} may write inputs in another form than the statement's; add a sample within \
-                 its bounds",
+                "the program fails on {}, which is {} and is saved as {:?}, but the validator takes \
+                 none of the samples ({fault}), so {} may write inputs in another form than the \
+                 statement's; add a sample within its bounds",
                 generated.name,
+                quote_at_most(&generated.input_text(), 200),
+                failure.input_file()?,
                 self.file()
             ));
         }

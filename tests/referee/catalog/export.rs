@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::contradiction::check_sample;
 use super::pairing::pair_up;
 use super::samples::check_pairs;
-use super::{Problem, Stage, TestSet};
+use super::{helper, Problem, Stage, TestSet};
 use crate::judge::{guarded, names_in, write, Case};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::several;
@@ -193,7 +193,7 @@ fn true_samples<'a>(
         let case = problem.read_sample(&sample)?;
         if let Some(twin) = generated.get(&case.input[..]) {
             check_sample(&case, twin)?;
-        } else if let Some(right) = problem.by_the_rules(&case)? {
+        } else if let Some(right) = problem.by_the_rules(&case, helper::TIME)? {
             check_sample(&case, &right)?;
         }
         cases.push(case);

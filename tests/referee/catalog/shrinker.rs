@@ -75,6 +75,9 @@ impl<'a> Shrinker<'a> {
     /// The error is a fault of the problem file. The failure is then as simple as it had become.
     pub fn shrink(mut self) -> Result<(), String> {
         self.problem.check_the_lines_against_the_samples()?;
+        if self.failure.case.is_a_sample() {
+            self.problem.check_the_rules_against_the_samples()?;
+        }
         let generator =
             if self.problem.offer.generate { Some(self.problem.generator()?) } else { None };
         self.is_new(&singles_of(&self.failure.case));

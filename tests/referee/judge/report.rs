@@ -81,12 +81,17 @@ impl Failure {
     }
 
     fn repeat(&self) -> Result<String, String> {
-        let input = match &self.case.origin {
-            Origin::Sample { input_file: Some(file), .. } => file.clone(),
-            _ => stored(&self.case.input, "in")?,
-        };
+        let input = self.input_file()?;
         self.program.keep_its_build();
         Ok(Shell::OF_THIS_SYSTEM.running(&self.program.command(), &input))
+    }
+
+    /// A file with the very bytes that the program got.
+    pub(crate) fn input_file(&self) -> Result<PathBuf, String> {
+        match &self.case.origin {
+            Origin::Sample { input_file: Some(file), .. } => Ok(file.clone()),
+            _ => stored(&self.case.input, "in"),
+        }
     }
 
     /// A command that copies the case to `<stem>.in` and `<stem>.out` in this folder.
