@@ -17,6 +17,7 @@ mod rules;
 mod search;
 mod sharing;
 mod simpler;
+mod site;
 mod sum;
 mod sweep;
 mod text;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::invent::Site;
+use super::site::Site;
 use super::{counted, line, Lines, MixedLine, Valid};
 
 /// An integer, a `String`, an array or a tuple of those on one line, or a `Vec` of integers after

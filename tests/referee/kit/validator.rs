@@ -11,8 +11,9 @@ use std::str::{SplitTerminator, SplitWhitespace};
 
 use simple_games::quote;
 
-use super::invent::{Inventor, Site};
+use super::invent::Inventor;
 use super::number::Number;
+use super::site::Site;
 use super::Bounds;
 
 /// The error says where the input departs from the statement.

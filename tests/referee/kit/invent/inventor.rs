@@ -2,36 +2,18 @@
 
 use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
-use std::panic::Location;
 
 use typed_arena::Arena;
 
-use super::replay::Replay;
+use super::replay::{Choice, Replay};
 use crate::kit::number::Number;
+use crate::kit::site::Site;
 use crate::kit::{ensure, Bounds, Valid};
 
 /// No statement has more values in one input. A validator that asks for more is refused.
 const MOST_VALUES: usize = 5_000_000;
 /// So the distance of any value from its simplest one is a `u64`.
 const FARTHEST: i128 = u64::MAX as i128;
-
-/// The place in a validator's source that asks for a value. All the items of a list have one site.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::kit) struct Site {
-    line: u32,
-    column: u32,
-    /// It tells apart the numbers of one call, and the length of a word from its letters.
-    index: u32,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Choice {
-    pub site: Site,
-    /// The index of its line in the input.
-    pub line: u32,
-    /// From the simplest value, which is the number nearest to 0 or the first letter.
-    pub offset: i128,
-}
 
 /// The offsets that a value may have. One of them is 0.
 pub(super) type Offsets = RangeInclusive<i128>;
@@ -57,26 +39,6 @@ pub(in crate::kit) struct Inventor<'a> {
     /// Some value could not be given. A validator may go on after that, as one does that reads until
     /// the input ends.
     pub(super) has_failed: bool,
-}
-
-impl Site {
-    #[inline]
-    #[track_caller]
-    pub fn of_the_call() -> Self {
-        let call = Location::caller();
-        Self { line: call.line(), column: call.column(), index: 0 }
-    }
-
-    #[inline]
-    pub fn with_the_index(self, index: usize) -> Self {
-        Self { index: index as u32, ..self }
-    }
-}
-
-impl Choice {
-    pub fn distance(self) -> u64 {
-        self.offset.unsigned_abs() as u64
-    }
 }
 
 impl<'a> Inventor<'a> {

@@ -20,10 +20,11 @@ use rustc_hash::FxHashSet;
 use typed_arena::Arena;
 
 use super::registry::Input;
+use super::site::Site;
 use super::{validate_invented, Lines, Valid};
-use inventor::{Choice, Offsets, Source};
-pub(super) use inventor::{Inventor, Site};
-use replay::Replay;
+pub(super) use inventor::Inventor;
+use inventor::{Offsets, Source};
+use replay::{Choice, Replay};
 
 /// The counts are looked for in this many of the smallest inputs.
 const PROBED_INPUTS: usize = 30;

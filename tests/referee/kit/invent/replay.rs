@@ -8,7 +8,22 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::inventor::{Choice, Site};
+use crate::kit::site::Site;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Choice {
+    pub site: Site,
+    /// The index of its line in the input.
+    pub line: u32,
+    /// From the simplest value, which is the number nearest to 0 or the first letter.
+    pub offset: i128,
+}
+
+impl Choice {
+    pub fn distance(self) -> u64 {
+        self.offset.unsigned_abs() as u64
+    }
+}
 
 pub(super) struct Replay(FxHashMap<Site, Rows>);
 

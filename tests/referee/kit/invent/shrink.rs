@@ -5,8 +5,9 @@ use std::ops::Range;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::inventor::{Choice, Source};
-use super::{replay::rows_in, Generator};
+use super::inventor::Source;
+use super::replay::{rows_in, Choice};
+use super::Generator;
 use crate::kit::{below, cuts};
 
 /// In one step, at most this many choices are changed one by one.

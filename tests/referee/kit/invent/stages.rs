@@ -7,10 +7,12 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
-use super::inventor::{Choice, Offsets, Site};
+use super::inventor::Offsets;
+use super::replay::Choice;
 use super::{Attempt, Generator};
 use crate::kit::any_size;
 use crate::kit::parts::Depth;
+use crate::kit::site::Site;
 
 /// A random or a large input is tried this many times, if the validator refuses it.
 const TRIES: usize = 50;
