@@ -10,9 +10,11 @@
 //!                                                     0 4 -1
 //! ```
 
+mod budget;
 mod inventor;
 mod replay;
 mod shrink;
+mod small;
 mod stages;
 
 use itertools::Itertools;

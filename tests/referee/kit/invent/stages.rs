@@ -1,14 +1,12 @@
-//! Picks the choices for the three stages: small, random and sizes.
+//! Picks the choices for the stages random and sizes.
 
 use std::cmp::{max, min};
-use std::collections::VecDeque;
-use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
+use super::budget::Budget;
 use super::inventor::Offsets;
-use super::replay::Choice;
 use super::{Attempt, Generator};
 use crate::kit::any_size;
 use crate::kit::parts::Depth;
@@ -45,52 +43,6 @@ const LARGE_INPUTS: [(&str, Fill); 10] = [
 ];
 
 impl Generator<'_> {
-    /// The first inputs in order of size, which is the sum of the distances of their choices.
-    pub fn small(&self, depth: Depth) -> Vec<String> {
-        let smallest = self.smallest(depth.pick(1000, 10_000), Budget::new(depth));
-        smallest.into_iter().map(|attempt| attempt.text).collect()
-    }
-
-    /// The first of the small inputs.
-    pub fn first_small(&self) -> Option<String> {
-        let first = self.smallest(1, Budget::new(Depth::Quick)).pop()?;
-        Some(first.text)
-    }
-
-    pub(super) fn smallest_choices(&self, count: usize) -> Vec<Vec<Choice>> {
-        let smallest = self.smallest(count, Budget::new(Depth::Quick));
-        smallest.into_iter().map(|attempt| attempt.choices).collect()
-    }
-
-    /// Breadth first, so by size. A refused input is kept in the queue, since larger ones may be
-    /// valid.
-    fn smallest(&self, count: usize, mut budget: Budget) -> Vec<Attempt> {
-        let simplest = self.replay(&[]);
-        let mut queue = VecDeque::from([simplest.choices.clone()]);
-        let mut found = Vec::new();
-        if simplest.is_valid {
-            found.push(simplest);
-        }
-        while let Some(choices) = queue.pop_front() {
-            for (at, offset) in steps_outwards(&choices) {
-                if found.len() >= count || budget.is_spent() {
-                    return found;
-                }
-                let larger = [&choices[..at], &[Choice { offset, ..choices[at] }]].concat();
-                let attempt = self.replay(&larger);
-                budget.pay_for(&attempt);
-                let is_within_the_bounds = attempt.choices.starts_with(&larger);
-                if is_within_the_bounds {
-                    queue.push_back(attempt.choices.clone());
-                    if attempt.is_valid {
-                        found.push(attempt);
-                    }
-                }
-            }
-        }
-        found
-    }
-
     /// They grow from first to last. In turn, one has short lists of large values, and the next has
     /// long lists of small ones.
     pub fn random(&self, depth: Depth) -> Vec<String> {
@@ -156,20 +108,6 @@ impl Generator<'_> {
     }
 }
 
-/// The ways to make an input larger by one, each as a place and its new offset. Only the last choice
-/// that is not 0 may change, or one after it. So there is just one way to reach each input.
-fn steps_outwards(choices: &[Choice]) -> Vec<(usize, i128)> {
-    let first = choices.iter().rposition(|choice| choice.offset != 0).unwrap_or(0);
-    let mut steps = Vec::new();
-    for (at, choice) in choices.iter().enumerate().skip(first) {
-        match choice.offset {
-            0 => steps.extend([(at, 1), (at, -1)]),
-            offset => steps.push((at, offset + offset.signum())),
-        }
-    }
-    steps
-}
-
 /// `growth` goes from 0 to 1 in the course of the stage.
 fn grown_offset(
     rng: &mut Rng,
@@ -211,32 +149,5 @@ impl Fill {
                 bound.signum() * i128::from(any_size(rng, 0..=bound.unsigned_abs() as u64))
             }
         }
-    }
-}
-
-/// What a stage may spend, since a validator may refuse nearly everything. The work is counted in
-/// values, so that each run makes the same inputs. The clock ends only a validator that is slow
-/// itself.
-struct Budget {
-    values_left: usize,
-    deadline: Instant,
-}
-
-impl Budget {
-    /// A run of the validator costs about as much as this many of its values.
-    const COST_OF_A_RUN: usize = 20;
-
-    fn new(depth: Depth) -> Self {
-        let deadline = Instant::now() + Duration::from_secs(depth.pick(5, 30));
-        Self { values_left: depth.pick(3_000_000, 15_000_000), deadline }
-    }
-
-    fn pay_for(&mut self, attempt: &Attempt) {
-        let cost = Self::COST_OF_A_RUN + attempt.choices.len();
-        self.values_left = self.values_left.saturating_sub(cost);
-    }
-
-    fn is_spent(&self) -> bool {
-        self.values_left == 0 || Instant::now() > self.deadline
     }
 }
