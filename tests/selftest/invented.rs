@@ -1,45 +1,20 @@
 //! The flag `generate`: the inputs that a validator makes, and what becomes of them.
 
+use std::fs;
 use std::rc::Rc;
 
 use itertools::{iproduct, Itertools};
 use referee::catalog::unused::check_needs;
-use referee::catalog::{Problem, Stage, TestSet};
+use referee::catalog::{Problem, Stage};
 use referee::kit::parts::Depth::Quick;
 use referee::kit::parts::Offer;
 use referee::kit::registry::Returned;
 use referee::kit::{ensure, lists, Lines, Valid};
-use selftest::{alias, assert_has, outcome, Project, Tested, RIGHT};
+use selftest::validators::{generated_by, invented_texts, numbers_in, Validator};
+use selftest::{alias, assert_has, case_names, outcome, Project, Tested};
 
-type Validator = fn(&mut Lines) -> Valid;
-
-/// The texts of a stage, each of which the validator must take as it reads.
 fn invented(validator: Validator, stage: Stage) -> Tested<Vec<String>> {
-    let offer = Offer {
-        validator: Some(Rc::new(move |lines| validator(lines).map(|()| Some(Box::new(()) as _)))),
-        validator_returns: Returned::TheInput,
-        generate: true,
-        listed: &["validator"],
-        ..Offer::default()
-    };
-    let (problem, mut texts) = (Problem { name: "x".into(), offer }, Vec::new());
-    if stage == Stage::Sizes {
-        for case in TestSet::new(&problem, stage, Quick)?.cases() {
-            texts.push(String::from_utf8(case?.input.clone())?);
-        }
-    } else {
-        texts.extend(
-            problem.invented(stage, Quick)?.into_iter().flat_map(|made| made.invented_text),
-        );
-    }
-    for text in &texts {
-        problem.validate(text.as_bytes())?;
-    }
-    Ok(texts)
-}
-
-fn numbers_in(text: &str) -> Vec<i64> {
-    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
+    invented_texts(&generated_by(validator), stage)
 }
 
 fn a_list(lines: &mut Lines) -> Valid {
@@ -101,20 +76,6 @@ fn a_refused_input_is_dropped() -> Tested {
     Ok(())
 }
 
-#[test]
-fn random_inputs_grow_in_two_ways() -> Tested {
-    let mut shapes = Vec::new();
-    for text in invented(a_list, Stage::Random)? {
-        let list = numbers_in(&text).split_off(1);
-        shapes.push((list.len(), list.iter().map(|number| number.abs()).max().unwrap()));
-    }
-    assert_eq!(shapes.len(), 200);
-    assert!(shapes[..20].iter().all(|&(length, largest)| length <= 6 && largest <= 6));
-    assert!(shapes.iter().any(|&(length, largest)| length <= 3 && largest > 100_000_000));
-    assert!(shapes.iter().any(|&(length, largest)| length > 300 && largest <= 10));
-    Ok(())
-}
-
 /// Both counts are read by loops, the second after a list, and the values have the same bounds as
 /// they.
 #[test]
@@ -128,34 +89,10 @@ fn large_inputs_have_their_counts_at_the_bounds() -> Tested {
         let [queries] = lines.numbers([2..=500])?;
         (0..queries).try_for_each(|_| lines.numbers([2..=500]).map(drop))
     };
-    let mut spreads = Vec::new();
-    for text in invented(with_queries, Stage::Sizes)? {
-        let mut numbers = numbers_in(&text);
-        assert_eq!((numbers.remove(502), numbers.remove(0)), (500, 500));
-        numbers.sort();
-        spreads.push([numbers[0], numbers[500], numbers[1000]]);
-    }
-    assert_eq!((spreads.len(), &spreads[..2]), (10, &[[2; 3], [500; 3]][..]));
-    assert!(spreads[2..6].iter().all(|[_, median, _]| (200..300).contains(median)));
-    assert!(spreads[6..].iter().all(|&[_, median, highest]| median < 50 && highest > 400));
-    Ok(())
-}
-
-/// Only the graph of one vertex could be made by chance, and that is no large input.
-#[test]
-fn a_tiny_input_is_not_taken_for_a_large_one() -> Tested {
-    let a_graph: Validator = |lines| {
-        let (vertices, edges) = lines.mixed(|line| {
-            let vertices = line.number(1..=1000)?;
-            Ok((vertices, line.number(0..=vertices * (vertices - 1) / 2)?))
-        })?;
-        for _ in 0..edges {
-            let [from, to] = lines.numbers([1..=vertices, 1..=vertices])?;
-            ensure(from < to, "the lower end first")?;
-        }
-        Ok(())
-    };
-    assert_eq!(invented(a_graph, Stage::Sizes)?, [""; 0]);
+    let inputs = invented(with_queries, Stage::Sizes)?;
+    let mut inputs = inputs.iter().map(|text| numbers_in(text)).collect_vec();
+    inputs.retain(|numbers| numbers[0] == 500 && numbers[502] == 500);
+    assert!(inputs.len() > 50 && inputs.iter().any(|numbers| numbers[1..502] == [2; 501]));
     Ok(())
 }
 
@@ -166,40 +103,9 @@ fn an_endless_validator_makes_nothing() -> Tested {
         while lines.list(1000, 0..=9).is_ok() {}
         Ok(())
     };
-    assert_eq!(invented(endless, Stage::Small)?, [""; 0]);
-    Ok(())
-}
-
-#[test]
-fn a_validator_that_refuses_all_is_said_to() -> Tested {
-    let project = Project::bare("selftest_picky")?;
-    project.add_sample("selftest_picky", "1", "123456789012\n", "246913578024\n")?;
-    let (code, line) = project.judge("selftest_picky", RIGHT)?;
-    assert!(code == 0 && line.starts_with("passed 1 case: "), "{line}");
-    for stage in ["small", "random", "large"] {
-        assert_has(&line, &format!("; no {stage} input ran, since the validator refused each"));
-    }
-    let (code, output) = project.test(&["selftest_picky::sizes"], &[("SOLUTION", RIGHT)])?;
-    assert!(code == 0 && output.contains("0 passed; 0 failed; 1 ignored"), "{output}");
-    Ok(())
-}
-
-fn judged_while_tiring(how: &str) -> Tested<(i32, String)> {
-    let project = Project::bare("selftest_tiring")?;
-    let mut command = project.host(alias("judge selftest_tiring -- sh -c"));
-    command.arg(RIGHT).env("TIRES_BY", how);
-    outcome(command)
-}
-
-#[test]
-fn a_brute_force_that_cannot_go_on_ends_its_stage() -> Tested {
-    for how in ["time", "stack", "length"] {
-        let (code, line) = judged_while_tiring(how)?;
-        assert!(code == 0 && line.contains(" only timed)"), "{line}");
-        assert_has(&line, "; the brute force could answer 3 of 1000 small inputs");
-    }
-    let (code, message) = judged_while_tiring("a bug")?;
-    assert!(code == 2 && message.contains(r#"a bug; on "4\n": the validator made"#), "{message}");
+    let invented = generated_by(endless).invented(Stage::Small, Quick)?;
+    assert!(invented.cases.is_empty());
+    assert_has(&invented.shortfall.unwrap_or_default(), "since each has over 5000000 values");
     Ok(())
 }
 
@@ -229,9 +135,12 @@ fn a_failure_is_shrunk_with_no_simpler() -> Tested {
 }
 
 #[test]
-fn a_crash_on_a_large_input_is_shrunk_and_has_no_answer() -> Tested {
-    let report = report_on_a_total(&Project::bare("selftest_total")?, "[ $n -lt 1500 ] || exit 1")?;
-    assert_has(&report, "\nshrunk from lowest\ninput:\n      1 | 1500\n      2 | 0 0 0 ");
+fn a_crash_on_an_input_with_no_answer_is_shrunk() -> Tested {
+    let crashes = "read n; [ $n -lt 500 ] && echo $((2 * n))";
+    let mut command = alias("judge selftest_tiring -- sh -c");
+    command.arg(crashes).env("TIRES_BY", "overflow");
+    let (_, report) = outcome(Project::bare("selftest_tiring")?.host(command))?;
+    assert_has(&report, "\ninput:\n      1 | 500\n");
     assert!(!report.contains("expected") && !report.contains("save as"), "{report}");
     Ok(())
 }
@@ -239,10 +148,22 @@ fn a_crash_on_a_large_input_is_shrunk_and_has_no_answer() -> Tested {
 #[test]
 fn a_part_of_the_files_own_keeps_its_stage() -> Tested {
     let mut problem = Problem::named("selftest_double");
+    let own_sizes = case_names(&problem, Stage::Sizes)?;
     problem.offer.generate = true;
-    let count_in = |stage| TestSet::new(&problem, stage, Quick).map(|set| set.cases().len());
-    assert_eq!([count_in(Stage::Small)?, count_in(Stage::Sizes)?], [2, 3]);
-    assert!(count_in(Stage::Random)? > 3);
+    assert_eq!(case_names(&problem, Stage::Small)?.len(), 2);
+    assert_eq!(case_names(&problem, Stage::Sizes)?, own_sizes);
+    assert_eq!(case_names(&problem, Stage::Random)?[0], "random_1");
+    Ok(())
+}
+
+#[test]
+fn heavy_inputs_come_after_the_validators() -> Tested {
+    let mut problem = Problem::named("selftest_double");
+    (problem.offer.sweep, problem.offer.largest) = (None, None);
+    problem.offer.generate = true;
+    problem.offer.heavy = Some(Rc::new(|_| vec![("light", Box::new(1_u64))]));
+    let names = case_names(&problem, Stage::Sizes)?;
+    assert!(names.contains(&"highest_1".into()) && names.ends_with(&["light_1".into()]));
     Ok(())
 }
 
@@ -260,17 +181,35 @@ fn what_the_flags_need() {
     assert_has(&refusal(|offer| offer.strict = true), "`cases` and `strict`");
 }
 
-/// How many files there are depends on the machine, but not what any of them holds.
-#[test]
-fn an_export_can_be_run_again() -> Tested {
-    let project = Project::bare("selftest_total")?;
-    for _ in 0..2 {
-        let (code, line) = project.run("export selftest_total folder")?;
-        assert_eq!(code, 0, "{line}");
+/// The names of the `.in` files in the folder, which must be numbered with no gap.
+fn exported_inputs(project: &Project) -> Tested<Vec<String>> {
+    let mut names = Vec::new();
+    for file in fs::read_dir(project.path("folder"))? {
+        names.extend(file?.file_name().to_string_lossy().strip_suffix(".in").map(String::from));
     }
-    assert_eq!(project.read("folder/001_small_1.in"), "1\n0\n0\n");
-    let random = numbers_in(&project.read("folder/012_random_4.in"));
-    let total: i64 = random[1..].iter().sum();
-    assert_eq!(project.read("folder/012_random_4.out"), format!("{total}\n"));
+    names.sort();
+    assert!((1..).zip(&names).all(|(number, name)| name.starts_with(&format!("{number:03}_"))));
+    Ok(names)
+}
+
+/// The brute force answers all in the second run, and only numbers below 20 in the others.
+#[test]
+fn an_export_can_be_run_again_with_more_answers_or_fewer() -> Tested {
+    let (project, mut sets) = (Project::bare("selftest_tiring")?, Vec::new());
+    for how in ["overflow", "nothing", "overflow"] {
+        let mut export = project.host(alias("export selftest_tiring folder"));
+        export.env("TIRES_BY", how);
+        let (code, line) = outcome(export)?;
+        assert!(code == 0 && !line.contains("mixed"), "{line}");
+        sets.push(exported_inputs(&project)?);
+    }
+    assert!(sets[1].starts_with(&sets[0]) && sets[2].starts_with(&sets[1]), "{sets:?}");
+    let mut numbers = Vec::new();
+    for name in &sets[1] {
+        let number = numbers_in(&project.read(&format!("folder/{name}.in")))[0];
+        assert_eq!(project.read(&format!("folder/{name}.out")), format!("{}\n", 2 * number));
+        numbers.push(number);
+    }
+    assert!(numbers.iter().all_unique() && numbers.iter().any(|&number| number > 900));
     Ok(())
 }

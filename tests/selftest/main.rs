@@ -6,6 +6,7 @@ mod launch;
 mod move_order;
 mod paste;
 mod plain;
+mod plans;
 mod play;
 mod reader;
 mod search;
@@ -40,6 +41,8 @@ mod manuals;
 mod marks;
 #[cfg(unix)]
 mod offers;
+#[cfg(unix)]
+mod reach;
 #[cfg(unix)]
 mod resources;
 #[cfg(unix)]

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use referee::catalog::{Problem, Stage, TestSet};
 use referee::kit::parts::Depth::Quick;
+use selftest::validators::{generated_by, invented_texts, Validator};
 use selftest::{assert_has, cells_of, Project, Tested};
 
 const HEAPS: &str = "selftest_heaps";
@@ -21,10 +22,13 @@ fn project() -> Tested<Project> {
     Ok(project)
 }
 
+/// The sample has 2, the stage small 7 and the sweep 2. The input with the most cases has 3.
 #[test]
-fn a_right_program_passes() -> Tested {
-    let (code, line) = project()?.judge(HEAPS, &solution("x=0", ADDS_THE_HEAP))?;
-    assert!(code == 0 && line.contains(" (11 only timed)") && !line.contains("no large"), "{line}");
+fn a_pass_counts_the_single_cases() -> Tested {
+    let project = Project::bare("selftest_doubles")?;
+    project.add_sample("selftest_doubles", "1", "2\n1\n2\n", "2\n4\n")?;
+    let right = "read t; while read n; do echo $((2 * n)); done";
+    assert_has(&project.judge("selftest_doubles", right)?.1, "passed 14 cases (3 only timed): ");
     Ok(())
 }
 
@@ -80,9 +84,9 @@ fn the_values_of_many_pieces_fit_in_a_report() -> Tested {
 }
 
 /// The numbers of each input.
-fn inputs_of(problem: &str, stage: Stage) -> Tested<Vec<Vec<u64>>> {
-    let (problem, mut inputs) = (Problem::named(problem), Vec::new());
-    for case in TestSet::new(&problem, stage, Quick)?.cases() {
+fn inputs_in(problem: &Problem, stage: Stage) -> Tested<Vec<Vec<u64>>> {
+    let mut inputs = Vec::new();
+    for case in TestSet::new(problem, stage, Quick)?.cases() {
         let text = String::from_utf8(case?.input.clone())?;
         inputs.push(text.split_whitespace().map(str::parse).try_collect()?);
     }
@@ -91,16 +95,14 @@ fn inputs_of(problem: &str, stage: Stage) -> Tested<Vec<Vec<u64>>> {
 
 #[test]
 fn the_files_own_inputs_are_put_together() -> Tested {
-    let mut small = inputs_of("selftest_doubles", Stage::Small)?;
+    let doubles = Problem::named("selftest_doubles");
+    let mut small = inputs_in(&doubles, Stage::Small)?;
     assert!(!small[..2].iter().all(|input| input[1..].is_sorted()), "they are not shuffled");
     for input in &mut small {
         input[1..].sort();
     }
     assert_eq!(small, [&[3, 5, 6, 7][..], &[3, 8, 9, 10], &[1, 11]]);
-    assert_eq!(
-        inputs_of("selftest_doubles", Stage::Sizes)?,
-        [&[1, 500][..], &[1, 1000], &[3, 5, 5, 5]]
-    );
+    assert_eq!(inputs_in(&doubles, Stage::Sizes)?, [&[1, 500][..], &[1, 1000], &[3, 5, 5, 5]]);
 
     let wrong_from_9 = "read t; while read n; do echo $((n < 9 ? 2 * n : 0)); done";
     let (_, report) = Project::bare("selftest_doubles")?.judge("selftest_doubles", wrong_from_9)?;
@@ -108,11 +110,62 @@ fn the_files_own_inputs_are_put_together() -> Tested {
     Ok(())
 }
 
+fn with_cases(most: u64, validator: Validator) -> Problem {
+    let mut problem = generated_by(validator);
+    problem.offer.cases = Some(most);
+    problem
+}
+
 #[test]
-fn a_large_input_has_one_case_or_the_most() -> Tested {
-    let mut inputs = inputs_of(HEAPS, Stage::Sizes)?;
-    assert_eq!(inputs.pop(), Some([vec![10_000], vec![1; 20_000]].concat()));
-    assert!(inputs.len() == 10 && inputs.iter().all(|input| input[..2] == [1, 100_000]));
+fn large_inputs_have_as_many_cases_as_the_sum_allows() -> Tested {
+    let problem = with_cases(1000, |lines| lines.numbers([2..=500]).map(drop));
+    let inputs = inputs_in(&problem, Stage::Sizes)?;
+    assert!(inputs.iter().all(|input| input[1..].iter().sum::<u64>() <= 500));
+    assert!(inputs.contains(&vec![1, 500]));
+    assert_eq!(inputs.last(), Some(&[vec![250], vec![2; 250]].concat()));
+    assert!(inputs.iter().any(|input| input[0] >= 3 && input[1..].iter().any(|&n| n > 100)));
+    Ok(())
+}
+
+#[test]
+fn a_value_with_a_low_bound_or_a_high_one_is_no_size() -> Tested {
+    let problem = with_cases(300, |lines| lines.numbers([1..=99, 1..=10_000_001]).map(drop));
+    let all_highest = [vec![300], [99, 10_000_001].repeat(300)].concat();
+    assert!(inputs_in(&problem, Stage::Sizes)?.contains(&all_highest));
+    Ok(())
+}
+
+#[test]
+fn a_count_on_a_later_line_is_a_size_too() -> Tested {
+    let problem = with_cases(10, |lines| {
+        lines.numbers([0..=1])?;
+        let [queries] = lines.numbers([1..=200])?;
+        lines.list(queries, 7..=7).map(drop)
+    });
+    let lengths = inputs_in(&problem, Stage::Sizes)?
+        .into_iter()
+        .map(|input| input.len() - 2 * input[0] as usize);
+    assert_eq!(lengths.max(), Some(1 + 200));
+    Ok(())
+}
+
+/// The fixture's bound is 1,000. Its small cases and its random ones add up to far more.
+#[test]
+fn the_inputs_of_stress_keep_to_the_sum() -> Tested {
+    let mut problem = Problem::named("selftest_tiring");
+    problem.offer.cases = Some(10_000);
+    for stage in [Stage::Small, Stage::Random] {
+        let inputs = inputs_in(&problem, stage)?;
+        assert!(inputs.iter().all(|input| input[1..].iter().sum::<u64>() <= 1000));
+        assert!(inputs[0][0] > 1);
+    }
+    Ok(())
+}
+
+#[test]
+fn the_stage_small_has_ten_times_as_many_cases() -> Tested {
+    let problem = with_cases(100, |lines| lines.numbers([1..=1_000_000_000]).map(drop));
+    assert_eq!(invented_texts(&problem, Stage::Small)?.len(), 10_000);
     Ok(())
 }
 

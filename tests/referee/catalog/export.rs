@@ -1,16 +1,14 @@
 //! Writes a problem's test set as `.in` and `.out` pairs, for a judge that only compares.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::ErrorKind;
 use std::path::Path;
 use std::{fs, path};
 
-use itertools::Itertools;
-
 use super::contradiction::check_sample;
 use super::pairing::pair_up;
 use super::samples::check_pairs;
-use super::{helper, Problem, Stage, TestSet};
+use super::{helper, Method, Problem, Stage, TestSet};
 use crate::judge::{guarded, names_in, write, Case};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::several;
@@ -18,33 +16,29 @@ use crate::kit::several;
 const MOST_CASES: usize = 100;
 pub const MOST_SIZES: usize = 90;
 const MOST_SMALL: usize = 10;
-/// Of the random inputs that the validator makes. It is odd, since their two kinds take turns.
-const RANDOM_ONE_IN: usize = 3;
+const MOST_INVENTED_SIZES: usize = 30;
 
 /// What is exported, and what the user must hear was left out.
 struct Selection {
-    cases: Vec<Case>,
-    lacks_invented_inputs: bool,
+    /// The samples, and the cases of the file's own parts.
+    own: Vec<Case>,
+    /// They are the same on every run, but which of them have answers depends on the machine.
+    invented: Vec<Case>,
     refused_samples: Vec<Case>,
-}
-
-/// Cases that the validator has made.
-#[derive(Default)]
-struct Invented {
-    cases: Vec<Case>,
-    /// Some of its inputs are missing.
-    was_cut_short: bool,
 }
 
 /// Returns a line that says what was written. If a file would change, nothing is.
 pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
-    let Selection { cases, lacks_invented_inputs, refused_samples } = select(problem)?;
+    let selection = select(problem)?;
+    let numbered = numbered(&selection, folder);
     let (mut names, mut missing) = (Vec::new(), Vec::new());
-    for (number, case) in (1..).zip(&cases) {
-        for (extension, bytes) in [("in", case.input.clone()), ("out", case.answer_file())] {
-            let name = format!("{number:03}_{}.{extension}", case.file_stem());
+    for (number, case) in &numbered {
+        let answer = case.has_an_answer().then(|| case.answer_file());
+        for (extension, bytes) in [("in", Some(case.input.clone())), ("out", answer)] {
+            let name = file_name(*number, case, extension);
             let file = folder.join(&name);
             names.push(name);
+            let Some(bytes) = bytes else { continue };
             match fs::read(&file) {
                 Ok(held) if held == bytes => {}
                 Ok(_) => {
@@ -60,17 +54,16 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
     for (file, bytes) in missing {
         write_whole(&file, &bytes)?;
     }
-    let others = other_samples(folder, &names);
+    let (count, others) = (numbered.len(), other_samples(folder, &names));
     let folder = path::absolute(folder).unwrap_or(folder.into());
-    let mut line =
-        format!("exported {} cases of {} to {}", cases.len(), problem.name, folder.display());
-    if lacks_invented_inputs {
-        line += "; the brute force could not answer all the validator's inputs";
-    } else if cases.len() < MOST_SMALL {
+    let mut line = format!("exported {count} cases of {} to {}", problem.name, folder.display());
+    if count < selection.own.len() + selection.invented.len() {
+        line += "; the rules could not answer all the validator's inputs in time";
+    } else if count < MOST_SMALL {
         line += "; a generator and a brute force would give more";
     }
-    if let Some(first) = refused_samples.first() {
-        let count = several(refused_samples.len(), "sample");
+    if let Some(first) = selection.refused_samples.first() {
+        let count = several(selection.refused_samples.len(), "sample");
         line += &format!("; left out {count} that the validator refuses, such as {}", first.name);
     }
     if let Some(first) = others.first() {
@@ -78,6 +71,28 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
         line += &format!("; the folder also holds {count}, such as {first}, so two sets are mixed");
     }
     Ok(line)
+}
+
+fn file_name(number: usize, case: &Case, extension: &str) -> String {
+    format!("{number:03}_{}.{extension}", case.file_stem())
+}
+
+/// An invented case that an earlier run has written keeps its number, even if it has no answer now.
+/// Any other that has an answer gets the next number.
+fn numbered<'a>(selection: &'a Selection, folder: &Path) -> Vec<(usize, &'a Case)> {
+    let names = HashSet::<String>::from_iter(names_in(folder));
+    let (mut numbered, mut new) = (Vec::from_iter((1..).zip(&selection.own)), Vec::new());
+    for case in &selection.invented {
+        let mut numbers = selection.own.len() + 1..=MOST_CASES;
+        match numbers.find(|&number| names.contains(&file_name(number, case, "in"))) {
+            Some(number) => numbered.push((number, case)),
+            None if case.has_an_answer() => new.push(case),
+            None => {}
+        }
+    }
+    let last = numbered.iter().map(|&(number, _)| number).max().unwrap_or(0);
+    numbered.extend((last + 1..).zip(new));
+    numbered
 }
 
 /// An export that is cut short leaves no half of a file under its name, and so can be run again.
@@ -132,39 +147,40 @@ fn select(problem: &Problem) -> Result<Selection, String> {
         problem.check_that_its_cases_read_back(case)?;
     }
 
-    let invented = invented_cases(problem)?;
-    cases.extend(exportable(problem, invented.cases, &mut seen)?);
-    cases.truncate(MOST_CASES);
-    Ok(Selection { cases, lacks_invented_inputs: invented.was_cut_short, refused_samples })
+    let invented = invented_cases(problem, MOST_CASES - cases.len(), &mut seen)?;
+    Ok(Selection { own: cases, invented, refused_samples })
 }
 
-/// How far the brute force gets on the validator's inputs depends on the machine. So these come
-/// last, and are picked by their places alone: a slower run then only lacks some files at the end.
-fn invented_cases(problem: &Problem) -> Result<Invented, String> {
-    let small = invented_in(problem, Stage::Small)?;
-    if small.was_cut_short && small.cases.len() < MOST_SMALL {
-        return Ok(small);
-    }
-    let random = invented_in(problem, Stage::Random)?;
-    let step = if problem.offer.cases.is_some() { 1 } else { RANDOM_ONE_IN };
-
-    let mut cases = small.cases;
-    cases.truncate(MOST_SMALL);
-    cases.extend(random.cases.into_iter().step_by(step));
-    Ok(Invented { cases, was_cut_short: small.was_cut_short || random.was_cut_short })
+/// Small ones, random ones and large ones. They are picked with no regard to which have answers.
+fn invented_cases(
+    problem: &Problem,
+    room: usize,
+    seen: &mut HashMap<Vec<u8>, Case>,
+) -> Result<Vec<Case>, String> {
+    let mut small = invented_in(problem, Stage::Small)?;
+    small.truncate(MOST_SMALL.min(room));
+    let small = exportable(problem, small, seen)?;
+    let large = exportable(problem, invented_in(problem, Stage::Sizes)?, seen)?;
+    let large = spread(large, MOST_INVENTED_SIZES.min(room - small.len()));
+    let random = exportable(problem, invented_in(problem, Stage::Random)?, seen)?;
+    let random = spread(random, room - small.len() - large.len());
+    Ok([small, random, large].concat())
 }
 
-fn invented_in(problem: &Problem, stage: Stage) -> Result<Invented, String> {
-    if !problem.invents(stage) {
-        return Ok(Invented::default());
+/// The cases are grouped before any is left out, so that each name has one input on every run.
+fn invented_in(problem: &Problem, stage: Stage) -> Result<Vec<Case>, String> {
+    if !problem.invents(stage) || !problem.has_a_method() || !stage.applies_to(problem) {
+        return Ok(Vec::new());
     }
-    let test_set = TestSet::new(problem, stage, Quick)?;
-    let mut cases: Vec<Case> = test_set.cases().map(|case| case.cloned()).try_collect()?;
-    let was_cut_short = test_set.shortfall.is_some();
-    if was_cut_short && problem.offer.cases.is_some() && cases.len() > 1 {
-        cases.pop(); // The end of the time has decided how many cases this one has.
+    let cases = problem.invented(stage, Quick)?.cases;
+    if stage == Stage::Sizes {
+        return Ok(cases);
     }
-    Ok(Invented { cases, was_cut_short })
+    for case in cases.iter().filter(|case| case.has_an_answer()) {
+        problem.case(case.clone(), Method::BruteForce)?;
+    }
+    let groups = (1..).zip(problem.in_groups(cases)?);
+    Ok(groups.map(|(number, group)| problem.whole_of_stress(stage, number, group)).collect())
 }
 
 /// Those that the file's own parts give.
@@ -210,7 +226,8 @@ fn exportable(
     let mut kept = Vec::new();
     for case in cases {
         if let Some(twin) = seen.get(&case.input) {
-            if !case.takes(twin.answer_bytes())? {
+            let are_both_answered = case.has_an_answer() && twin.has_an_answer();
+            if are_both_answered && !case.takes(twin.answer_bytes())? {
                 let (one, other) = (&twin.name, &case.name);
                 return Err(format!("{one} and {other} have the same input, but other answers"));
             }

@@ -172,14 +172,15 @@ impl Problem {
         self.has_small_or_random() && self.offer.brute_force.is_some()
     }
 
-    pub(super) fn has_its_own_sizes(&self) -> bool {
-        self.offer.sweep.is_some() || self.offer.largest.is_some() || self.offer.heavy.is_some()
+    pub(super) fn has_answered_sizes_of_its_own(&self) -> bool {
+        self.offer.sweep.is_some() || self.offer.largest.is_some()
     }
 
     /// Whether the file has the game's rules, and no stage that compares a program with them.
     pub(crate) fn leaves_its_rules_unused(&self) -> bool {
         let has_rules = self.offer.game.is_some() || self.has_a_method();
-        let has_sizes = self.offer.sweep.is_some() || self.offer.largest.is_some();
+        let answers_invented_sizes = self.offer.generate && self.has_a_method();
+        let has_sizes = self.has_answered_sizes_of_its_own() || answers_invented_sizes;
         has_rules && !self.has_stress() && !has_sizes
     }
 

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use rustc_hash::FxHashSet;
 
 use super::helper::{Answer, Helper, Subject};
-use super::invented::invented_heavy_case;
 use super::whole_input::singles_of;
 use super::{Generated, Method, Problem};
 use crate::judge::{guarded, hashed_name, judge, Case, Failure, Origin};
@@ -36,6 +35,7 @@ impl Answering {
         let answers_any_size = offer.second_method.is_some() || offer.sweep.is_some();
         let method = match case.origin {
             _ if !case.has_an_answer() => return offer.generate.then_some(Self::NotAtAll),
+            Origin::Sizes if case.is_invented => Method::Fastest,
             _ if case.value.is_none() && case.singles.is_empty() => return None,
             Origin::Sample { .. } => return Some(Self::InAHelper(Method::Fastest)),
             Origin::Stress => Method::BruteForce,
@@ -56,7 +56,7 @@ pub(super) struct Shrinker<'a> {
     helper: Helper,
     /// A hash of each input that has been tried.
     tried: FxHashSet<String>,
-    start: Instant,
+    deadline: Instant,
 }
 
 impl<'a> Shrinker<'a> {
@@ -68,7 +68,7 @@ impl<'a> Shrinker<'a> {
             failure,
             helper: Helper::new(problem),
             tried: FxHashSet::default(),
-            start: Instant::now(),
+            deadline: Instant::now() + TIME,
         }
     }
 
@@ -188,9 +188,10 @@ impl<'a> Shrinker<'a> {
         'a: 'g,
     {
         let (problem, name) = (self.problem, self.name.clone());
-        let texts = guarded("validator", &name, || generator.simpler(&single.input_text()))?;
+        let texts =
+            guarded("validator", &name, || generator.simpler(&single.input_text(), self.deadline))?;
         if self.answering == Some(Answering::NotAtAll) {
-            return Ok(Box::new(texts.map(move |text| invented_heavy_case(&name, text))));
+            return Ok(Box::new(texts.map(move |text| problem.invented_case(&name, text))));
         }
         Ok(Box::new(texts.filter_map(move |text| {
             let generated = problem.read_invented(name.clone(), text).ok()?;
@@ -214,6 +215,6 @@ impl<'a> Shrinker<'a> {
     }
 
     fn has_time(&self) -> bool {
-        self.start.elapsed() < TIME
+        Instant::now() < self.deadline
     }
 }

@@ -3,11 +3,14 @@
 use std::cell::LazyCell;
 use std::rc::Rc;
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
+use super::invented::most_small_inputs;
 use super::{Generated, Method, Problem};
 use crate::judge::{Case, Origin};
 use crate::kit::parts::Depth::{self, Quick};
+use crate::kit::Load;
 
 /// For a pass in which the rules had no part.
 pub(crate) const HOW_TO_USE_THE_RULES: &str =
@@ -38,6 +41,12 @@ impl Stage {
         }
     }
 
+    /// What a pass says if the stage is empty for this reason.
+    pub(super) fn had_no_input(self, reason: &str) -> String {
+        let kind = if self == Self::Sizes { "large" } else { self.name() };
+        format!("no {kind} input ran, since {reason}")
+    }
+
     /// Whether the problem has what this stage is made of.
     pub(crate) fn applies_to(self, problem: &Problem) -> bool {
         let offer = &problem.offer;
@@ -45,7 +54,9 @@ impl Stage {
             Self::Samples => !problem.samples().is_empty(),
             Self::Small => (offer.small.is_some() || offer.generate) && problem.has_stress(),
             Self::Random => offer.random.is_some() || (offer.generate && problem.has_stress()),
-            Self::Sizes => offer.generate || problem.has_its_own_sizes(),
+            Self::Sizes => {
+                offer.generate || offer.heavy.is_some() || problem.has_answered_sizes_of_its_own()
+            }
         }
     }
 }
@@ -86,26 +97,28 @@ impl<'a> TestSet<'a> {
         stage: Stage,
         depth: Depth,
     ) -> Result<(), String> {
-        let singles;
+        let mut groups;
         if problem.invents(stage) {
-            let answered = problem.invented_stress(stage, depth)?;
-            self.shortfall = answered.shortfall(stage);
-            singles = answered.cases;
+            let mut invented = problem.invented(stage, depth)?;
+            invented.cases.retain(Case::has_an_answer);
+            groups = problem.in_groups(invented.cases)?;
+            if stage == Stage::Small {
+                groups.truncate(most_small_inputs(depth));
+            }
+            if groups.is_empty() {
+                let unanswered = stage.had_no_input("the brute force answered none");
+                self.shortfall = invented.shortfall.or(Some(unanswered));
+            }
         } else {
             let generate = if stage == Stage::Small { Problem::small } else { Problem::random };
-            singles = without_twins(problem, generate(problem, depth)?, Origin::Stress)?;
+            let singles = without_twins(problem, generate(problem, depth)?, Origin::Stress)?;
+            groups = problem.in_groups(singles)?;
         }
-        for (number, group) in (1..).zip(problem.in_groups(singles)) {
+        for (number, group) in (1..).zip(groups) {
             self.add(move || {
-                let mut singles = Vec::new();
-                for single in group {
-                    singles.push(Rc::new(problem.case(single, Method::BruteForce)?));
-                }
-                let mut whole = problem.whole_of(singles);
-                if problem.offer.cases.is_some() {
-                    whole.name = format!("{}_{number}", stage.name());
-                }
-                Ok(whole)
+                let answered =
+                    group.into_iter().map(|single| problem.case(single, Method::BruteForce));
+                Ok(problem.whole_of_stress(stage, number, answered.try_collect()?))
             });
         }
         Ok(())
@@ -115,18 +128,18 @@ impl<'a> TestSet<'a> {
         for single in answered_sizes(problem)? {
             self.add(move || Ok(problem.whole_of_one(single)));
         }
+        if problem.invents(Stage::Sizes) {
+            let invented = problem.invented(Stage::Sizes, Quick)?;
+            // The inputs of `heavy` are large ones too.
+            if problem.offer.heavy.is_none() {
+                self.shortfall = invented.shortfall;
+            }
+            for whole in invented.cases {
+                self.add(move || Ok(whole));
+            }
+        }
         for single in without_twins(problem, problem.heavy()?, Origin::Sizes)? {
             self.add(move || Ok(problem.whole_of_one(problem.validated(single)?)));
-        }
-        if problem.invents(Stage::Sizes) {
-            let singles = problem.invented_sizes()?;
-            if singles.is_empty() {
-                self.shortfall =
-                    Some(format!("{NO_LARGE_INPUT}, since the validator refused each"));
-            }
-            for single in singles {
-                self.add(move || Ok(problem.whole_of_one(single)));
-            }
         }
         if let Some(whole) = most_cases(problem)? {
             self.add(move || Ok(whole));
@@ -154,8 +167,7 @@ fn answered_sizes(problem: &Problem) -> Result<Vec<Case>, String> {
     Ok(cases)
 }
 
-/// Under the flag `cases`, an input with as many as it may have, each the smallest. It gets no
-/// answer.
+/// Under the flag `cases`, an input with as many as it may have, each the smallest. It gets no answer.
 fn most_cases(problem: &Problem) -> Result<Option<Case>, String> {
     let Some(most) = problem.offer.cases else {
         return Ok(None);
@@ -170,7 +182,8 @@ fn most_cases(problem: &Problem) -> Result<Option<Case>, String> {
         return Ok(None);
     };
     let as_many_as_fit = MOST_BYTES / smallest.input.len().max(1);
-    let count = most.min(as_many_as_fit.max(1) as u64);
+    let load = Load::of_a_case(&problem.extents_of(&smallest.name, &smallest.input_text())?);
+    let count = most.min(as_many_as_fit.max(1) as u64).min(load.most_copies());
     let smallest = Rc::new(problem.validated(smallest)?);
     let whole = problem.whole_of(vec![smallest; count as usize]);
     Ok(Some(Case { name: "most_cases".into(), ..whole }))

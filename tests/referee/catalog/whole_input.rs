@@ -8,13 +8,13 @@ use std::rc::Rc;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::Problem;
+use super::{Problem, Stage};
 use crate::judge::{guarded, Case, Failure};
-use crate::kit::{read_cases, validate, Lines, Valid};
+use crate::kit::{read_cases, validate, Lines, Load, Valid};
 
-/// An input of stress has at most this many cases. Statements bound the sum of the sizes, so it also
-/// has at most this many bytes, unless one case alone has more.
-const MOST_SINGLES: usize = 50;
+/// An input of stress has at most this many cases. It also keeps to the sums of its `Load`. For any
+/// sum that we do not know of, it has at most this many bytes, unless one case alone has more.
+const MOST_SINGLES: u64 = 50;
 const MOST_BYTES: usize = 1000;
 
 impl Problem {
@@ -26,6 +26,15 @@ impl Problem {
             Some(most) => read_cases(lines, most, &**validator),
             None => validator(lines).map(|_| Vec::new()),
         })
+    }
+
+    /// How many single cases a whole input has.
+    pub(crate) fn count_of_cases(&self, whole: &Case) -> usize {
+        if self.offer.cases.is_none() {
+            return 1;
+        }
+        let text = whole.input_text();
+        text.split_whitespace().next().and_then(|count| count.parse().ok()).unwrap_or(1)
     }
 
     /// The text of each single case in a sample. `None` if the validator does not take the sample.
@@ -44,9 +53,9 @@ impl Problem {
     }
 
     /// There must be at least one. The input has the name and the origin of the first.
-    pub(super) fn whole_of(&self, singles: Vec<Rc<Case>>) -> Case {
+    pub(super) fn whole_of(&self, mut singles: Vec<Rc<Case>>) -> Case {
         if self.offer.cases.is_none() {
-            return Case::clone(&singles[0]);
+            return Rc::unwrap_or_clone(singles.swap_remove(0));
         }
         let mut whole = Case::unanswered(format!("{}\n", singles.len()));
         let mut answer = Vec::new();
@@ -64,24 +73,39 @@ impl Problem {
     }
 
     pub(super) fn whole_of_one(&self, single: Case) -> Case {
-        if self.offer.cases.is_none() {
-            return single;
-        }
         self.whole_of(vec![single.into()])
+    }
+
+    /// The input with this number in a stage of stress. Without the flag, it keeps its case's name.
+    pub(super) fn whole_of_stress(&self, stage: Stage, number: usize, group: Vec<Case>) -> Case {
+        let mut whole = self.whole_of(group.into_iter().map(Rc::new).collect());
+        if self.offer.cases.is_some() {
+            whole.name = format!("{}_{number}", stage.name());
+        }
+        whole
     }
 
     /// Divides the single cases of a stage of stress among whole inputs. Each group is shuffled,
     /// since state that a program forgets to clear shows most when a small case follows a large
     /// one.
-    pub(super) fn in_groups(&self, singles: Vec<Case>) -> Vec<Vec<Case>> {
-        let most = self.offer.cases.unwrap_or(1).min(MOST_SINGLES as u64) as usize;
-        let (mut groups, mut bytes): (Vec<Vec<Case>>, _) = (Vec::new(), 0);
+    pub(super) fn in_groups(&self, singles: Vec<Case>) -> Result<Vec<Vec<Case>>, String> {
+        let Some(most) = self.offer.cases else {
+            return Ok(singles.into_iter().map(|single| vec![single]).collect());
+        };
+        let most = most.min(MOST_SINGLES) as usize;
+        let mut groups: Vec<Vec<Case>> = Vec::new();
+        let (mut bytes, mut load) = (0, Load::default());
         for single in singles {
+            let its_load = Load::of_a_case(&self.extents_of(&single.name, &single.input_text())?);
             bytes += single.input.len();
+            let fits = bytes <= MOST_BYTES && load.has_room_for(&its_load);
             match groups.last_mut() {
-                Some(group) if group.len() < most && bytes <= MOST_BYTES => group.push(single),
+                Some(group) if group.len() < most && fits => {
+                    load.add(&its_load);
+                    group.push(single);
+                }
                 _ => {
-                    bytes = single.input.len();
+                    (bytes, load) = (single.input.len(), its_load);
                     groups.push(vec![single]);
                 }
             }
@@ -89,7 +113,7 @@ impl Problem {
         for (seed, group) in (0..).zip(&mut groups) {
             Rng::with_seed(seed).shuffle(group);
         }
-        groups
+        Ok(groups)
     }
 }
 

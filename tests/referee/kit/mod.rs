@@ -3,10 +3,12 @@
 mod board;
 pub mod checkers;
 mod cycles;
+mod extents;
 mod from_moves;
 mod game;
 mod grundy;
 mod invent;
+mod load;
 mod number;
 pub mod parts;
 mod plain;
@@ -26,4 +28,6 @@ mod validator;
 pub use {game::*, plain::Plain, play::*, rules::*, search::*};
 pub use {simpler::*, sweep::*, text::*, validator::*};
 
-pub(crate) use {invent::Generator, sharing::Sharing};
+pub(crate) use extents::{Extents, Mark};
+pub(crate) use invent::{Generator, MOST_VALUES};
+pub(crate) use {load::Load, sharing::Sharing, site::Site};

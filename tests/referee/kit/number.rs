@@ -18,6 +18,9 @@ pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
         self
     }
 
+    /// How far from 0 it lies, as near as an `f64` can say.
+    fn distance(self) -> f64;
+
     /// How many steps from 0 it lies. A number within these bounds is invented in whole steps.
     fn to_steps(self, bounds: &RangeInclusive<Self>) -> i128;
 
@@ -27,6 +30,10 @@ pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
 macro_rules! integers {
     ($($integer:ty),+) => {$(
         impl Number for $integer {
+            fn distance(self) -> f64 {
+                (self as f64).abs()
+            }
+
             fn to_steps(self, _: &RangeInclusive<Self>) -> i128 {
                 i128::try_from(self).unwrap_or(i128::MAX)
             }
@@ -57,6 +64,10 @@ impl Number for f64 {
         } else {
             self.to_string()
         }
+    }
+
+    fn distance(self) -> f64 {
+        self.abs()
     }
 
     fn to_steps(self, bounds: &RangeInclusive<f64>) -> i128 {

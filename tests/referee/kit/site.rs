@@ -22,6 +22,11 @@ impl Site {
     pub(super) fn with_the_index(self, index: usize) -> Self {
         Self { index: index as u32, ..self }
     }
+
+    /// Such as `tests/problems/nim.rs:8`.
+    pub fn line(self) -> String {
+        format!("{}:{}", self.call.file(), self.call.line())
+    }
 }
 
 // A site is looked up for each value, so these two spare themselves the file's name where they can.

@@ -11,6 +11,7 @@ use std::str::{SplitTerminator, SplitWhitespace};
 
 use simple_games::quote;
 
+use super::extents::Extents;
 use super::invent::Inventor;
 use super::number::Number;
 use super::site::Site;
@@ -29,6 +30,8 @@ pub struct Lines<'a> {
     has_run_out: bool,
     /// If there is one, it gives the values, and there is no text to read.
     inventor: Option<Inventor<'a>>,
+    /// If there are any, each value that is read is added to them.
+    extents: Option<Extents>,
 }
 
 /// The values of one line, for `Lines::mixed`.
@@ -84,6 +87,14 @@ pub(crate) fn read_cases<T>(
     Ok(last_lines)
 }
 
+/// The extents of a text on exact lines, as far as the validator takes it.
+pub(crate) fn measure<T>(rest: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Extents {
+    let mut lines = Lines::new(Spacing::Exact { rest });
+    lines.extents = Some(Extents::default());
+    validator(&mut lines).ok();
+    lines.extents.expect("they were put there")
+}
+
 /// Runs a validator on the inventor's values. It returns the inventor, and whether they were taken.
 pub(super) fn validate_invented<'a, T>(
     inventor: Inventor<'a>,
@@ -106,7 +117,7 @@ pub fn ensure(holds: bool, expected: &str) -> Valid {
 
 impl<'a> Lines<'a> {
     fn new(spacing: Spacing<'a>) -> Self {
-        Self { spacing, taken: 0, has_run_out: false, inventor: None }
+        Self { spacing, taken: 0, has_run_out: false, inventor: None, extents: None }
     }
 
     /// A line with one number for each of the bounds.
@@ -160,7 +171,9 @@ impl<'a> Lines<'a> {
             inventor.end_the_line();
             return word;
         }
-        checked_word(self.take(), lengths, is_letter)
+        let word = checked_word(self.take(), &lengths, is_letter)?;
+        self.note(Site::of_the_call(), word.len() as u64, &lengths);
+        Ok(word)
     }
 
     /// A line of any values, which `read` takes one by one. For `add -5`:
@@ -196,6 +209,13 @@ impl<'a> Lines<'a> {
         bounds: RangeInclusive<T>,
     ) -> Valid<Vec<T>> {
         self.mixed(|line| (0..count).map(|_| line.any_number(site, bounds.clone())).collect())
+    }
+
+    #[inline]
+    fn note<T: Number>(&mut self, site: Site, value: T, bounds: &RangeInclusive<T>) {
+        if let Some(extents) = &mut self.extents {
+            extents.add(site, value, bounds, self.taken == 1);
+        }
     }
 
     fn read_all<T>(mut self, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
@@ -274,7 +294,9 @@ impl<'a> MixedLine<'_, 'a> {
             let lengths = *lengths.start().max(&1)..=*lengths.end();
             return inventor.word(Site::of_the_call(), lengths, is_letter);
         }
-        checked_word(self.take("one more word")?, lengths, is_letter)
+        let word = checked_word(self.take("one more word")?, &lengths, is_letter)?;
+        self.lines.note(Site::of_the_call(), word.len() as u64, &lengths);
+        Ok(word)
     }
 
     /// `None` at the end of the input. At the end of an exact line, `expected` is the error.
@@ -301,13 +323,20 @@ impl<'a> MixedLine<'_, 'a> {
             ensure(T::is_plain(word), T::PLAIN_FORM)?;
         }
         match word.parse() {
-            Ok(number) if bounds.contains(&number) => Ok(number),
+            Ok(number) if bounds.contains(&number) => {
+                self.lines.note(site, number, &bounds);
+                Ok(number)
+            }
             _ => Err(format!("a number {}, found {}", in_words(&bounds), quote(word))),
         }
     }
 }
 
-fn checked_word(word: Option<&str>, lengths: Bounds, is_letter: fn(char) -> bool) -> Valid<&str> {
+fn checked_word<'a>(
+    word: Option<&'a str>,
+    lengths: &Bounds,
+    is_letter: fn(char) -> bool,
+) -> Valid<&'a str> {
     let Some(word) = word else {
         return Err(format!("a word, {ENDED_EARLY}"));
     };
@@ -316,7 +345,7 @@ fn checked_word(word: Option<&str>, lengths: Bounds, is_letter: fn(char) -> bool
         return Err(format!("only letters of {alphabet:?}, found {stray:?}"));
     }
     if !lengths.contains(&(word.len() as u64)) {
-        return Err(format!("a word of length {}, found {}", in_words(&lengths), word.len()));
+        return Err(format!("a word of length {}, found {}", in_words(lengths), word.len()));
     }
     Ok(word)
 }

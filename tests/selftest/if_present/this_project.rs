@@ -4,8 +4,9 @@ use std::process::Command;
 
 use itertools::Itertools;
 use libtest_mimic::Trial;
-use referee::judge::{project_root, read, shell_word, Program};
-use referee::kit::strings;
+use referee::catalog::{files::binary_names, Problem, Stage, TestSet};
+use referee::judge::{expect_pass, project_root, read, shell_word, Program};
+use referee::kit::{parts::Depth::Quick, strings};
 use selftest::{alias, assert_has, blocks, outcome, script_in, Project, Tested};
 use selftest::{launcher, manual_pages, suites, ON_PROBLEM_FILES};
 use serde_json::json;
@@ -21,6 +22,8 @@ pub fn trials() -> Vec<Trial> {
         needing(&[OurNim, PYTHON], "manuals::transcripts_with_python", || transcripts(true)),
         needing(&[OurNim], "nim_itself", nim_itself).with_ignored_flag(true),
         needing(&[OurNim], "copies_of_the_project", copies_of_the_project).with_ignored_flag(true),
+        needing(&[OurNim], "generate_on_our_validators", generate_on_our_validators)
+            .with_ignored_flag(true),
     ]
 }
 
@@ -42,6 +45,29 @@ fn nim_itself() -> Tested {
         judge.current_dir(project_root());
         let (code, output) = outcome(judge)?;
         assert!(code == 0 && output.starts_with("passed "), "{output}");
+    }
+    Ok(())
+}
+
+/// With its generators taken away, each of our problems has only its validator to make inputs.
+fn generate_on_our_validators() -> Tested {
+    let mut problems =
+        binary_names(project_root()).iter().map(|name| Problem::named(name)).collect_vec();
+    problems.retain(Problem::is_a_model);
+    for mut problem in problems {
+        let offer = &mut problem.offer;
+        (offer.small, offer.random, offer.sweep, offer.largest) = (None, None, None, None);
+        offer.generate = true;
+        let (solution, mut answered) = (problem.binary(), 0);
+        for stage in [Stage::Small, Stage::Random, Stage::Sizes] {
+            for case in TestSet::new(&problem, stage, Quick)?.cases() {
+                let case = case?;
+                expect_pass(&solution, case)
+                    .map_err(|report| format!("{}: {report}", problem.name))?;
+                answered += usize::from(case.answer.is_some());
+            }
+        }
+        assert!(answered >= 100, "{} had only {answered} answers", problem.name);
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ mod project;
 pub mod sources;
 #[cfg(unix)]
 pub mod terminal;
+pub mod validators;
 
 // The fixtures are written as problem files are, and so import these from `crate`.
 use referee::{judge, kit};

@@ -46,6 +46,10 @@ impl Helper {
         Self { problem: problem.name.clone(), process: None }
     }
 
+    pub fn is_running(&self) -> bool {
+        self.process.is_some()
+    }
+
     pub fn ask<Q: Question>(
         &mut self,
         question: Q,

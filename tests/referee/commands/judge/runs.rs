@@ -14,6 +14,8 @@ pub struct Stages<'a> {
     /// If not, a failure ends the whole judging, and not only its stage.
     runs_every_stage: bool,
     depth: Depth,
+    /// How far short of the bounds the cases of all the stages stay.
+    reach: OnceCell<Result<Option<String>, String>>,
 }
 
 /// What the runs of one program have come to.
@@ -22,6 +24,7 @@ pub struct Runs {
     pub first_failure: Option<Failure>,
     /// The stages in which every case passed.
     pub passed_stages: Vec<Stage>,
+    /// Under the flag `cases`, these two count single cases.
     passed_cases: usize,
     only_timed: usize,
     /// What a pass does not cover.
@@ -32,7 +35,7 @@ impl<'a> Stages<'a> {
     pub fn new(problem: &'a Problem, depth: Depth, runs_every_stage: bool) -> Self {
         let stages = Stage::IN_ORDER.into_iter().filter(|stage| stage.applies_to(problem));
         let test_sets = stages.map(|stage| (stage, OnceCell::new())).collect();
-        Self { problem, test_sets, runs_every_stage, depth }
+        Self { problem, test_sets, runs_every_stage, depth, reach: OnceCell::new() }
     }
 
     /// The stages that have any cases, or that no program has reached yet and may have some.
@@ -65,20 +68,25 @@ impl<'a> Stages<'a> {
                 break;
             }
         }
-        if runs.first_failure.is_none() && runs.passed_cases == runs.only_timed {
+        if runs.first_failure.is_some() {
+            return Ok(runs);
+        }
+        if runs.passed_cases == runs.only_timed {
             return Err(format!("there are no samples in samples/{}", self.problem.name));
         }
-        runs.caveats = self.caveats(&runs);
+        runs.caveats = self.caveats(&runs)?;
         Ok(runs)
     }
 
-    fn caveats(&self, runs: &Runs) -> Vec<String> {
-        let mut caveats = Vec::new();
+    fn caveats(&self, runs: &Runs) -> Result<Vec<String>, String> {
+        let (mut caveats, mut cases) = (Vec::new(), Vec::new());
         for (_, test_set) in &self.test_sets {
             if let Some(Ok(test_set)) = test_set.get() {
                 caveats.extend(test_set.shortfall.clone());
+                cases.extend(test_set.cases().flatten());
             }
         }
+        caveats.extend(self.reach.get_or_init(|| self.problem.shortfall_in_reach(&cases)).clone()?);
         if !self.with_cases().contains(&Stage::Sizes) && !self.problem.invents(Stage::Sizes) {
             caveats.push(NO_LARGE_INPUT.into());
         }
@@ -86,7 +94,7 @@ impl<'a> Stages<'a> {
             let verb = if runs.only_timed == 0 { "ran" } else { "had answers" };
             caveats.push(format!("only the samples {verb}, and {HOW_TO_USE_THE_RULES}"));
         }
-        caveats
+        Ok(caveats)
     }
 
     /// Runs the cases of one stage, until one fails.
@@ -108,8 +116,11 @@ impl<'a> Stages<'a> {
             }
             progress.advance();
             progress.show(self.own_work(stage));
-            runs.passed_cases += 1;
-            runs.only_timed += usize::from(!case.has_an_answer());
+            let count = self.problem.count_of_cases(case);
+            runs.passed_cases += count;
+            if !case.has_an_answer() {
+                runs.only_timed += count;
+            }
         }
         runs.passed_stages.push(stage);
         Ok(())
@@ -119,7 +130,6 @@ impl<'a> Stages<'a> {
     fn own_work(&self, stage: Stage) -> &'static str {
         match stage {
             Stage::Samples => "reading the samples",
-            Stage::Sizes if self.problem.invents(stage) => "making the inputs",
             Stage::Sizes if self.problem.offer.second_method.is_some() => {
                 "the second method is working out the answers"
             }

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use itertools::Itertools;
 
 use super::{given::given_text, say, show};
-use crate::catalog::{helper::Subject, Problem, Stage};
+use crate::catalog::{helper::Subject, most_small_inputs, Problem, Stage};
 use crate::judge::guarded;
 use crate::kit::parts::Depth::Quick;
 use fill::{fill, Filled, Subjects};
@@ -73,7 +73,7 @@ fn tabulate(problem: &Problem, inputs: &Inputs) -> Result<(), String> {
 
 fn list_the_small_inputs(problem: &Problem) -> Result<(), String> {
     let inputs = if problem.invents(Stage::Small) {
-        problem.invented(Stage::Small, Quick)?
+        problem.small_invented(most_small_inputs(Quick))?
     } else if problem.offer.small.is_some() {
         problem.small(Quick)?
     } else {

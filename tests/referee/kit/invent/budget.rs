@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use super::Attempt;
-use crate::kit::parts::Depth;
 
 /// The work is counted in values, so that each run makes the same inputs. The clock ends only a
 /// validator that is slow itself.
@@ -15,14 +14,17 @@ pub(super) struct Budget {
 impl Budget {
     /// A run of the validator costs about as much as this many of its values.
     const COST_OF_A_RUN: usize = 20;
+    /// The clock allows many times what a value takes.
+    const TIME_FOR_A_VALUE: Duration = Duration::from_micros(1);
+    const LEAST_TIME: Duration = Duration::from_secs(4);
 
-    pub fn new(depth: Depth) -> Self {
-        let deadline = Instant::now() + Duration::from_secs(depth.pick(5, 30));
-        Self { values_left: depth.pick(3_000_000, 15_000_000), deadline }
+    pub fn of(values: usize) -> Self {
+        let time = Self::LEAST_TIME + Self::TIME_FOR_A_VALUE * values as u32;
+        Self { values_left: values, deadline: Instant::now() + time }
     }
 
     pub fn pay_for(&mut self, attempt: &Attempt) {
-        let cost = Self::COST_OF_A_RUN + attempt.choices.len();
+        let cost = Self::COST_OF_A_RUN + attempt.values;
         self.values_left = self.values_left.saturating_sub(cost);
     }
 

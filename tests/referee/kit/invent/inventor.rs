@@ -2,7 +2,9 @@
 
 use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
 use typed_arena::Arena;
 
 use super::replay::{Choice, Replay};
@@ -10,41 +12,85 @@ use crate::kit::number::Number;
 use crate::kit::site::Site;
 use crate::kit::{ensure, Bounds, Valid};
 
-/// No statement has more values in one input. A validator that asks for more is refused.
-const MOST_VALUES: usize = 5_000_000;
 /// So the distance of any value from its simplest one is a `u64`.
 const FARTHEST: i128 = u64::MAX as i128;
 
-/// The offsets that a value may have. One of them is 0.
-pub(super) type Offsets = RangeInclusive<i128>;
-
 pub(super) enum Source<'a> {
-    /// It picks each offset. One beyond the bounds is taken as the bound.
-    Picker(Box<dyn FnMut(Site, Offsets) -> i128 + 'a>),
+    /// It picks each value. One beyond the bounds is taken as the bound.
+    Picker(Box<dyn FnMut(Wanted) -> i128 + 'a>),
     /// The choices of another input, which may have been changed.
     Replay(Replay),
     /// The words on each line of a valid input, which is copied to learn its choices.
     Model(Vec<Vec<&'a str>>),
 }
 
+/// A value that the validator asks for. A fraction is counted in steps, and a letter by its index.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted {
+    pub site: Site,
+    pub lowest: i128,
+    pub highest: i128,
+    /// How many values stand before it on its line.
+    pub column: usize,
+}
+
 pub(in crate::kit) struct Inventor<'a> {
     source: Source<'a>,
     /// A validator borrows its words for as long as it runs.
     words: &'a Arena<u8>,
+    /// The letters that each test takes, by the address of the test.
+    alphabets: FxHashMap<usize, Rc<[u8]>>,
     /// How many lines are written, and how many values of the next.
     lines: u32,
     values_in_the_line: usize,
-    pub(super) text: String,
-    pub(super) choices: Vec<Choice>,
-    /// Some value could not be given. A validator may go on after that, as one does that reads until
-    /// the input ends.
-    pub(super) has_failed: bool,
+    most_values: usize,
+    attempt: Attempt,
+}
+
+/// One run of the validator. If that has refused it, it goes only as far as the validator came.
+#[derive(Clone, Default)]
+pub(super) struct Attempt {
+    pub text: String,
+    /// How many numbers, lengths and letters it has.
+    pub values: usize,
+    /// Those of a picker are not kept, since there may be millions.
+    pub choices: Vec<Choice>,
+    /// The validator has not taken it, or asked for a value that could not be given.
+    pub is_refused: bool,
+    /// It is refused because the validator asked for more values than it may have.
+    pub is_too_long: bool,
+}
+
+impl Wanted {
+    /// The value nearest to 0.
+    pub fn simplest(self) -> i128 {
+        0.clamp(self.lowest, self.highest)
+    }
+
+    /// With only the values that are at most this far from the simplest.
+    pub fn within(self, distance: i128) -> Self {
+        let lowest = self.lowest.max(self.simplest().saturating_sub(distance));
+        let highest = self.highest.min(self.simplest().saturating_add(distance));
+        Self { lowest, highest, ..self }
+    }
+
+    /// How many values it may have.
+    pub fn span(self) -> i128 {
+        self.highest - self.lowest + 1
+    }
 }
 
 impl<'a> Inventor<'a> {
-    pub(super) fn new(source: Source<'a>, words: &'a Arena<u8>) -> Self {
-        let (text, choices) = (String::new(), Vec::new());
-        Self { source, words, lines: 0, values_in_the_line: 0, text, choices, has_failed: false }
+    pub(super) fn new(source: Source<'a>, words: &'a Arena<u8>, most_values: usize) -> Self {
+        let (alphabets, attempt) = Default::default();
+        Self { source, words, alphabets, lines: 0, values_in_the_line: 0, most_values, attempt }
+    }
+
+    /// A validator may go on after a value that could not be given, as one does that reads until the
+    /// input ends. Its input is refused all the same.
+    pub(super) fn finish(mut self, is_taken: bool) -> Attempt {
+        self.attempt.is_refused |= !is_taken;
+        self.attempt
     }
 
     /// It is not inlined, which keeps the code for reading a number small.
@@ -67,7 +113,7 @@ impl<'a> Inventor<'a> {
         lengths: Bounds,
         is_letter: fn(char) -> bool,
     ) -> Valid<&'a str> {
-        let alphabet = Vec::from_iter((b'!'..=b'~').filter(|&letter| is_letter(letter.into())));
+        let alphabet = self.alphabet(is_letter);
         let model = self.word_of_the_model().as_bytes();
         let lengths = i128::from(*lengths.start())..=i128::from(*lengths.end());
         let length = self.choose(site, lengths, model.len() as i128)?;
@@ -85,25 +131,35 @@ impl<'a> Inventor<'a> {
     }
 
     pub fn end_the_line(&mut self) {
-        self.text.push('\n');
+        self.attempt.text.push('\n');
         self.lines += 1;
         self.values_in_the_line = 0;
     }
 
     /// One of these values. `copied` is the model's, and counts only if there is a model.
     fn choose(&mut self, site: Site, values: RangeInclusive<i128>, copied: i128) -> Valid<i128> {
-        self.require(!values.is_empty() && self.choices.len() < MOST_VALUES)?;
+        self.attempt.is_too_long = self.attempt.values == self.most_values;
+        self.require(!values.is_empty() && !self.attempt.is_too_long)?;
+        self.attempt.values += 1;
         let (lowest, highest) = values.into_inner();
-        let simplest = 0.clamp(lowest, highest);
-        let offsets = (lowest - simplest).max(-FARTHEST)..=(highest - simplest).min(FARTHEST);
-        let offset = match &mut self.source {
-            Source::Picker(pick) => pick(site, offsets.clone()),
-            Source::Replay(replay) => replay.next(site, self.lines),
-            Source::Model(_) => copied.saturating_sub(simplest),
+        let wanted = Wanted { site, lowest, highest, column: self.values_in_the_line };
+        let wanted = wanted.within(FARTHEST);
+        let value = match &mut self.source {
+            Source::Picker(pick) => return Ok(pick(wanted).clamp(wanted.lowest, wanted.highest)),
+            Source::Replay(replay) => {
+                wanted.simplest().saturating_add(replay.next(site, self.lines))
+            }
+            Source::Model(_) => copied,
         };
-        let offset = offset.clamp(*offsets.start(), *offsets.end());
-        self.choices.push(Choice { site, line: self.lines, offset });
-        Ok(simplest + offset)
+        let value = value.clamp(wanted.lowest, wanted.highest);
+        let offset = value - wanted.simplest();
+        self.attempt.choices.push(Choice { site, line: self.lines, offset });
+        Ok(value)
+    }
+
+    fn alphabet(&mut self, is_letter: fn(char) -> bool) -> Rc<[u8]> {
+        let letters = || (b'!'..=b'~').filter(|&letter| is_letter(letter.into())).collect();
+        self.alphabets.entry(is_letter as usize).or_insert_with(letters).clone()
     }
 
     /// Empty if there is no model, or if its line has no more words.
@@ -115,14 +171,14 @@ impl<'a> Inventor<'a> {
 
     fn write(&mut self, value: impl Display) {
         if self.values_in_the_line > 0 {
-            self.text.push(' ');
+            self.attempt.text.push(' ');
         }
-        write!(self.text, "{value}").expect("a string can grow");
+        write!(self.attempt.text, "{value}").expect("a string can grow");
         self.values_in_the_line += 1;
     }
 
     fn require(&mut self, holds: bool) -> Valid {
-        self.has_failed |= !holds;
+        self.attempt.is_refused |= !holds;
         ensure(holds, "a value that can be invented")
     }
 }

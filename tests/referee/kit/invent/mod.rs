@@ -9,13 +9,20 @@
 //! lines.integer_list(count, -5..=5)          text:    3
 //!                                                     0 4 -1
 //! ```
+//!
+//! The stage small lists the choices in order of size. The other two follow plans: a `plan` gives
+//! each site a `style`, and a `picker` follows it through one input.
 
 mod budget;
 mod inventor;
+mod large;
+mod picker;
+mod plan;
+mod random;
 mod replay;
 mod shrink;
 mod small;
-mod stages;
+mod style;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
@@ -25,9 +32,11 @@ use super::registry::Input;
 use super::site::Site;
 use super::{validate_invented, Lines, Valid};
 pub(super) use inventor::Inventor;
-use inventor::{Offsets, Source};
+use inventor::{Attempt, Source};
 use replay::{Choice, Replay};
 
+/// An invented input has at most this many numbers and letters. Few statements allow more.
+pub(crate) const MOST_VALUES: usize = 5_000_000;
 /// The counts are looked for in this many of the smallest inputs.
 const PROBED_INPUTS: usize = 30;
 
@@ -35,21 +44,20 @@ type Validator = dyn Fn(&mut Lines) -> Valid<Option<Input>>;
 
 pub(crate) struct Generator<'a> {
     validator: &'a Validator,
+    /// The input in which each value is the simplest. It may be refused.
+    simplest: Attempt,
     /// The sites of the values that say how many others follow.
     counts: FxHashSet<Site>,
 }
 
-/// One run of the validator. If that has refused it, it goes only as far as the validator came.
-struct Attempt {
-    text: String,
-    choices: Vec<Choice>,
-    is_valid: bool,
-}
-
 impl<'a> Generator<'a> {
     pub fn new(validator: &'a Validator) -> Self {
-        let mut generator = Self { validator, counts: FxHashSet::default() };
-        generator.counts = generator.find_the_counts();
+        let mut generator =
+            Self { validator, simplest: Attempt::default(), counts: FxHashSet::default() };
+        generator.simplest = generator.replay(&[]);
+        if !generator.are_all_too_long() {
+            generator.counts = generator.find_the_counts();
+        }
         generator
     }
 
@@ -57,7 +65,10 @@ impl<'a> Generator<'a> {
     /// two as well, since it may have to stay even.
     fn find_the_counts(&self) -> FxHashSet<Site> {
         let mut counts = FxHashSet::default();
-        for choices in self.smallest_choices(PROBED_INPUTS) {
+        // The simplest input may show a count even if it is refused.
+        let mut probed = self.smallest_choices(PROBED_INPUTS);
+        probed.push(self.simplest.choices.clone());
+        for choices in probed {
             for at in (0..choices.len()).unique_by(|&at| choices[at].site) {
                 let mut raised = choices.clone();
                 for _ in 0..2 {
@@ -71,18 +82,25 @@ impl<'a> Generator<'a> {
         counts
     }
 
+    /// Whether even the simplest input has more than `MOST_VALUES`.
+    pub fn are_all_too_long(&self) -> bool {
+        self.simplest.is_too_long
+    }
+
     fn replay(&self, choices: &[Choice]) -> Attempt {
-        self.attempt(Source::Replay(Replay::new(choices)))
+        self.attempt(Source::Replay(Replay::new(choices)), MOST_VALUES)
     }
 
-    fn picked(&self, pick: impl FnMut(Site, Offsets) -> i128) -> Attempt {
-        self.attempt(Source::Picker(Box::new(pick)))
+    /// The choices of a valid text, which must have the validator's lines.
+    fn choices_in(&self, text: &str) -> Vec<Choice> {
+        let model = text.lines().map(|line| line.split_whitespace().collect()).collect();
+        self.attempt(Source::Model(model), MOST_VALUES).choices
     }
 
-    fn attempt(&self, source: Source) -> Attempt {
+    fn attempt(&self, source: Source, most_values: usize) -> Attempt {
         let words = Arena::new();
-        let (inventor, is_taken) = validate_invented(Inventor::new(source, &words), self.validator);
-        let Inventor { text, choices, has_failed, .. } = inventor;
-        Attempt { text, choices, is_valid: is_taken && !has_failed }
+        let inventor = Inventor::new(source, &words, most_values);
+        let (inventor, is_taken) = validate_invented(inventor, self.validator);
+        inventor.finish(is_taken)
     }
 }

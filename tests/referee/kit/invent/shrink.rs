@@ -1,11 +1,11 @@
 //! Makes an input simpler, by removing and lowering its choices.
 
 use std::ops::Range;
+use std::time::Instant;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::inventor::Source;
 use super::replay::{rows_in, Choice};
 use super::Generator;
 use crate::kit::{below, cuts};
@@ -29,13 +29,13 @@ enum Edit {
 
 impl Generator<'_> {
     /// Valid inputs that are one step simpler, boldest first. The text must have the validator's
-    /// lines.
-    pub fn simpler(&self, text: &str) -> impl Iterator<Item = String> + '_ {
-        let model = text.lines().map(|line| line.split_whitespace().collect()).collect();
-        let choices = self.attempt(Source::Model(model)).choices;
-        self.edits_of(&choices).into_iter().filter_map(move |edit| {
+    /// lines. They end at the deadline, since a validator may refuse thousands of long ones in a row.
+    pub fn simpler(&self, text: &str, deadline: Instant) -> impl Iterator<Item = String> + '_ {
+        let choices = self.choices_in(text);
+        let edits = self.edits_of(&choices).into_iter();
+        edits.take_while(move |_| Instant::now() < deadline).filter_map(move |edit| {
             let attempt = self.replay(&self.edited(&choices, edit));
-            attempt.is_valid.then_some(attempt.text)
+            (!attempt.is_refused).then_some(attempt.text)
         })
     }
 

@@ -5,34 +5,36 @@ use std::collections::VecDeque;
 use super::budget::Budget;
 use super::replay::Choice;
 use super::{Attempt, Generator};
-use crate::kit::parts::Depth;
+
+/// In values. It pays for the refused inputs that lie between two valid ones.
+const WORK_FOR_AN_INPUT: usize = 1500;
+/// An input up to this size is tiny.
+const TINY: u64 = 10;
 
 impl Generator<'_> {
     /// The first inputs in order of size, which is the sum of the distances of their choices.
-    pub fn small(&self, depth: Depth) -> Vec<String> {
-        let smallest = self.smallest(depth.pick(1000, 10_000), Budget::new(depth));
-        smallest.into_iter().map(|attempt| attempt.text).collect()
+    pub fn small(&self, count: usize) -> Vec<String> {
+        self.smallest(count).into_iter().map(|attempt| attempt.text).collect()
     }
 
-    /// The first of the small inputs.
-    pub fn first_small(&self) -> Option<String> {
-        let first = self.smallest(1, Budget::new(Depth::Quick)).pop()?;
-        Some(first.text)
+    /// Whether a valid input is so small that no brute force can fail on it for its size.
+    pub fn is_tiny(&self, text: &str) -> bool {
+        let distances = self.choices_in(text).into_iter().map(Choice::distance);
+        distances.fold(0, u64::saturating_add) <= TINY
     }
 
     pub(super) fn smallest_choices(&self, count: usize) -> Vec<Vec<Choice>> {
-        let smallest = self.smallest(count, Budget::new(Depth::Quick));
-        smallest.into_iter().map(|attempt| attempt.choices).collect()
+        self.smallest(count).into_iter().map(|attempt| attempt.choices).collect()
     }
 
     /// Breadth first, so by size. A refused input is kept in the queue, since larger ones may be
     /// valid.
-    fn smallest(&self, count: usize, mut budget: Budget) -> Vec<Attempt> {
-        let simplest = self.replay(&[]);
-        let mut queue = VecDeque::from([simplest.choices.clone()]);
+    fn smallest(&self, count: usize) -> Vec<Attempt> {
+        let mut budget = Budget::of(WORK_FOR_AN_INPUT * count.max(1000));
+        let mut queue = VecDeque::from([self.simplest.choices.clone()]);
         let mut found = Vec::new();
-        if simplest.is_valid {
-            found.push(simplest);
+        if !self.simplest.is_refused {
+            found.push(self.simplest.clone());
         }
         while let Some(choices) = queue.pop_front() {
             for (at, offset) in steps_outwards(&choices) {
@@ -45,7 +47,7 @@ impl Generator<'_> {
                 let is_within_the_bounds = attempt.choices.starts_with(&larger);
                 if is_within_the_bounds {
                     queue.push_back(attempt.choices.clone());
-                    if attempt.is_valid {
+                    if !attempt.is_refused {
                         found.push(attempt);
                     }
                 }

@@ -1,0 +1,128 @@
+//! Asks a helper about invented inputs, and tells an input that is too large from a fault of the file.
+
+use std::time::Duration;
+
+use simple_games::quote_at_most;
+
+use super::helper::{self, Answer, Helper, NoReply, Question, Subject};
+use super::invented::MADE_BY_THE_VALIDATOR;
+use super::{Generated, Method, Problem};
+use crate::judge::{guarded, Case, Origin, PartError, Stopwatch};
+use crate::kit::parts::Depth;
+
+/// These are how code that is right for small inputs may end on a large one.
+const SIGNS_OF_SIZE: [&str; 7] = [
+    "stack overflow",
+    "overflowed its stack",
+    "capacity overflow",
+    "with overflow",
+    "index out of bounds",
+    "out of range for slice",
+    "TryFromIntError",
+];
+
+/// Gets answers one input at a time, and goes on after an input that has none.
+pub(super) struct Asker<'a> {
+    problem: &'a Problem,
+    method: Method,
+    helper: Helper,
+    /// A new helper gets the smallest input first. So no input pays for its start, or for a table that the file
+    /// fills once. `None` if nothing can be answered.
+    warm_up: Option<Subject>,
+}
+
+impl<'a> Asker<'a> {
+    pub fn new(problem: &'a Problem, method: Method) -> Result<Self, String> {
+        let has_the_method = match method {
+            Method::BruteForce => problem.offer.brute_force.is_some(),
+            Method::Fastest => problem.has_a_method(),
+        };
+        let mut warm_up = None;
+        if has_the_method && problem.can_parse() {
+            warm_up = Some(Subject::of(&problem.smallest_invented()?.unwrap_or_default()));
+        }
+        Ok(Self { problem, method, helper: Helper::new(problem), warm_up })
+    }
+
+    /// Returns whether all the cases have got their answers within the time.
+    pub fn answer(&mut self, cases: &mut [Case], time: Duration) -> Result<bool, String> {
+        if !self.has_a_warm_helper() {
+            return Ok(false);
+        }
+        let subjects = Vec::from_iter(cases.iter().map(Subject::of));
+        let mut answers = self.helper.ask_about_each(Answer(self.method), subjects.into_iter());
+        let mut stopwatch = Stopwatch::start();
+        // Nobody has promised that a brute force means anything at the bounds.
+        let is_a_brute_force = self.problem.offer.second_method.is_none();
+        for case in cases {
+            match answers.next(&mut stopwatch, time) {
+                Ok(answer) => case.answer = Some(answer.into()),
+                Err(_) if case.origin == Origin::Sizes && is_a_brute_force => return Ok(false),
+                Err(no_reply) => {
+                    self.problem.check_that_size_is_the_cause(no_reply, &case.input_text())?;
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn has_a_warm_helper(&mut self) -> bool {
+        if let Some(warm_up) = self.warm_up.as_ref().filter(|_| !self.helper.is_running()) {
+            // A reply that is an error will do. Only a helper that has ended is of no use.
+            self.helper.ask(Answer(self.method), warm_up).ok();
+        }
+        if !self.helper.is_running() {
+            self.warm_up = None;
+        }
+        self.helper.is_running()
+    }
+}
+
+impl Problem {
+    /// The replies on the first inputs, until the helper's time or memory is used up. An input that
+    /// the file calls `too_large` gets `None`.
+    pub(super) fn replies_in_time<Q: Question>(
+        &self,
+        question: Q,
+        inputs: &[Generated],
+        depth: Depth,
+    ) -> Result<Vec<Option<Q::Reply>>, String> {
+        let mut subjects = Vec::new();
+        for generated in inputs {
+            subjects.push(Subject::new(&generated.name, self.text_of_generated(generated)?));
+        }
+        let mut helper = Helper::new(self);
+        let mut replies = helper.ask_about_each(question, subjects.iter().cloned());
+        let (mut stopwatch, mut replied) = (Stopwatch::start(), Vec::new());
+        // The first reply has a time of its own, in which the helper starts too.
+        let mut deadline = helper::TIME;
+        for subject in &subjects {
+            match replies.next(&mut stopwatch, deadline) {
+                Ok(reply) => replied.push(Some(reply)),
+                Err(NoReply::Part(PartError::TooLarge(_))) => replied.push(None),
+                Err(no_reply) => {
+                    self.check_that_size_is_the_cause(no_reply, &subject.text)?;
+                    break;
+                }
+            }
+            if replied.len() == 1 {
+                deadline = stopwatch.elapsed() + Duration::from_secs(depth.pick(1, 10));
+            }
+        }
+        Ok(replied)
+    }
+
+    /// On a tiny input, even an overflow is a bug: an endless recursion, say.
+    fn check_that_size_is_the_cause(&self, no_reply: NoReply, text: &str) -> Result<(), String> {
+        let NoReply::Part(PartError::Broken(fault)) = no_reply else {
+            return Ok(());
+        };
+        let generator = self.generator()?;
+        let may_be_size = SIGNS_OF_SIZE.iter().any(|sign| fault.contains(sign));
+        if may_be_size && !guarded("validator", "an input", || generator.is_tiny(text))? {
+            return Ok(());
+        }
+        Err(format!("{fault}; on {}: {MADE_BY_THE_VALIDATOR}", quote_at_most(text, 60)))
+    }
+}

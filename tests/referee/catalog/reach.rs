@@ -1,0 +1,138 @@
+//! Says how far a pass came: which values of the validator stayed well short of their bounds.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::Problem;
+use crate::judge::{guarded, Case};
+use crate::kit::{measure, several, Extents, Mark, Site};
+
+/// A value that comes to this share of its bound has come far enough.
+const FAR_ENOUGH: f64 = 0.9;
+const MOST_NAMED: usize = 3;
+
+/// That of one site, over all the cases.
+#[derive(Default)]
+struct Reach {
+    bound: Mark,
+    with_an_answer: Mark,
+    without: Mark,
+}
+
+impl Problem {
+    /// `None` if every value came far enough, or if the validator was not asked to make inputs.
+    pub(crate) fn shortfall_in_reach(&self, wholes: &[&Case]) -> Result<Option<String>, String> {
+        if !self.offer.generate {
+            return Ok(None);
+        }
+        let mut reaches: BTreeMap<Site, Reach> = BTreeMap::new();
+        for whole in wholes {
+            for extents in self.extents_in(whole)? {
+                for (site, extent) in extents.0 {
+                    let reach = reaches.entry(site).or_default();
+                    reach.bound.include(&extent.bound);
+                    reach.of(whole).include(&extent.farthest);
+                }
+            }
+        }
+
+        let mut clauses = Vec::new();
+        for (&site, reach) in &reaches {
+            if let Some(how_far) = reach.if_short(self.has_a_method()) {
+                clauses.push(format!("{} {how_far}", name_of(site, reaches.keys().copied())));
+            }
+        }
+        if clauses.is_empty() {
+            return Ok(None);
+        }
+        if clauses.len() > MOST_NAMED {
+            let others = clauses.split_off(MOST_NAMED);
+            clauses.push(format!("{} fell short too", several(others.len(), "more value")));
+        }
+        Ok(Some(format!("{}; {} would go further", clauses.join("; "), self.way_further())))
+    }
+
+    /// Those of each different single case. A sample that the validator refuses has none.
+    fn extents_in(&self, whole: &Case) -> Result<Vec<Extents>, String> {
+        let mut texts = Vec::new();
+        if whole.is_a_sample() {
+            for text in self.texts_in(whole)?.unwrap_or_default() {
+                texts.extend(guarded("validator", &whole.name, || {
+                    self.single_on_exact_lines(text)
+                })?);
+            }
+        } else if whole.singles.is_empty() {
+            texts.push(whole.input_text());
+        }
+        let different = whole.singles.iter().unique_by(|single| Rc::as_ptr(single));
+        texts.extend(different.map(|single| single.input_text()));
+        texts.iter().map(|text| self.extents_of(&whole.name, text)).collect()
+    }
+
+    /// Under the flag `cases`, the texts in a sample are on exact lines already.
+    fn single_on_exact_lines(&self, text: String) -> Option<String> {
+        match self.offer.cases {
+            Some(_) => Some(text),
+            None => self.on_exact_lines(&text).ok(),
+        }
+    }
+
+    /// Those of one case. They are empty if the file has no validator with the statement's bounds.
+    pub(super) fn extents_of(&self, name: &str, text: &str) -> Result<Extents, String> {
+        match &self.offer.validator {
+            Some(validator) if self.offer.listed.contains(&"validator") => {
+                Ok(guarded("validator", name, || measure(text, &**validator))?)
+            }
+            _ => Ok(Extents::default()),
+        }
+    }
+
+    fn way_further(&self) -> &'static str {
+        if self.has_answered_sizes_of_its_own() {
+            "more inputs in `sweep`"
+        } else if self.offer.second_method.is_some() {
+            "a faster `second_method` or `heavy`"
+        } else {
+            "`second_method` or `heavy`"
+        }
+    }
+}
+
+impl Reach {
+    fn of(&mut self, case: &Case) -> &mut Mark {
+        if case.has_an_answer() {
+            &mut self.with_an_answer
+        } else {
+            &mut self.without
+        }
+    }
+
+    /// A file that has no way to any answer is not told that answers fell short.
+    fn if_short(&self, expects_answers: bool) -> Option<String> {
+        let is_far_enough = |mark: &Mark| mark.distance >= FAR_ENOUGH * self.bound.distance;
+        if is_far_enough(&self.with_an_answer) || (!expects_answers && is_far_enough(&self.without))
+        {
+            return None;
+        }
+        let how_far = match (&*self.with_an_answer.written, &*self.without.written) {
+            (with, "") => format!("but came only to {with}"),
+            ("", without) => format!("and came to {without}, but never with an answer"),
+            (with, without) => {
+                format!("but came only to {with} with an answer, and to {without} without")
+            }
+        };
+        Some(format!("can be {}, {how_far}", self.bound.written))
+    }
+}
+
+/// Where one line of the validator reads several values, they are numbered.
+fn name_of(site: Site, all: impl Iterator<Item = Site>) -> String {
+    let line = site.line();
+    let on_its_line = all.filter(|other| other.line() == line).collect_vec();
+    match on_its_line.iter().position(|&other| other == site) {
+        Some(index) if on_its_line.len() > 1 => format!("value {} at {line}", index + 1),
+        _ => format!("the value at {line}"),
+    }
+}

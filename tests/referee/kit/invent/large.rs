@@ -1,0 +1,220 @@
+//! Makes the inputs of the stage sizes: each plan at the bounds, or as near to them as it gets.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use super::budget::Budget;
+use super::inventor::Attempt;
+use super::picker::{Counts, Lower, Scale, NO_LIMIT};
+use super::plan::Plan;
+use super::{Generator, MOST_VALUES};
+use crate::kit::load::{has_the_bound_of_a_size, Load};
+use crate::kit::measure;
+use crate::kit::site::Site;
+
+/// The stage ends at any of these pairs: with so many inputs that have so many values together.
+const ENOUGH: [(usize, usize); 3] = [(100, 0), (8, 6_000_000), (0, 15_000_000)];
+const MOST_PLANS: usize = 150;
+/// In values.
+const WORK: usize = 50_000_000;
+/// An input is tried this many times at its full size, since a validator may take only some.
+const TRIES: usize = 3;
+/// Under the flag `cases`, an input has at most this many different cases. Then they come again.
+const MOST_DIFFERENT_CASES: usize = 100;
+/// Under the flag `cases`, no case is added to an input beyond this many values.
+const MOST_VALUES_OF_CASES: usize = 500_000;
+
+pub(crate) struct LargeInputs {
+    pub inputs: Vec<LargeInput>,
+    /// The bounds allow more values than an invented input may have.
+    pub were_cut_short: bool,
+}
+
+pub(crate) struct LargeInput {
+    pub name: String,
+    /// The texts of its different cases. Without the flag `cases`, there is one.
+    pub texts: Vec<String>,
+    /// How many cases it has. They are those texts, over and over.
+    pub cases: usize,
+    values: usize,
+}
+
+/// The work on one stage.
+struct Maker<'a> {
+    generator: &'a Generator<'a>,
+    budget: Budget,
+    /// The counts that are sizes, though they are on a later line or have a bound that varies.
+    sizes: FxHashSet<Site>,
+    /// How far all the counts can go at once, once an input has had too many values.
+    farthest_that_fits: Option<i128>,
+}
+
+#[derive(Default)]
+struct Cost {
+    load: Load,
+    values: usize,
+}
+
+/// What one input has used of all that limits its cases.
+struct Room {
+    most_cases: u64,
+    cases: u64,
+    taken: Cost,
+}
+
+impl Generator<'_> {
+    /// In the order of their plans. No two are the same.
+    pub fn large(&self, most_cases: u64) -> LargeInputs {
+        let (budget, sizes) = (Budget::of(WORK), self.counts_that_are_sizes());
+        let mut maker = Maker { generator: self, budget, sizes, farthest_that_fits: None };
+        let (mut inputs, mut values) = (Vec::new(), 0);
+        let (mut seen, mut uses_of_a_name) = (FxHashSet::default(), FxHashMap::default());
+        for number in 0..MOST_PLANS {
+            if maker.budget.is_spent() || is_enough(inputs.len(), values) {
+                break;
+            }
+            let mut plan = self.plan(number, &mut maker.budget);
+            let Some(mut input) = maker.input(&mut plan, self.counts_in(number), most_cases) else {
+                continue;
+            };
+            if seen.insert(FxBuildHasher.hash_one(&input.texts)) {
+                let uses: &mut usize = uses_of_a_name.entry(plan.name).or_default();
+                *uses += 1;
+                input.name = format!("{}_{uses}", plan.name);
+                values += input.values;
+                inputs.push(input);
+            }
+        }
+        // Where the validator takes only far shorter ones, our limit was not what stopped them.
+        let came_near_the_limit = inputs.iter().any(|input| input.values > MOST_VALUES / 2);
+        let were_cut_short = maker.farthest_that_fits.is_some() && came_near_the_limit;
+        LargeInputs { inputs, were_cut_short }
+    }
+
+    /// In three of eight plans, all of them mixed or uniform, the counts take turns at being lower.
+    fn counts_in(&self, plan: usize) -> Counts {
+        const LOWER: [Lower; 4] =
+            [Lower::Root, Lower::Lowest, Lower::NextToHighest, Lower::Between];
+        let Some(turn_of_the_eight) = [3, 5, 7].iter().position(|&place| place == plan % 8) else {
+            return Counts::Highest;
+        };
+        let (turn, counts) = (plan / 8 * 3 + turn_of_the_eight, self.counts.len().max(1));
+        Counts::AllBut(turn % counts, LOWER[turn / counts % LOWER.len()])
+    }
+
+    fn counts_that_are_sizes(&self) -> FxHashSet<Site> {
+        let mut sizes = FxHashSet::default();
+        for text in self.small(1) {
+            for (site, extent) in measure(&text, self.validator).0 {
+                if self.counts.contains(&site) && has_the_bound_of_a_size(&extent) {
+                    sizes.insert(site);
+                }
+            }
+        }
+        sizes
+    }
+}
+
+fn is_enough(inputs: usize, values: usize) -> bool {
+    ENOUGH.iter().any(|&enough| inputs >= enough.0 && values >= enough.1)
+}
+
+impl Maker<'_> {
+    /// With as many cases as fit. It has no name yet.
+    fn input(&mut self, plan: &mut Plan, counts: Counts, most_cases: u64) -> Option<LargeInput> {
+        let (first, scale) = self.largest_case(plan, counts)?;
+        let (name, values) = (String::new(), first.values);
+        if most_cases == 1 {
+            return Some(LargeInput { name, texts: vec![first.text], cases: 1, values });
+        }
+        let (mut room, mut costs) = (Room::new(most_cases), vec![self.cost_of(&first)]);
+        let mut texts = vec![first.text];
+        room.take(&costs[0]);
+        while texts.len() < MOST_DIFFERENT_CASES && room.is_left_for(&costs[0]) {
+            let next = self.generator.follow_and_mend(plan, scale, &mut self.budget);
+            let cost = self.cost_of(&next);
+            if next.is_refused || !room.is_left_for(&cost) {
+                break;
+            }
+            room.take(&cost);
+            costs.push(cost);
+            texts.push(next.text);
+        }
+        for cost in costs.iter().cycle() {
+            if !room.is_left_for(cost) {
+                break;
+            }
+            room.take(cost);
+        }
+        Some(LargeInput { name, texts, cases: room.cases as usize, values: room.taken.values })
+    }
+
+    fn cost_of(&self, case: &Attempt) -> Cost {
+        let extents = measure(&case.text, self.generator.validator);
+        Cost { load: Load::with_more_sizes(&extents, &self.sizes), values: case.values }
+    }
+
+    /// The case comes with the scale at which it was made.
+    fn largest_case(&mut self, plan: &mut Plan, counts: Counts) -> Option<(Attempt, Scale)> {
+        let farthest_count = match (counts, self.farthest_that_fits) {
+            (Counts::Highest, Some(farthest_that_fits)) => farthest_that_fits,
+            _ => NO_LIMIT,
+        };
+        let mut scale =
+            Scale { counts, farthest_count, farthest_value: NO_LIMIT, most_values: MOST_VALUES };
+        for _ in 0..TRIES {
+            let attempt = self.generator.follow_and_mend(plan, scale, &mut self.budget);
+            if !attempt.is_refused {
+                return Some((attempt, scale));
+            }
+            if !attempt.is_too_long {
+                continue;
+            }
+            match self.farthest_that_fits {
+                Some(farthest_that_fits) => scale.farthest_count = farthest_that_fits,
+                None => {
+                    let (largest, scale) = self.with_lower_counts(plan, scale)?;
+                    self.farthest_that_fits = Some(scale.farthest_count);
+                    return Some((largest, scale));
+                }
+            }
+        }
+        self.with_lower_counts(plan, scale)
+    }
+
+    /// Finds the highest counts that are taken, to within a tenth, by halving their logarithm.
+    fn with_lower_counts(&mut self, plan: &mut Plan, mut scale: Scale) -> Option<(Attempt, Scale)> {
+        let (mut taken, mut refused) = (0, scale.farthest_count.min(MOST_VALUES as i128));
+        let mut best = None;
+        while refused - taken > 1 + taken / 10 && !self.budget.is_spent() {
+            scale.farthest_count = ((taken + 1) * refused).isqrt();
+            let attempt = self.generator.follow_and_mend(plan, scale, &mut self.budget);
+            if attempt.is_refused {
+                refused = scale.farthest_count;
+            } else {
+                taken = scale.farthest_count;
+                best = Some((attempt, scale));
+            }
+        }
+        best
+    }
+}
+
+impl Room {
+    fn new(most_cases: u64) -> Self {
+        Self { most_cases, cases: 0, taken: Cost::default() }
+    }
+
+    fn is_left_for(&self, case: &Cost) -> bool {
+        self.cases < self.most_cases
+            && self.taken.values + case.values <= MOST_VALUES_OF_CASES
+            && self.taken.load.has_room_for(&case.load)
+    }
+
+    fn take(&mut self, case: &Cost) {
+        self.cases += 1;
+        self.taken.values += case.values;
+        self.taken.load.add(&case.load);
+    }
+}

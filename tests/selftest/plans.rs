@@ -1,0 +1,241 @@
+//! The random and the large inputs of `generate`, judged by the wrong programs that they catch.
+//!
+//! A mistake is written as a test of an input: whether a program that has it goes wrong there.
+
+use itertools::Itertools;
+use referee::catalog::Stage;
+use referee::kit::{ensure, Lines, Valid};
+use selftest::validators::{generated_by, invented_texts, numbers_in, Validator};
+use selftest::Tested;
+
+const BILLION: u64 = 1_000_000_000;
+
+type Mistake = (&'static str, fn(&[i64]) -> bool);
+
+fn assert_caught(stage: Stage, validator: Validator, mistakes: &[Mistake]) -> Tested {
+    let texts = invented_texts(&generated_by(validator), stage)?;
+    let inputs = texts.iter().map(|text| numbers_in(text)).collect_vec();
+    for (mistake, goes_wrong) in mistakes {
+        assert!(inputs.iter().any(|numbers| goes_wrong(numbers)), "not caught: {mistake}");
+    }
+    Ok(())
+}
+
+fn list<const LONGEST: u64, const HIGHEST: u64>(lines: &mut Lines) -> Valid {
+    let [count] = lines.numbers([1..=LONGEST])?;
+    lines.list(count, 1..=HIGHEST).map(drop)
+}
+
+fn overflows_32_bits(numbers: &[i64]) -> bool {
+    i32::try_from(numbers.iter().sum::<i64>()).is_err()
+}
+
+/// A brute force that is exponential in the length answers these.
+#[test]
+fn short_lists_have_large_values() -> Tested {
+    fn is_short(input: &[i64]) -> bool {
+        input[0] <= 4
+    }
+    let mistakes: [Mistake; 3] = [
+        ("adds in 32 bits", |input| is_short(input) && overflows_32_bits(input)),
+        ("finds no two large values equal", |input| {
+            is_short(input) && !input.iter().filter(|&&value| value > 1000).all_unique()
+        }),
+        ("forgets that the bound is allowed", |input| {
+            is_short(input) && input.contains(&(BILLION as i64))
+        }),
+    ];
+    assert_caught(Stage::Random, list::<1000, BILLION>, &mistakes)
+}
+
+/// A brute force that is slow in the values answers these.
+#[test]
+fn long_lists_have_small_values() -> Tested {
+    let counts_in_a_byte: Mistake = ("counts in a byte", |input| {
+        input[1..].iter().all(|&value| value <= 5) && input.iter().counts()[&input[1]] > 255
+    });
+    assert_caught(Stage::Random, list::<100_000, BILLION>, &[counts_in_a_byte])
+}
+
+#[test]
+fn the_ends_of_the_bounds() -> Tested {
+    let mistakes: [Mistake; 4] = [
+        ("starts its minimum at 999", |input| input[1..].iter().all(|&value| value > 999)),
+        ("starts its maximum at 2", |input| input[0] == 100 && input[1..] == [1; 100]),
+        ("leaves out the 100th", |input| {
+            input[0] == 100 && input[1..100].iter().all(|&value| value > input[100])
+        }),
+        ("takes a long list for an even one", |input| input[0] > 90 && input[0] % 2 == 1),
+    ];
+    assert_caught(Stage::Sizes, list::<100, 1000>, &mistakes)
+}
+
+#[test]
+fn queries_hit_the_list() -> Tested {
+    let with_queries: Validator = |lines| {
+        lines.list(20, 1..=BILLION)?;
+        lines.list(20, 1..=BILLION).map(drop)
+    };
+    let never_finds: Mistake = ("never finds a value among others", |input| {
+        let (list, queries) = input.split_at(20);
+        let is_spread_out = list.iter().all_unique() && list[0].abs_diff(list[1]) > 1000;
+        is_spread_out && queries.iter().any(|query| list.contains(query))
+    });
+    assert_caught(Stage::Sizes, with_queries, &[never_finds])
+}
+
+#[test]
+fn many_cases_of_a_high_and_a_low_value() -> Tested {
+    let mut problem = generated_by(|lines| lines.numbers([1..=BILLION, 1..=BILLION]).map(drop));
+    problem.offer.cases = Some(100);
+    let subtractions = |text: &String| -> i64 {
+        numbers_in(text)[1..].chunks(2).map(|case| case[0] / case[1]).sum()
+    };
+    let most = invented_texts(&problem, Stage::Sizes)?.iter().map(subtractions).max();
+    assert!(most > Some(50_000_000_000), "{most:?}");
+    Ok(())
+}
+
+#[test]
+fn cards_are_dealt_again_until_they_are_new() -> Tested {
+    let half_a_deck: Validator = |lines| {
+        let mut cards = Vec::new();
+        for _ in 0..26 {
+            cards.push(lines.numbers([1..=13, 1..=4])?);
+            ensure(cards.iter().all_unique(), "a new card")?;
+        }
+        Ok(())
+    };
+    let uneven_suits: Mistake = ("takes the suits to be even", |input| {
+        input.iter().skip(1).step_by(2).counts().values().any(|&count| count == 9)
+    });
+    assert_caught(Stage::Random, half_a_deck, &[uneven_suits])
+}
+
+fn words_with_no_equal_neighbours<const LONGEST: u64>() -> Tested {
+    let problem = generated_by(|lines| {
+        let word = lines.word(1..=LONGEST, |letter| letter.is_ascii_lowercase())?;
+        ensure(word.bytes().tuple_windows().all(|(one, next)| one != next), "no equal neighbours")
+    });
+    let texts = invented_texts(&problem, Stage::Sizes)?;
+    let longest = texts.iter().filter(|text| text.trim().len() == LONGEST as usize).collect_vec();
+    assert!(longest.iter().any(|word| word[..100] != word[26..126]), "all have a period");
+    Ok(())
+}
+
+fn permutations<const LONGEST: u64>() -> Tested {
+    let permutation: Validator = |lines| {
+        let [count] = lines.numbers([1..=LONGEST])?;
+        ensure(lines.list(count, 1..=count)?.iter().all_unique(), "a permutation")
+    };
+    fn descents<const LONGEST: u64>(input: &[i64]) -> Option<u64> {
+        let descents = input[1..].windows(2).filter(|pair| pair[0] > pair[1]).count();
+        (input[0] == LONGEST as i64).then_some(descents as u64)
+    }
+    let mistakes: [Mistake; 3] = [
+        ("is slow on a sorted one", |input| descents::<LONGEST>(input) == Some(0)),
+        ("is slow on a reversed one", |input| descents::<LONGEST>(input) == Some(LONGEST - 1)),
+        ("is slow on a shuffled one", |input| {
+            descents::<LONGEST>(input)
+                .is_some_and(|count| count.abs_diff(LONGEST / 2) < LONGEST / 10)
+        }),
+    ];
+    assert_caught(Stage::Sizes, permutation, &mistakes)
+}
+
+fn sorted_lists<const LONGEST: u64>() -> Tested {
+    let increasing: Validator = |lines| {
+        let [count] = lines.numbers([1..=LONGEST])?;
+        let list = lines.list(count, 1..=BILLION)?;
+        ensure(list.is_sorted_by(|one, next| one < next), "an increasing list")
+    };
+    let dense: Mistake = ("takes the values for indexes", |input| {
+        input[0] == LONGEST as i64 && input[input.len() - 1] - input[1] > 900_000_000
+    });
+    assert_caught(Stage::Sizes, increasing, &[dense])
+}
+
+fn tree<const MOST: u64>(lines: &mut Lines) -> Valid {
+    let [vertices] = lines.numbers([2..=MOST])?;
+    let mut leaders = Vec::from_iter(0..=vertices as usize);
+    for _ in 1..vertices {
+        let ends = lines.numbers([1..=vertices, 1..=vertices])?;
+        let [one, other] = ends.map(|end| leader_of(end as usize, &mut leaders));
+        ensure(one != other, "no cycle")?;
+        leaders[one] = other;
+    }
+    Ok(())
+}
+
+fn leader_of(mut vertex: usize, leaders: &mut [usize]) -> usize {
+    while leaders[vertex] != vertex {
+        leaders[vertex] = leaders[leaders[vertex]];
+        vertex = leaders[vertex];
+    }
+    vertex
+}
+
+fn trees<const MOST: u64>() -> Tested {
+    fn highest_degree<const MOST: u64>(input: &[i64]) -> u64 {
+        if input[0] != MOST as i64 {
+            return 0;
+        }
+        input[1..].iter().counts().into_values().max().unwrap() as u64
+    }
+    let mistakes: [Mistake; 3] = [
+        ("recurses too deep on a path", |input| highest_degree::<MOST>(input) == 2),
+        ("is quadratic on a star", |input| highest_degree::<MOST>(input) == MOST - 1),
+        ("knows only those two", |input| (5..100).contains(&highest_degree::<MOST>(input))),
+    ];
+    assert_caught(Stage::Sizes, tree::<MOST>, &mistakes)
+}
+
+fn grids<const AREA: u64>() -> Tested {
+    let grid: Validator = |lines| {
+        let (height, width) = lines.mixed(|line| {
+            let height = line.number(1..=AREA)?;
+            Ok((height, line.number(1..=AREA / height)?))
+        })?;
+        (0..height).try_for_each(|_| lines.list(width, 0..=9).map(drop))
+    };
+    let mistakes: [Mistake; 3] = [
+        ("takes it to be narrow", |input| input[1] == AREA as i64),
+        ("takes it to be low", |input| input[0] == AREA as i64),
+        ("takes it to be one or the other", |input| {
+            input[0].min(input[1]).pow(2) > AREA as i64 / 2
+        }),
+    ];
+    assert_caught(Stage::Sizes, grid, &mistakes)
+}
+
+fn shapes_up_to<const MOST: u64>() -> Tested {
+    words_with_no_equal_neighbours::<MOST>()?;
+    permutations::<MOST>()?;
+    sorted_lists::<MOST>()?;
+    trees::<MOST>()?;
+    grids::<MOST>()
+}
+
+#[test]
+fn shapes_that_only_ensure_describes() -> Tested {
+    shapes_up_to::<2000>()
+}
+
+/// The larger the inputs are, the fewer plans get their turn.
+#[test]
+#[ignore = "deep"]
+fn the_same_shapes_at_a_statements_bounds() -> Tested {
+    shapes_up_to::<200_000>()
+}
+
+/// The validator refuses every input with both counts at their bounds.
+#[test]
+fn a_refused_input_is_made_with_lower_counts() -> Tested {
+    let bounded_area: Validator = |lines| {
+        let [height, width] = lines.numbers([1..=2000, 1..=2000])?;
+        ensure(height * width <= 2000, "at most 2000 cells")?;
+        (0..height).try_for_each(|_| lines.list(width, 0..=9).map(drop))
+    };
+    let square: Mistake = ("takes a side to be short", |input| input[0].min(input[1]) >= 40);
+    assert_caught(Stage::Sizes, bounded_area, &[square])
+}

@@ -1,0 +1,111 @@
+//! The flag `generate`: which inputs get answers, and what a pass says of the others.
+//!
+//! How many get one depends on the machine, so no test here counts them.
+
+use referee::catalog::{Problem, Stage, TestSet};
+use referee::kit::parts::Depth::Quick;
+use selftest::validators::{generated_by, numbers_in};
+use selftest::{alias, assert_has, outcome, wrong_if, Project, Tested, RIGHT};
+
+/// The numbers of each input that has an answer, but for its count. The answer must be their sum.
+fn answered_lists(problem: &str, stage: Stage) -> Tested<Vec<Vec<i64>>> {
+    let (problem, mut lists) = (Problem::named(problem), Vec::new());
+    for case in TestSet::new(&problem, stage, Quick)?.cases() {
+        let case = case?;
+        if let Some(answer) = &case.answer {
+            let list = numbers_in(std::str::from_utf8(&case.input)?).split_off(1);
+            assert_eq!(*answer, list.iter().sum::<i64>().to_string().as_bytes());
+            lists.push(list);
+        }
+    }
+    Ok(lists)
+}
+
+/// The first has a brute force that is instant, and the second has a second method.
+#[test]
+fn a_sum_in_32_bits_is_caught() -> Tested {
+    for problem in ["selftest_total", "selftest_short_lists"] {
+        let lists = answered_lists(problem, Stage::Sizes)?;
+        let overflows = |list: &Vec<i64>| i32::try_from(list.iter().sum::<i64>()).is_err();
+        assert!(lists.iter().any(overflows), "{problem}");
+    }
+    Ok(())
+}
+
+/// Lists of over ten come four steps before the largest values do.
+#[test]
+fn a_slow_answer_ends_only_its_own_climb() -> Tested {
+    let lists = answered_lists("selftest_short_lists", Stage::Random)?;
+    assert!(lists.iter().flatten().any(|&number| number > 100_000));
+    Ok(())
+}
+
+fn judged_while_tiring(how: &str, script: &str) -> Tested<(i32, String)> {
+    let project = Project::bare("selftest_tiring")?;
+    let mut command = project.host(alias("judge selftest_tiring -- sh -c"));
+    command.arg(script).env("TIRES_BY", how);
+    outcome(command)
+}
+
+#[test]
+fn a_pass_says_how_far_the_answers_came() -> Tested {
+    for how in ["time", "stack", "overflow", "length"] {
+        let (code, line) = judged_while_tiring(how, &wrong_if("$n -ge 20"))?;
+        assert!(code == 0 && line.contains(" only timed)"), "{line}");
+        assert_has(&line, "selftest_tiring.rs:13 can be 1000, but came only to 1");
+        assert_has(
+            &line,
+            " with an answer, and to 1000 without; `second_method` or `heavy` would go further\n",
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn a_pass_that_came_to_the_bounds_says_no_more() -> Tested {
+    let evens = "read t; while read digits; do for d in $digits; do \
+                 [ $((d % 2)) = 1 ] || printf \"$d \"; done; echo; done";
+    let (code, line) = Project::bare("selftest_evens")?.judge("selftest_evens", evens)?;
+    assert!(code == 0 && !line.contains(';'), "{line}");
+    Ok(())
+}
+
+#[test]
+fn a_fault_of_the_brute_force_is_not_taken_for_size() -> Tested {
+    let (code, message) = judged_while_tiring("a bug", RIGHT)?;
+    assert!(code == 2 && message.contains(r#"a bug; on "20\n": the validator made"#), "{message}");
+
+    let project = Project::bare("selftest_tiring")?;
+    let settings = [("SOLUTION", RIGHT), ("TIRES_BY", "recursion")];
+    let (code, output) = project.test(&["selftest_tiring::stress::small"], &settings)?;
+    assert!(code != 0 && output.contains(r#"; on "2\n": the validator made"#), "{output}");
+    Ok(())
+}
+
+#[test]
+fn a_validator_that_refuses_all_is_said_to() -> Tested {
+    let project = Project::bare("selftest_picky")?;
+    project.add_sample("selftest_picky", "1", "123456789012\n", "246913578024\n")?;
+    let (code, line) = project.judge("selftest_picky", RIGHT)?;
+    assert!(code == 0 && line.starts_with("passed 1 case: "), "{line}");
+    for stage in ["small", "random", "large"] {
+        assert_has(&line, &format!("; no {stage} input ran, since the validator refused each"));
+    }
+    let (code, output) = project.test(&["selftest_picky::sizes"], &[("SOLUTION", RIGHT)])?;
+    assert!(code == 0 && output.contains("0 passed; 0 failed; 1 ignored"), "{output}");
+    Ok(())
+}
+
+#[test]
+#[ignore = "deep"]
+fn the_largest_input_that_fits_is_run() -> Tested {
+    let problem = generated_by(|lines| {
+        let [count] = lines.numbers([1..=10_000_000])?;
+        lines.list(count, 0..=1).map(drop)
+    });
+    let invented = problem.invented(Stage::Sizes, Quick)?;
+    let longest = invented.cases.last().ok_or("there is none")?;
+    assert!((9_000_000..=10_000_000).contains(&longest.input.len()));
+    assert_has(&invented.shortfall.unwrap_or_default(), "cut down to 5000000 values");
+    Ok(())
+}
