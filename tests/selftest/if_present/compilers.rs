@@ -12,6 +12,7 @@ use crate::{needing, Need};
 const GCC: Need = Need::Tool(&["gcc", "--version"]);
 const CPP_23: Need = Need::Tool(&["g++", "-std=gnu++2b", "-E", "-xc++", "/dev/null"]);
 const JAVAC: Need = Need::Tool(&["javac", "-version"]);
+const JAVA_21: Need = Need::Tool(&["javac", "--release", "21", "-version"]);
 const JAVA_25: Need = Need::Tool(&["javac", "--release", "25", "-version"]);
 const FREE_PASCAL: Need = Need::Tool(&["fpc", "-iV"]);
 pub const PYTHON: Need = Need::Tool(&["python3", "--version"]);
@@ -21,6 +22,7 @@ pub fn trials() -> Vec<Trial> {
         needing(&[JAVAC], "compilers::java", java),
         needing(&[JAVAC], "compilers::java_names", java_names),
         needing(&[JAVAC], "compilers::java_with_no_locale", java_with_no_locale),
+        needing(&[JAVA_21], "compilers::java_beyond_the_parser", java_beyond_the_parser),
         needing(&[JAVA_25], "compilers::java_25", java_25),
         needing(&[FREE_PASCAL], "compilers::pascal", pascal),
         needing(&[GCC], "compilers::c", c),
@@ -128,6 +130,21 @@ fn java_names() -> Tested {
         format!("abstract class Base {{ {main} {body} }} public class Heir extends Base {{}}");
     passes("a.java", &format!("import java.util.*; {idle} {heir}"), None)?;
     assert_has(&compile_error("1475A.java", "class A { int a = b; }")?, "\n1475A.java:1: error");
+    Ok(())
+}
+
+/// This `switch` compiles to a dynamic constant, in the class that runs, in its base, or in neither.
+fn java_beyond_the_parser() -> Tested {
+    let types = "sealed interface S {} enum A implements S { X } record B() implements S {}";
+    let one = "static int one(S s) { return switch (s) { case A.X -> 1; case B b -> 2; }; }";
+    let main = "public static void main(String[] words) { System.out.println(Main.one(A.X)); }";
+    for classes in [
+        format!("public class Main {{ {one} {main} }}"),
+        format!("abstract class Main {{ {one} {main} }} public class Heir extends Main {{}}"),
+        format!("public class Main {{ {one} }} class Other {{ {main} }}"),
+    ] {
+        passes("a.java", &format!("{types} {classes}"), None)?;
+    }
     Ok(())
 }
 

@@ -47,15 +47,19 @@ pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Prog
         None if declares_a_public_main(&source) => "Main".into(),
         None => file_name,
     };
-    let Some(class) = main_class(compilation.folder.path(), &preferred)? else {
+    let Some(class) = main_class(compilation.folder.path(), &preferred) else {
         return Err(NotBuilt::refused("error: no class has a `main(String[])`"));
     };
+    Ok(on_the_class(&class, compilation.folder.path(), &FLAGS))
+}
+
+pub(super) fn on_the_class(class: &str, folder: &Path, flags: &[&str]) -> Program {
     let mut java = Program::new("java").variable("LC_ALL", LOCALE);
     java.is_java = true;
-    for flag in FLAGS {
+    for flag in flags {
         java = java.argument(flag);
     }
-    Ok(java.argument("-cp").argument(compilation.folder.path()).argument(class))
+    java.argument("-cp").argument(folder).argument(class)
 }
 
 fn javac(source: &str, name: &str, compilation: &mut Compilation) -> Result<(), NotBuilt> {

@@ -1,11 +1,13 @@
 //! Picks the class that runs, from those that javac has made of one file.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, MAIN_SEPARATOR};
 
 use cafebabe::{parse_class_with_options, ClassAccessFlags, ClassFile, MethodAccessFlags};
 use cafebabe::{MethodInfo, ParseOptions};
 use walkdir::WalkDir;
+
+use super::java;
 
 /// From this version of the class file, which is Java 25's, `main` need not be public or static,
 /// and may have no parameters.
@@ -16,35 +18,53 @@ const TAKES_NONE: &str = "()V";
 
 /// Of the classes that `java` can start, the preferred one, or else `Main`, or else any. One with a
 /// `main(String[])` is then the safer guess.
-pub(super) fn main_class(folder: &Path, preferred: &str) -> Result<Option<String>, String> {
+pub(super) fn main_class(folder: &Path, preferred: &str) -> Option<String> {
     let files = class_files_in(folder);
     let mut classes = Vec::new();
-    for file in &files {
-        let class = parse_class_with_options(file, ParseOptions::default().parse_bytecode(false));
-        classes.push(class.map_err(|error| format!("cannot read a class file: {error}"))?);
+    for (_, bytes) in &files {
+        classes
+            .extend(parse_class_with_options(bytes, ParseOptions::default().parse_bytecode(false)));
     }
 
     let mut candidates = Vec::new();
-    for class in &classes {
-        let mut mains = methods_of(class, &classes);
-        mains.retain(|method| can_start(class, method));
-        if mains.is_empty() {
-            continue;
+    for (name, _) in &files {
+        let class = classes.iter().find(|class| class.this_class.replace('/', ".") == *name);
+        let mains = class.map_or(Vec::new(), |class| mains_of(class, &classes));
+        // A class of a newer Java may be beyond the parser, and may pass its `main` on to an heir.
+        let is_in_doubt = classes.len() < files.len();
+        if !mains.is_empty() || (is_in_doubt && java_would_start(name, folder)) {
+            let takes_arguments = mains.iter().any(|main| !main.descriptor.parameters.is_empty());
+            let own_name = name.rsplit('.').next().unwrap_or(name);
+            // The least rank wins, and `false` is less than `true`.
+            let rank = (own_name != preferred, own_name != "Main", !takes_arguments, name.len());
+            candidates.push((rank, name));
         }
-        let takes_arguments = mains.iter().any(|main| !main.descriptor.parameters.is_empty());
-        let name = class.this_class.replace('/', ".");
-        let own_name = name.rsplit('.').next().unwrap_or(&name);
-        // The least rank wins, and `false` is less than `true`.
-        let rank = (own_name != preferred, own_name != "Main", !takes_arguments, name.len());
-        candidates.push((rank, name));
     }
-    Ok(candidates.into_iter().min().map(|(_, name)| name))
+    candidates.into_iter().min().map(|(_, name)| name.clone())
 }
 
-fn class_files_in(folder: &Path) -> Vec<Vec<u8>> {
-    let entries = WalkDir::new(folder).into_iter().flatten();
-    let files = entries.filter(|entry| entry.path().extension() == Some("class".as_ref()));
-    files.flat_map(|file| fs::read(file.path())).collect()
+/// Each with the name of its class.
+fn class_files_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).into_iter().flatten() {
+        let path = entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_string_lossy();
+        if let (Some(name), Ok(bytes)) = (path.strip_suffix(".class"), fs::read(entry.path())) {
+            files.push((name.replace(MAIN_SEPARATOR, "."), bytes));
+        }
+    }
+    files
+}
+
+/// This is slower than the parser, and needs Java 9.
+fn java_would_start(class: &str, folder: &Path) -> bool {
+    let mut java = java::on_the_class(class, folder, &["--dry-run"]).command();
+    java.output().is_ok_and(|output| output.status.success())
+}
+
+fn mains_of<'a>(class: &'a ClassFile, classes: &'a [ClassFile]) -> Vec<&'a MethodInfo<'a>> {
+    let mut methods = methods_of(class, classes);
+    methods.retain(|method| can_start(class, method));
+    methods
 }
 
 /// With those that it inherits from the other classes of its file.
