@@ -162,7 +162,12 @@ fn java_25() -> Tested {
         .add("b.java", format!("import java.util.*; {holds_the_word} class Sol {{ {main} }}"))?;
     let heir = format!("abstract class C {{ {main} }} public class Heir extends C {{}}");
     project.add("c.java", format!("import java.util.*; {heir}"))?;
-    let mut judge = project.host(alias("judge x 1475A.java Stack.java A.java b.java c.java"));
+    let cannot_be_made =
+        "class D { D(int n) {} void main() {} } class E { private E() {} void main() {} }";
+    project
+        .add("d.java", format!("import java.util.*; {cannot_be_made} class Sol {{ {main} }}"))?;
+    let mut judge =
+        project.host(alias("judge x 1475A.java Stack.java A.java b.java c.java d.java"));
     judge.env("LC_ALL", "C");
     let (code, lines) = outcome(judge)?;
     assert_eq!(code, 0, "{lines}");

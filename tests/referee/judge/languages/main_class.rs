@@ -90,10 +90,20 @@ fn can_start(class: &ClassFile, method: &MethodInfo) -> bool {
         let public_and_static = MethodAccessFlags::PUBLIC | MethodAccessFlags::STATIC;
         return signature == TAKES_ARGUMENTS && method.access_flags.contains(public_and_static);
     }
-    let has_instances = !class.access_flags.contains(ClassAccessFlags::ABSTRACT);
     [TAKES_ARGUMENTS, TAKES_NONE].contains(&signature.as_str())
-        && !method.access_flags.contains(MethodAccessFlags::PRIVATE)
-        && (is_static(method) || has_instances)
+        && !is_private(method)
+        && (is_static(method) || can_be_made(class))
+}
+
+/// For an instance `main`, Java calls the constructor that has no parameters.
+fn can_be_made(class: &ClassFile) -> bool {
+    let mut constructors = class.methods.iter().filter(|method| method.name == "<init>");
+    !class.access_flags.contains(ClassAccessFlags::ABSTRACT)
+        && constructors.any(|method| method.descriptor.parameters.is_empty() && !is_private(method))
+}
+
+fn is_private(method: &MethodInfo) -> bool {
+    method.access_flags.contains(MethodAccessFlags::PRIVATE)
 }
 
 fn is_static(method: &MethodInfo) -> bool {
