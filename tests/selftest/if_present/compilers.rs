@@ -5,7 +5,7 @@ use std::fs;
 use libtest_mimic::Trial;
 use referee::judge::ROOT_VARIABLE;
 use selftest::sources::{compile_error, judged, passes, project};
-use selftest::{alias, assert_has, outcome, Project, Tested};
+use selftest::{alias, assert_has, outcome, script_in, Project, Tested};
 
 use crate::{needing, Need};
 
@@ -22,6 +22,7 @@ pub fn trials() -> Vec<Trial> {
         needing(&[JAVAC], "compilers::java", java),
         needing(&[JAVAC], "compilers::java_names", java_names),
         needing(&[JAVAC], "compilers::java_with_no_locale", java_with_no_locale),
+        needing(&[JAVAC], "compilers::java_with_a_library", java_with_a_library),
         needing(&[JAVA_21], "compilers::java_beyond_the_parser", java_beyond_the_parser),
         needing(&[JAVA_25], "compilers::java_25", java_25),
         needing(&[FREE_PASCAL], "compilers::pascal", pascal),
@@ -130,6 +131,18 @@ fn java_names() -> Tested {
         format!("abstract class Base {{ {main} {body} }} public class Heir extends Base {{}}");
     passes("a.java", &format!("import java.util.*; {idle} {heir}"), None)?;
     assert_has(&compile_error("1475A.java", "class A { int a = b; }")?, "\n1475A.java:1: error");
+    Ok(())
+}
+
+fn java_with_a_library() -> Tested {
+    let project = project()?;
+    project.add("One.java", "public class One { public static int get() { return 1; } }")?;
+    script_in(&project.path(""), "javac -d library One.java")?;
+    let main = "public static void main(String[] words) { System.out.println(One.get()); }";
+    project.add("a.java", format!("class Main {{ {main} }}"))?;
+    let mut judge = project.host(alias("judge x a.java"));
+    judge.env("CLASSPATH", project.path("library"));
+    assert_has(&outcome(judge)?.1, "passed 1 case");
     Ok(())
 }
 

@@ -1,8 +1,8 @@
 //! Compiles and runs Java, whose file must be named for its class and whose heap needs a size.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use super::{main_class::main_class, read_source, Compilation, NotBuilt};
 use crate::judge::{decode, tuning::remove_the_tuning, write, Program, Run};
@@ -59,7 +59,13 @@ pub(super) fn on_the_class(class: &str, folder: &Path, flags: &[&str]) -> Progra
     for flag in flags {
         java = java.argument(flag);
     }
-    java.argument("-cp").argument(folder).argument(class)
+    // The flag would hide the user's libraries, with which javac has compiled the file.
+    let mut class_path = folder.as_os_str().to_owned();
+    if let Some(libraries) = env::var_os("CLASSPATH") {
+        class_path.push(if cfg!(windows) { ";" } else { ":" });
+        class_path.push(libraries);
+    }
+    java.argument("-cp").argument(class_path).argument(class)
 }
 
 fn javac(source: &str, name: &str, compilation: &mut Compilation) -> Result<(), NotBuilt> {
