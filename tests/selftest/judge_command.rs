@@ -171,15 +171,20 @@ fn where_and_how_a_program_runs() -> Tested {
 #[test]
 fn only_a_command_gets_the_variables_that_tune_a_runtime() -> Tested {
     let project = Project::bare("x")?;
-    project.add_script("a.sh", "echo $PYTHONUNBUFFERED $_JAVA_OPTIONS $PYTHONPATH")?;
-    for (words, printed) in [("judge x a.sh", "library"), ("judge x -- ./a.sh", "1 -Xint library")]
+    let variables = [
+        ("PYTHONUNBUFFERED", "1"),
+        ("_JAVA_OPTIONS", "-Xint"),
+        ("FORCE_COLOR", "3"),
+        ("PYTHONPATH", "library"),
+        ("DOTNET_ROLL_FORWARD", "Major"),
+    ];
+    project.add_script("a.sh", &format!("echo ${}", variables.map(|(name, _)| name).join(" $")))?;
+    for (words, printed) in
+        [("judge x a.sh", "library Major"), ("judge x -- ./a.sh", "1 -Xint 3 library Major")]
     {
         project.add_sample("x", "1", "", printed)?;
         let mut judge = project.host(alias(words));
-        judge
-            .env("PYTHONUNBUFFERED", "1")
-            .env("_JAVA_OPTIONS", "-Xint")
-            .env("PYTHONPATH", "library");
+        judge.envs(variables);
         assert_has(&outcome(judge)?.1, "passed 1 case");
     }
     Ok(())

@@ -4,8 +4,8 @@
 use std::env;
 use std::process::Command;
 
-/// The beginnings of the names of the variables that tune a runtime.
-const TUNING: [&str; 19] = [
+/// The beginnings of the names of the variables that tune a runtime, or have it colour its output.
+const TUNING: [&str; 21] = [
     "PYTHON",
     "PYPY",
     "JAVA_TOOL_OPTIONS",
@@ -25,11 +25,12 @@ const TUNING: [&str; 19] = [
     "GODEBUG",
     "GOMAXPROCS",
     "GOMEMLIMIT",
+    "FORCE_COLOR",
+    "CLICOLOR_FORCE",
 ];
 
-/// These begin as some of those do, but tell a runtime where its libraries are, or are a part of
-/// the locale.
-const KEPT: [&str; 8] = [
+/// These begin as some of those do, but find a runtime or its libraries, or are a part of the locale.
+const KEPT: [&str; 10] = [
     "PYTHONPATH",
     "PYTHONHOME",
     "PYTHONUSERBASE",
@@ -37,6 +38,8 @@ const KEPT: [&str; 8] = [
     "PYTHONPLATLIBDIR",
     "PYTHONUTF8",
     "DOTNET_ROOT",
+    "DOTNET_ROLL_FORWARD",
+    "DOTNET_MULTILEVEL_LOOKUP",
     "DOTNET_SYSTEM_GLOBALIZATION",
 ];
 
