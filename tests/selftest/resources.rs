@@ -290,7 +290,22 @@ fn a_flood_in_any_file_is_stopped() -> Tested {
 fn a_file_may_be_given_any_length() -> Tested {
     let lengthens = "dd if=/dev/null of=sparse bs=1048576 seek=100 2> /dev/null";
     let script = format!("set -e; exec 3> sparse; sleep 0.1; {lengthens}; sleep 0.1; {RIGHT}");
-    assert_eq!(Project::new("x")?.judge("x", &script)?.0, 0);
+    let project = Project::new("x")?;
+    project.add_script("in_the_empty_folder", &script)?;
+    assert_eq!(project.judge("x", &script)?.0, 0);
+    assert_has(&project.run("judge x in_the_empty_folder")?.1, "passed 2 cases");
+    Ok(())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn shared_memory_is_no_output() -> Tested {
+    let opens = "set -e; exec 3> /dev/shm/selftest_$$; rm /dev/shm/selftest_$$";
+    let fills = "sleep 0.1; head -c 36000000 /dev/zero >&3; sleep 0.1";
+    assert_has(
+        &Project::new("x")?.judge("x", &format!("{opens}; {fills}; {RIGHT}"))?.1,
+        "passed 2",
+    );
     Ok(())
 }
 

@@ -16,6 +16,8 @@ const TICKS_IN_A_SECOND: f64 = 100.0;
 /// Fields of `/proc/<id>/stat`, counted from the one after the name.
 const PARENT_FIELD: usize = 1;
 const CPU_FIELDS: Range<usize> = 11..15;
+/// The paths of shared memory, which only looks like a file.
+const MEMORY: [&str; 2] = ["/memfd:", "/dev/shm/"];
 
 pub struct Process {
     id: i32,
@@ -68,7 +70,7 @@ fn kilobytes_held(process: &Process) -> Option<u64> {
     rest.split_whitespace().next()?.parse().ok()
 }
 
-/// A path to each file that they have open for writing. A `memfd` is memory, and no file.
+/// A path to each file that they have open for writing.
 pub fn files_being_written(processes: &[Process]) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for process in processes {
@@ -77,7 +79,8 @@ pub fn files_being_written(processes: &[Process]) -> Vec<PathBuf> {
             // The link's own permissions tell how the file was opened.
             let is_writable = link.metadata().is_ok_and(|link| !link.permissions().readonly());
             let target = fs::read_link(link.path()).unwrap_or_default();
-            if is_writable && !target.to_string_lossy().starts_with("/memfd:") {
+            let is_memory = MEMORY.iter().any(|start| target.to_string_lossy().starts_with(start));
+            if is_writable && !is_memory {
                 files.push(link.path());
             }
         }

@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::Path;
 #[cfg(unix)]
-use std::{collections::HashMap, path::PathBuf};
+use std::{collections::HashMap, os::unix::fs::MetadataExt, path::PathBuf};
 
 use walkdir::WalkDir;
 
@@ -17,7 +17,15 @@ pub(super) fn has_a_flooded_file(folder: &Path) -> bool {
     let entries = WalkDir::new(folder).into_iter().flatten();
     // On Windows an entry's own metadata lags behind a file that is still open.
     let mut files = entries.filter_map(|entry| fs::symlink_metadata(entry.path()).ok());
-    files.any(|file| file.len() > OUTPUT_BYTES as u64)
+    files.any(|file| written_bytes(&file) > OUTPUT_BYTES as u64)
+}
+
+/// A file may be given a length with nothing written to it. Only Unix tells the two apart.
+fn written_bytes(file: &fs::Metadata) -> u64 {
+    #[cfg(unix)]
+    return file.len().min(file.blocks() * 512);
+    #[cfg(not(unix))]
+    file.len()
 }
 
 /// The files that a run has been seen to write, anywhere. One may have been large before the run, so
@@ -33,11 +41,8 @@ pub(super) struct WrittenFiles {
 impl WrittenFiles {
     /// Looks at the files that are open for writing now, and says whether one has grown too much.
     pub fn show_a_flood(&mut self, open_files: Vec<PathBuf>) -> bool {
-        use std::os::unix::fs::MetadataExt;
-        const BYTES_IN_A_BLOCK: u64 = 512;
         for file in open_files.iter().flat_map(fs::metadata).filter(fs::Metadata::is_file) {
-            // A file may be given a length with nothing written to it.
-            let size = file.len().min(file.blocks() * BYTES_IN_A_BLOCK);
+            let size = written_bytes(&file);
             let least = self.least_sizes.entry((file.dev(), file.ino())).or_insert(size);
             *least = size.min(*least);
             if size - *least > OUTPUT_BYTES as u64 {
