@@ -106,6 +106,18 @@ fn a_change_while_rustc_runs_is_noticed() -> Tested {
     Ok(())
 }
 
+/// A flag in `RUSTFLAGS` comes last, as here. The variable itself would have all built anew.
+#[cfg(unix)]
+#[test]
+fn denied_warnings_are_not_printed() -> Tested {
+    let project = project("")?;
+    project.add("tests/problems/x.rs", problem_file("2"))?;
+    project.wrap_cargo(r#"[ $1 = rustc ] && set -- "$@" -Dwarnings; exec "$CARGO" "$@""#)?;
+    let (_, output) = run(&project, "explain x 1")?;
+    assert!(output.contains("answer: 2\n") && !output.contains("warning"), "{output}");
+    Ok(())
+}
+
 /// An edit to the referee has cargo build the launcher again, as the edit to its stand-in does here.
 #[cfg(unix)]
 #[test]

@@ -78,7 +78,8 @@ fn compile(problem: &Problem, folder: &Path) -> Result<(), String> {
     // These flags send the output to our folder, in place of cargo's. Cargo then has no build of
     // its own that it could take for fresh, so it runs rustc each time that we ask.
     cargo.arg("-o").arg(folder.join(EXECUTABLE)).arg("-Cextra-filename=");
-    cargo.arg("-Awarnings"); // Or else rustc warns that `-o` overrules cargo's folder.
+    // Or else rustc warns that `-o` overrules cargo's folder. No `-D` in `RUSTFLAGS` can undo this.
+    cargo.arg("--cap-lints=allow");
     cargo.arg(format!("--remap-path-prefix={}=", project_root().display()));
     let status = cargo.status().map_err(|error| format!("cannot run cargo: {error}"))?;
     if !status.success() {
