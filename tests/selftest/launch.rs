@@ -159,24 +159,29 @@ fn a_stale_launcher_hands_over_to_a_fresh_one() -> Tested {
 }
 
 /// A copy of the launcher has a time of its own, as it has each time that cargo copies it from a
-/// build folder on another file system.
+/// build folder on another file system. With other bytes, it stands for the launcher of another profile.
 #[cfg(unix)]
 #[test]
-fn a_copy_of_the_launcher_compiles_nothing() -> Tested {
+fn only_another_launcher_compiles_again() -> Tested {
     let project = project("")?;
     project.add("tests/problems/x.rs", problem_file("2"))?;
     assert_has(&run(&project, "explain x 1")?.1, "answer: 2\n");
     let first_build = built_at(&project)?;
     let copy =
         referee::judge::profile_folder().join(format!("examples/copy_{}", std::process::id()));
-    let mut copies = std::process::Command::new("cp");
-    assert!(copies.arg(launcher("").get_program()).arg(&copy).status()?.success());
-    let mut explain = project.host(std::process::Command::new(&copy));
-    explain.args(["explain", "x", "2"]);
-    let explained = outcome(explain);
-    fs::remove_file(copy)?;
-    assert_has(&explained?.1, "answer: 4\n");
-    assert_eq!(built_at(&project)?, first_build);
+    let [from, to] = [launcher("").get_program(), copy.as_os_str()].map(referee::judge::shell_word);
+    for (more_bytes, is_compiled) in [("", false), ("other", true)] {
+        selftest::script_in(
+            &project.path(""),
+            &format!("cp {from} {to}; printf '{more_bytes}' >> {to}"),
+        )?;
+        let mut explain = project.host(std::process::Command::new(&copy));
+        explain.args(["explain", "x", "2"]);
+        let explained = outcome(explain);
+        fs::remove_file(&copy)?;
+        assert_has(&explained?.1, "answer: 4\n");
+        assert_eq!(built_at(&project)? != first_build, is_compiled);
+    }
     Ok(())
 }
 

@@ -48,14 +48,16 @@ fn is_fresh(folder: &Path) -> Result<bool, String> {
     Ok(build.is_as_noted() && noted == circumstances(&build)?)
 }
 
-/// What a build depends on besides its sources: the variables that those read, and the crates.
-/// Cargo builds the launcher anew whenever the referee or any crate has changed, so the time of
-/// that build stands for them all.
+/// What a build depends on besides its sources: the variables that those read, the crates and the
+/// profile. Cargo builds the launcher anew whenever the referee or any crate has changed, so the time
+/// of that build stands for them all. It keeps a launcher for each profile that it has seen, so the
+/// one that is running stands for the profile.
 fn circumstances(build: &Build) -> Result<String, String> {
     let values = Vec::from_iter(build.variables().iter().map(env::var_os));
     let launchers = builds_of("tests/commands.rs")?;
     let launcher_times = Vec::from_iter(launchers.iter().map(|launcher| launcher.time));
-    Ok(hashed_name((values, launcher_times)))
+    let running = env::current_exe().and_then(fs::read).ok();
+    Ok(hashed_name((values, launcher_times, running)))
 }
 
 /// It compiles again if a source changes while rustc runs.
