@@ -9,7 +9,10 @@ fn cells(file: &str, parameter: &str, ranges: &str) -> Tested<String> {
 }
 
 fn table(file: &str, parameter: &str, ranges: &str) -> Tested<String> {
-    let project = Project::bare("x")?;
+    table_in(&Project::bare("x")?, file, parameter, ranges)
+}
+
+fn table_in(project: &Project, file: &str, parameter: &str, ranges: &str) -> Tested<String> {
     project.add("Cargo.toml", "[package]\nname = 'x'\nedition = '2021'\n[workspace]")?;
     project.add("tests/problems/mod.rs", read("tests/problems/mod.rs")? + "mod parameter;")?;
     project.add("tests/problems/parameter/mod.rs", parameter)?;
@@ -31,6 +34,28 @@ fn a_parameter_in_a_static() -> Tested {
         }";
     let expected = Vec::from_iter((50..=59).map(|n| (n % (n / 3 + 1)).to_string()));
     assert_eq!(cells(file, parameter, "50..=59")?, expected.join(" "));
+    Ok(())
+}
+
+/// The lock file has a crate that no package of the workspace names, as it has one that lies two path
+/// crates away. The function of moves notes each call in a file.
+#[test]
+fn nothing_is_shared_beside_an_unseen_crate() -> Tested {
+    let file = "fn game(&n: &u64) -> Game {
+            Game::sum([n], |&pile: &u64| {
+                let calls = std::fs::read_to_string(\"calls\").unwrap_or_default();
+                std::fs::write(\"calls\", calls + &pile.to_string()).unwrap();
+                pile.checked_sub(1).map(|left| [left])
+            })
+        }";
+    for (source, is_shared) in
+        [("source = \"registry+x\"", true), ("source = \"git+x\"", false), ("", false)]
+    {
+        let project = Project::bare("x")?;
+        project.add("Cargo.lock", format!("[[package]]\nname = \"far\"\n{source}\n"))?;
+        assert_eq!(cells_of(&table_in(&project, file, "", "0..4")?), "0 1 0 1");
+        assert_eq!(project.read("calls").len() == 4, is_shared, "{source}");
+    }
     Ok(())
 }
 

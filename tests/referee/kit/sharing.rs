@@ -11,7 +11,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::judge::cargo_builds::statics::{self, Statics};
+use crate::judge::cargo_builds::statics;
 
 /// Whether games share what their searches find, or else why not.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -20,8 +20,8 @@ pub enum Sharing {
     /// `Rules` hold their input, so they differ from game to game.
     HasItsOwnRules,
     CapturesAVariable,
-    /// With the file that declares it, if that is known.
-    MayReadAStatic(Option<String>),
+    /// With a clause that says where it is.
+    MayReadAStatic(String),
 }
 
 thread_local! {
@@ -35,11 +35,7 @@ impl Sharing {
         if size_of::<Function>() > 0 {
             return Self::CapturesAVariable;
         }
-        match statics::found() {
-            Statics::None => Self::Shared,
-            Statics::In(file) => Self::MayReadAStatic(Some(file.clone())),
-            Statics::NotLookedFor => Self::MayReadAStatic(None),
-        }
+        statics::found().map_or(Self::Shared, |finding| Self::MayReadAStatic(finding.into()))
     }
 }
 

@@ -77,10 +77,9 @@ fn why_nothing_is_shared(kind: Kind) -> Option<String> {
             "the function of moves captures a variable: put that in the {holder}, as in \
              `(most, pile)`"
         ),
-        Sharing::MayReadAStatic(file) => format!(
-            "{} declares a `static`: make that a `const`, or a part of the {holder}",
-            file.unwrap_or("a source".into())
-        ),
+        Sharing::MayReadAStatic(finding) => {
+            format!("{finding}: make that a `const`, or a part of the {holder}")
+        }
     })
 }
 

@@ -150,18 +150,16 @@ pub(super) fn package_names() -> Result<Vec<&'static str>, String> {
     Ok(packages()?.filter_map(|package| package["name"].as_str()).collect())
 }
 
-/// The crates that a user has added by their paths, inside the workspace or outside it.
-pub(super) fn folders_of_the_users_crates() -> Result<Vec<PathBuf>, String> {
-    let mut folders = Vec::new();
+/// The crates that a user has added to the workspace by their paths, each with its name.
+pub(super) fn the_users_crates() -> Result<Vec<(&'static str, &'static str)>, String> {
+    let mut crates = Vec::new();
     for package in packages()? {
         for dependency in package["dependencies"].as_array().into_iter().flatten() {
-            let is_ours = OUR_PACKAGES.iter().any(|&name| dependency["name"] == name);
-            if let (false, Some(folder)) = (is_ours, dependency["path"].as_str()) {
-                folders.push(folder.into());
-            }
+            crates.extend(dependency["name"].as_str().zip(dependency["path"].as_str()));
         }
     }
-    Ok(folders)
+    crates.retain(|(name, _)| !OUR_PACKAGES.contains(name));
+    Ok(crates)
 }
 
 /// Such as `target/debug`: where rustc's own output lies. That is not in the target folder if cargo

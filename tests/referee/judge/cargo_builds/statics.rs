@@ -11,32 +11,42 @@ use std::{env, fs};
 use simple_games::lexer;
 use walkdir::WalkDir;
 
-use super::{ask_cargo::folders_of_the_users_crates, builds_of};
-use crate::judge::project_root;
+use super::ask_cargo::{package_names, the_users_crates};
+use super::builds_of;
+use crate::judge::{project_root, read};
 
-/// It names the first file that declares a `static`, or else holds `NO_FILE`.
+/// It says where a `static` is or may be, or else holds `NO_FILE`.
 pub const VARIABLE: &str = "REFEREE_FILE_WITH_A_STATIC";
 pub const NO_FILE: &str = "none";
 
-pub(crate) enum Statics {
-    None,
-    In(String),
-    NotLookedFor,
-}
-
 /// Looks in these sources, and in the user's own crates. Call it before any thread is started.
 pub(crate) fn look_in(mut sources: Vec<PathBuf>) -> Result<(), String> {
-    for folder in folders_of_the_users_crates()? {
+    let mut seen_crates = package_names()?;
+    for (name, folder) in the_users_crates()? {
+        seen_crates.push(name);
         let entries = WalkDir::new(folder).follow_links(true).into_iter();
         let entries = entries.filter_entry(|entry| entry.file_name() != "target").flatten();
         let paths = entries.map(|entry| entry.into_path());
         sources.extend(paths.filter(|path| path.extension() == Some("rs".as_ref())));
     }
-    match sources.iter().find(|source| declares_a_static(source)) {
-        Some(file) => env::set_var(VARIABLE, file.strip_prefix(project_root()).unwrap_or(file)),
-        None => env::set_var(VARIABLE, NO_FILE),
+    let mut finding = NO_FILE.to_owned();
+    if let Some(file) = sources.iter().find(|source| declares_a_static(source)) {
+        let file = file.strip_prefix(project_root()).unwrap_or(file);
+        finding = format!("{} declares a `static`", file.display());
+    } else if let Some(name) = an_unseen_crate(&seen_crates) {
+        finding = format!("the crate {name}, which we have not read, may declare a `static`");
     }
+    env::set_var(VARIABLE, finding);
     Ok(())
+}
+
+/// A crate that comes from no registry is the user's, even if only another of theirs names it.
+fn an_unseen_crate(seen: &[&str]) -> Option<String> {
+    let lock_file = read("Cargo.lock").unwrap_or_default();
+    let packages = lock_file.split("[[package]]").skip(1);
+    let own = packages.filter(|text| !text.contains("\"registry+") && !text.contains("\"sparse+"));
+    let mut names = own.filter_map(|text| text.split('"').nth(1));
+    names.find(|name| !seen.contains(name)).map(String::from)
 }
 
 /// The same for an executable that has all the listed problem files linked in. If their build cannot
@@ -55,11 +65,9 @@ fn declares_a_static(source: &Path) -> bool {
     text.contains("static") && lexer::words(&text).contains(&"static")
 }
 
-pub(crate) fn found() -> &'static Statics {
-    static FOUND: LazyLock<Statics> = LazyLock::new(|| match env::var(VARIABLE) {
-        Ok(file) if file == NO_FILE => Statics::None,
-        Ok(file) => Statics::In(file),
-        Err(_) => Statics::NotLookedFor,
-    });
-    &FOUND
+/// Where a `static` is or may be. `None` only if it was looked for, and there is none.
+pub(crate) fn found() -> Option<&'static str> {
+    static FOUND: LazyLock<String> =
+        LazyLock::new(|| env::var(VARIABLE).unwrap_or("a source may declare a `static`".into()));
+    (*FOUND != NO_FILE).then_some(&FOUND)
 }
