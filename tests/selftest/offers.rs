@@ -47,6 +47,7 @@ fn a_file_in_a_folder() -> Tested {
     project.add("tests/problems/1a/mod.rs", "")?;
     let (_, output) = project.test(&["1a::listed"], &[])?;
     assert_has(&output, r#"`#[path = "1a/mod.rs"] mod problem_1a;`"#);
+    assert!(!output.contains("offer!"), "{output}");
     for astray in ["mod.rs", "x/parts.rs", "contest/x/mod.rs"] {
         let file = format!("tests/problems/{astray}");
         assert_has(&check_place(&file).unwrap_err(), &file);

@@ -81,9 +81,7 @@ impl Problem {
             ));
         }
         let line = module_line(&self.name, &in_the_folder);
-        Err(format!(
-            "{file} needs an `offer!(...)`, and the line `{line}` in tests/problems/mod.rs"
-        ))
+        Err(format!("{file} needs the line `{line}` in tests/problems/mod.rs"))
     }
 
     /// Says that the problem's file offers no such part.
