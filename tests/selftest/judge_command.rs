@@ -1,11 +1,9 @@
 //! `cargo judge`, from its arguments to its exit status.
 
 use std::fs;
-use std::process::Command;
 
 use fastrand::Rng;
 use itertools::Itertools;
-use referee::judge::profile_folder;
 use selftest::terminal::drawn_by;
 use selftest::{alias, assert_has, outcome, wrong_if, Project, Tested, RIGHT};
 use serde_json::json;
@@ -225,10 +223,11 @@ fn the_bar_names_the_referees_own_work() -> Tested {
 fn a_build_does_not_stop_it() -> Tested {
     let project = Project::new("selftest_double")?;
     project.add("samples/selftest_double/10.out", "5")?;
-    let link = profile_folder().join(format!("examples/removed_{}", std::process::id()));
+    let link =
+        referee::judge::profile_folder().join(format!("examples/removed_{}", std::process::id()));
     fs::create_dir_all(link.parent().unwrap())?;
     fs::hard_link(alias("").get_program(), &link)?;
-    let mut judge = project.host(Command::new(&link));
+    let mut judge = project.host(std::process::Command::new(&link));
     judge.args(["judge", "selftest_double", "--", "sh", "-c", &format!("rm -f \"$0\"; {RIGHT}")]);
     judge.arg(&link);
     assert_has(&outcome(judge)?.1, "error: the rules contradict the sample");

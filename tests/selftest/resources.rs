@@ -10,7 +10,7 @@ use nix::sys::signal::{kill, killpg, Signal};
 use nix::unistd::Pid;
 use referee::catalog::Problem;
 use referee::judge::{expect_pass, judge, run, Case, Compilation, Ending, Limits, Program, GUARD};
-use selftest::{alias, assert_has, outcome, suites, Project, Tested, RIGHT};
+use selftest::{alias, assert_has, suites, Project, Tested, RIGHT};
 
 const HOLDS_20_MB: &str = "dd if=/dev/zero bs=20480k count=1 2>/dev/null";
 
@@ -69,7 +69,7 @@ fn guard() -> Tested {
 #[cfg(target_os = "linux")]
 #[test]
 fn signals_do_not_put_off_the_guard() -> Tested {
-    outcome(Program::shell("true").command())?; // After such a run the signal has a handler.
+    selftest::outcome(Program::shell("true").command())?; // After such a run the signal has a handler.
     let our_thread = nix::unistd::gettid();
     let script = format!("for i in $(seq 200); do kill -s CHLD {our_thread}; sleep 0.01; done");
     let limits = Limits { least_guard: Duration::from_millis(80), ..Limits::default() };
