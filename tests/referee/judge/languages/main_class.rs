@@ -27,20 +27,26 @@ pub(super) fn main_class(folder: &Path, preferred: &str) -> Option<String> {
     }
 
     let mut candidates = Vec::new();
-    for (name, _) in &files {
-        let class = classes.iter().find(|class| class.this_class.replace('/', ".") == *name);
-        let mains = class.map_or(Vec::new(), |class| mains_of(class, &classes));
-        // A class of a newer Java may be beyond the parser, and may pass its `main` on to an heir.
-        let is_in_doubt = classes.len() < files.len();
-        if !mains.is_empty() || (is_in_doubt && java_would_start(name, folder)) {
+    for class in &classes {
+        let mut mains = methods_of(class, &classes);
+        mains.retain(|method| can_start(class, method));
+        if !mains.is_empty() {
             let takes_arguments = mains.iter().any(|main| !main.descriptor.parameters.is_empty());
-            let own_name = name.rsplit('.').next().unwrap_or(name);
-            // The least rank wins, and `false` is less than `true`.
-            let rank = (own_name != preferred, own_name != "Main", !takes_arguments, name.len());
-            candidates.push((rank, name));
+            candidates.push((class.this_class.replace('/', "."), takes_arguments));
         }
     }
-    candidates.into_iter().min().map(|(_, name)| name.clone())
+    // A class of a newer Java may be beyond the parser, and may pass its `main` on to an heir.
+    if classes.len() < files.len() {
+        for (name, _) in files.iter().filter(|(name, _)| java_would_start(name, folder)) {
+            candidates.push((name.clone(), false));
+        }
+    }
+    // The least rank wins, and `false` is less than `true`.
+    let rank = |(name, takes_arguments): &(String, bool)| {
+        let own_name = name.rsplit('.').next().unwrap_or(name);
+        (own_name != preferred, own_name != "Main", !takes_arguments, name.len(), name.clone())
+    };
+    candidates.into_iter().min_by_key(rank).map(|(name, _)| name)
 }
 
 /// Each with the name of its class.
@@ -59,12 +65,6 @@ fn class_files_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
 fn java_would_start(class: &str, folder: &Path) -> bool {
     let mut java = java::on_the_class(class, folder, &["--dry-run"]).command();
     java.output().is_ok_and(|output| output.status.success())
-}
-
-fn mains_of<'a>(class: &'a ClassFile, classes: &'a [ClassFile]) -> Vec<&'a MethodInfo<'a>> {
-    let mut methods = methods_of(class, classes);
-    methods.retain(|method| can_start(class, method));
-    methods
 }
 
 /// With those that it inherits from the other classes of its file.
