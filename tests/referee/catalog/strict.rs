@@ -1,4 +1,4 @@
-//! All that `; strict` in a problem file means. Nothing else reads the flag.
+//! What `; strict` in a problem file asks of the problem and its solution.
 
 use super::Problem;
 use crate::judge::rustc::Warnings;
