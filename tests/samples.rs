@@ -49,6 +49,6 @@ fn replay(solution: &Solution, sample: &Sample) -> Tested {
     // It must exit with status 0, and its stdout must match the answer or satisfy the checker.
     match judge_run(solution.program, &case, &run)? {
         None => Ok(()),
-        Some(failure) => Err(solution.report(failure)?),
+        Some(failure) => Err(solution.report(failure, &case.into())?),
     }
 }

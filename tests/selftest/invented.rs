@@ -103,7 +103,7 @@ fn an_endless_validator_makes_nothing() -> Tested {
         while lines.list(1000, 0..=9).is_ok() {}
         Ok(())
     };
-    let invented = generated_by(endless).invented(Stage::Small, Quick)?;
+    let invented = generated_by(endless).invented_stress(Stage::Small, Quick)?;
     assert!(invented.cases.is_empty());
     assert_has(&invented.shortfall.unwrap_or_default(), "since each has over 5000000 values");
     Ok(())

@@ -103,7 +103,7 @@ fn the_largest_input_that_fits_is_run() -> Tested {
         let [count] = lines.numbers([1..=10_000_000])?;
         lines.list(count, 0..=1).map(drop)
     });
-    let invented = problem.invented(Stage::Sizes, Quick)?;
+    let invented = problem.invented_sizes()?;
     let longest = invented.cases.last().ok_or("there is none")?;
     assert!((9_000_000..=10_000_000).contains(&longest.input.len()));
     assert_has(&invented.shortfall.unwrap_or_default(), "cut down to 5000000 values");

@@ -26,7 +26,7 @@ pub fn one_of_each_shape() -> Tested<Vec<(Problem, Case)>> {
         let has_letters = case.input.iter().any(u8::is_ascii_alphabetic);
         let is_one_line = !case.input.trim_ascii_end().contains(&b'\n');
         if shapes.insert((has_digits, has_letters, is_one_line)) {
-            chosen.push((problem, case));
+            chosen.push((problem, Case::clone(&case)));
         }
     }
     assert!(!chosen.is_empty(), "no solution is marked `strict`");

@@ -3,7 +3,7 @@
 use std::fs;
 use std::rc::Rc;
 
-use referee::catalog::{Generated, Problem, Report};
+use referee::catalog::{Generated, Problem, Report, Single, Source, Whole};
 use referee::judge::{judge, Case, Limits, Origin, Program};
 use selftest::{assert_has, stress, wrong_if, Project, Tested};
 
@@ -12,15 +12,23 @@ fn from_a_sample() -> Origin {
 }
 
 /// As `cargo judge` gives it.
-fn report_on(problem: &str, program: &Program, case: Case, origin: Origin) -> String {
-    let (problem, case) = (Problem::named(problem), Case { name: "mine".into(), origin, ..case });
-    let failure = judge(program, &case).unwrap().expect("it passed");
-    Report::new(&problem, problem.confirm(failure).unwrap()).shrunk().text()
+fn report_on(problem: &str, program: &Program, single: Single) -> String {
+    let (problem, whole) = (Problem::named(problem), Whole::One(single.into()));
+    let failure = judge(program, &whole).unwrap().expect("it passed");
+    Report::new(&problem, problem.confirm(failure, &whole).unwrap()).shrunk().text()
+}
+
+fn sample(case: Case) -> Single {
+    let case = Case { name: "mine".into(), origin: from_a_sample(), ..case };
+    Single { case, source: Source::Text }
 }
 
 fn report_on_16(program: &Program, origin: Origin) -> String {
-    let value = (origin != from_a_sample()).then(|| Rc::new(Box::new(16_u64) as _));
-    report_on("selftest_double", program, Case { value, ..Case::new("16\n", 32) }, origin)
+    let mut single = sample(Case::new("16\n", 32));
+    if origin != from_a_sample() {
+        (single.case.origin, single.source) = (origin, Source::Value(Rc::new(Box::new(16_u64))));
+    }
+    report_on("selftest_double", program, single)
 }
 
 /// The input and the answer that the report's last command would save.
@@ -69,7 +77,7 @@ fn only_stress_shrinks_a_broken_limit() -> Tested {
 #[test]
 fn a_sample_beyond_the_bounds() -> Tested {
     let case = Case::new("1001\n", 7);
-    let report = report_on("selftest_double", &Program::shell("echo 2002"), case, from_a_sample());
+    let report = report_on("selftest_double", &Program::shell("echo 2002"), sample(case));
     assert!(report.starts_with("wrong answer\n") && report.contains("case: mine"), "{report}");
     Ok(())
 }
@@ -77,7 +85,7 @@ fn a_sample_beyond_the_bounds() -> Tested {
 #[test]
 fn a_failing_sample() -> Tested {
     let case = Case::new(" 3  100000 70000\n5", 1);
-    let report = report_on("selftest_nim", &Program::shell("echo 2"), case, from_a_sample());
+    let report = report_on("selftest_nim", &Program::shell("echo 2"), sample(case));
     assert_has(&report, "best play:\n  1. First takes 1 from heap 1\n");
     assert_eq!(saved_sample(&report), ["1\n1\n", "1\n"]);
     Ok(())

@@ -12,10 +12,10 @@ use libtest_mimic::{Arguments, Failed};
 use simple_games::refuse;
 
 use crate::catalog::files::{binary_names, solution};
-use crate::catalog::{self, Problem};
+use crate::catalog::{self, Problem, Whole};
 use crate::judge::cargo_builds::staleness::{restart_if_stale, Front};
 use crate::judge::cargo_builds::statics;
-use crate::judge::{expect_pass, project_root, read, Case, Cost, Program};
+use crate::judge::{expect_pass, project_root, read, Cost, Program};
 use crate::kit::parts::Headline;
 use crate::paste::Form;
 
@@ -34,7 +34,7 @@ struct Row {
 
 /// An input, and the runs of each of the four programs on it.
 struct Timed {
-    case: Case,
+    case: Whole,
     scale: usize,
     costs: [Vec<Cost>; 4],
 }
@@ -120,7 +120,7 @@ fn measure(problem: &Problem, floor: &Program) -> Result<Vec<Row>, Failed> {
     let mut rows = Vec::new();
     for Timed { case, scale, costs } in inputs {
         let [stock, local, paste, floor] = costs.map(median_time_and_peak_memory);
-        let (problem, input) = (problem.name.clone(), case.name);
+        let (problem, input) = (problem.name.clone(), case.name.clone());
         rows.push(Row { problem, headline, input, scale, stock, local, paste, floor });
     }
     Ok(rows)

@@ -2,11 +2,13 @@
 //!
 //! An error here is a fault of the problem file, and never of a program.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::slow_note::with_a_note_if_slow;
-use super::{Generated, Problem};
-use crate::judge::{guarded, Case, Origin, PartError};
+use super::{Generated, Problem, Single, Source};
+use crate::judge::{escaped, guarded, tidy, Case, Origin, PartError};
 use crate::kit::{registry::Input, validate};
 
 /// How an input gets its answer.
@@ -36,57 +38,71 @@ impl Problem {
         }
     }
 
-    pub fn stress_case(&self, generated: Generated) -> Result<Case, String> {
+    pub fn stress_case(&self, generated: Generated) -> Result<Single, String> {
         self.case(self.unanswered(generated, Origin::Stress)?, Method::BruteForce)
     }
 
     /// The case of a generated input, which has an answer only if the generator knew one.
-    pub(crate) fn unanswered(&self, generated: Generated, origin: Origin) -> Result<Case, String> {
+    pub(crate) fn unanswered(
+        &self,
+        generated: Generated,
+        origin: Origin,
+    ) -> Result<Single, String> {
         let text = self.text_of_generated(&generated)?;
-        let Generated { name, input, known_answer, invented_text } = generated;
+        let Generated { name, input, known_answer, .. } = generated;
         let answer = known_answer.map(String::into_bytes);
-        let case = self.with_the_checker(Case { answer, ..Case::unanswered(text) });
-        let is_invented = invented_text.is_some();
-        Ok(Case { name, origin, value: Some(input.into()), is_invented, ..case })
+        let case = self.with_the_checker(Case { name, origin, answer, ..Case::unanswered(text) });
+        Ok(Single { case, source: Source::Value(input.into()) })
     }
 
     /// The case with its answer, which is compared with the second method's unless it comes from
-    /// there. The validator checks the input. Under the flag `cases`, this is about a single one.
-    pub(super) fn case(&self, unanswered: Case, method: Method) -> Result<Case, String> {
+    /// there. The validator checks the input.
+    pub(super) fn case(&self, unanswered: Single, method: Method) -> Result<Single, String> {
         let needs_a_second_opinion = method == Method::BruteForce || unanswered.has_an_answer();
-        let case = self.answered(unanswered, method)?;
+        let single = self.answered(unanswered, method)?;
         if needs_a_second_opinion && self.offer.second_method.is_some() {
-            let second = self.answered(Case { answer: None, ..case.clone() }, Method::Fastest)?;
-            if !case.takes(second.answer_bytes())? {
-                let (answer, second) = (case.answer_text(), second.answer_text());
-                let (name, text) = (&case.name, case.input_text());
+            let second = self.answer_to(&single, Method::Fastest)?;
+            if !single.takes(&second)? {
+                let (answer, second) = (single.answer_text(), escaped(&tidy(&second)));
+                let (name, text) = (&single.name, single.input_text());
                 let fault =
                     format!("the problem's `second_method` gives {second:.99}, not {answer:.99}");
                 return Err(format!("on {name} {fault}: {text:.999}").replace('\n', " / "));
             }
         }
-        self.validated(case)
+        self.validated(single)
     }
 
     /// The case with its answer, and with no checks. An answer that the generator knew is kept.
-    pub(crate) fn answered(&self, mut case: Case, method: Method) -> Result<Case, String> {
-        if !case.has_an_answer() {
-            let input = case.value.as_ref().expect("a generated case has its value");
-            let answer = self.answer(method, &case.name, input);
-            case.answer = Some(answer.map_err(|error| error.on_the_case(&case.name))?.into());
+    pub(crate) fn answered(&self, mut single: Single, method: Method) -> Result<Single, String> {
+        if !single.has_an_answer() {
+            single.case.answer = Some(self.answer_to(&single, method)?);
         }
-        Ok(case)
+        Ok(single)
     }
 
-    pub(super) fn validated(&self, case: Case) -> Result<Case, String> {
+    fn answer_to(&self, single: &Single, method: Method) -> Result<Vec<u8>, String> {
+        let input = self.value_of(single)?;
+        let answer = self.answer(method, &single.name, &input);
+        Ok(answer.map_err(|error| error.on_the_case(&single.name))?.into())
+    }
+
+    pub(crate) fn value_of(&self, single: &Single) -> Result<Rc<Input>, String> {
+        if let Source::Value(input) = &single.source {
+            return Ok(input.clone());
+        }
+        Ok(guarded("validator", &single.name, || self.parse(&single.input_text()))??.into())
+    }
+
+    pub(super) fn validated(&self, single: Single) -> Result<Single, String> {
         let Some(validator) = &self.offer.validator else {
-            return Ok(case);
+            return Ok(single);
         };
-        match guarded("validator", &case.name, || validate(&case.input, &**validator))? {
-            Ok(_) => Ok(case),
+        match guarded("validator", &single.name, || validate(&single.input, &**validator))? {
+            Ok(_) => Ok(single),
             Err(fault) => Err(format!(
                 "the problem's file generates {}, which its validator refuses: {fault}",
-                case.name
+                single.name
             )),
         }
     }

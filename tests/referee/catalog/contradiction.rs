@@ -7,7 +7,7 @@ use itertools::Itertools;
 use simple_games::quote_at_most;
 
 use super::helper::{self, Answer, Helper, Subject};
-use super::{Method, Problem};
+use super::{Method, Problem, Single, Source, Whole};
 use crate::judge::{guarded, Case, Failure, Origin, PartError, Stopwatch};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::registry::Input;
@@ -16,26 +16,40 @@ use crate::kit::registry::Input;
 /// usual time, and after that each gets only this.
 const LEAST_TIME_FOR_A_SAMPLE: Duration = Duration::from_millis(100);
 
+/// A failure that is the program's fault.
+pub struct Confirmed {
+    pub failure: Failure,
+    /// Those of its input.
+    pub(super) singles: Vec<Rc<Single>>,
+}
+
+impl Confirmed {
+    pub(crate) fn is_invented(&self) -> bool {
+        self.singles.iter().any(|single| single.is_invented())
+    }
+}
+
 impl Problem {
-    /// The failure, unless the fault may be in a sample or in the problem file. That is an error.
-    pub fn confirm(&self, mut failure: Failure) -> Result<Failure, String> {
-        if matches!(failure.case.origin, Origin::Stress | Origin::Sizes) {
-            self.check_the_form_of(&failure)?;
-            self.check_the_rules_against_the_samples()?;
-        }
-        if !failure.case.is_a_sample() {
-            return Ok(failure);
-        }
-        match self.by_the_rules(&failure.case, helper::TIME) {
-            Ok(Some(right)) => {
-                check_sample(&failure.case, &right)?;
-                failure.case.value = right.value;
-                failure.case.singles = right.singles;
+    /// It is an error if the fault may be in a sample or in the problem file. `whole` is what failed.
+    pub fn confirm(&self, mut failure: Failure, whole: &Whole) -> Result<Confirmed, String> {
+        let mut singles = whole.singles().to_vec();
+        match whole.origin {
+            Origin::Stress | Origin::Sizes => {
+                self.check_the_form_of(&failure)?;
+                self.check_that_its_cases_read_back(&singles)?;
+                self.check_the_rules_against_the_samples()?;
             }
-            Ok(None) => {}
-            Err(trouble) => failure.note = Some(trouble),
+            Origin::Sample { .. } => match self.by_the_rules(whole, helper::TIME) {
+                Ok(Some(right)) => {
+                    check_sample(whole, &right)?;
+                    singles = right.singles().to_vec();
+                }
+                Ok(None) => {}
+                Err(trouble) => failure.note = Some(trouble),
+            },
+            Origin::Written => {}
         }
-        Ok(failure)
+        Ok(Confirmed { failure, singles })
     }
 
     /// A sample that the rules cannot answer, for whatever reason, says nothing against them.
@@ -78,7 +92,7 @@ impl Problem {
         &self,
         sample: &Case,
         time: Duration,
-    ) -> Result<Option<Case>, String> {
+    ) -> Result<Option<Whole>, String> {
         if !self.has_a_method() {
             return Ok(None);
         }
@@ -97,12 +111,13 @@ impl Problem {
         let mut answers = helper.ask_about_each(Answer(Method::Fastest), subjects);
         let (mut singles, mut stopwatch) = (Vec::new(), Stopwatch::start());
         for (text, value) in texts.iter().zip(values) {
-            let single = match answers.next(&mut stopwatch, time).map_err(PartError::from) {
+            let case = match answers.next(&mut stopwatch, time).map_err(PartError::from) {
                 Ok(answer) => self.with_the_checker(Case::new(text.as_str(), answer)),
                 Err(PartError::TooLarge(_)) => return Ok(None),
                 Err(PartError::Broken(reason)) => return Err(reason),
             };
-            singles.push(Rc::new(Case { name: sample.name.clone(), value: Some(value), ..single }));
+            let case = Case { name: sample.name.clone(), ..case };
+            singles.push(Rc::new(Single { case, source: Source::Value(value) }));
         }
         Ok(Some(self.whole_of(singles)))
     }

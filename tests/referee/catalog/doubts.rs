@@ -2,10 +2,12 @@
 //!
 //! A right program fails on such an input, so there must be no verdict on it.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 use simple_games::quote_at_most;
 
-use super::{whole_input::singles_of, Problem};
+use super::{Problem, Single};
 use crate::judge::{guarded, Case, Failure};
 use crate::kit::breaks_a_bound;
 
@@ -44,11 +46,14 @@ impl Problem {
                 self.file()
             ));
         }
-        self.check_that_its_cases_read_back(generated)
+        Ok(())
     }
 
-    pub(super) fn check_that_its_cases_read_back(&self, generated: &Case) -> Result<(), String> {
-        for single in singles_of(generated).iter().filter(|single| !single.is_invented) {
+    pub(super) fn check_that_its_cases_read_back(
+        &self,
+        singles: &[Rc<Single>],
+    ) -> Result<(), String> {
+        for single in singles.iter().filter(|single| !single.is_invented()) {
             self.check_that_it_reads_back(&single.name, &single.input_text())?;
         }
         Ok(())

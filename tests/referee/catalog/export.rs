@@ -8,7 +8,7 @@ use std::{fs, path};
 use super::contradiction::check_sample;
 use super::pairing::pair_up;
 use super::samples::check_pairs;
-use super::{helper, Method, Problem, Stage, TestSet};
+use super::{helper, Method, Problem, Stage, TestSet, Whole};
 use crate::judge::{guarded, names_in, write, Case};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::several;
@@ -21,10 +21,10 @@ const MOST_INVENTED_SIZES: usize = 30;
 /// What is exported, and what the user must hear was left out.
 struct Selection {
     /// The samples, and the cases of the file's own parts.
-    own: Vec<Case>,
+    own: Vec<Whole>,
     /// They are the same on every run, but which of them have answers depends on the machine.
-    invented: Vec<Case>,
-    refused_samples: Vec<Case>,
+    invented: Vec<Whole>,
+    refused_samples: Vec<Whole>,
 }
 
 /// Returns a line that says what was written. If a file would change, nothing is.
@@ -79,7 +79,7 @@ fn file_name(number: usize, case: &Case, extension: &str) -> String {
 
 /// An invented case that an earlier run has written keeps its number, even if it has no answer now.
 /// Any other that has an answer gets the next number.
-fn numbered<'a>(selection: &'a Selection, folder: &Path) -> Vec<(usize, &'a Case)> {
+fn numbered<'a>(selection: &'a Selection, folder: &Path) -> Vec<(usize, &'a Whole)> {
     let names = HashSet::<String>::from_iter(names_in(folder));
     let (mut numbered, mut new) = (Vec::from_iter((1..).zip(&selection.own)), Vec::new());
     for case in &selection.invented {
@@ -128,7 +128,7 @@ fn select(problem: &Problem) -> Result<Selection, String> {
     let small =
         [answered_cases(problem, Stage::Small)?, answered_cases(problem, Stage::Random)?].concat();
     let (mut samples, mut refused_samples) = (Vec::new(), Vec::new());
-    for sample in true_samples(problem, sizes.iter().chain(&small))? {
+    for sample in true_samples(problem)? {
         if problem.is_valid(&sample.name, &sample.input)? {
             samples.push(sample);
         } else {
@@ -144,7 +144,7 @@ fn select(problem: &Problem) -> Result<Selection, String> {
     cases.extend(spread(small, MOST_SMALL.min(MOST_CASES - cases.len())));
     cases.sort_by_key(|case| case.input.len());
     for case in cases.iter().filter(|case| !case.is_a_sample()) {
-        problem.check_that_its_cases_read_back(case)?;
+        problem.check_that_its_cases_read_back(case.singles())?;
     }
 
     let invented = invented_cases(problem, MOST_CASES - cases.len(), &mut seen)?;
@@ -155,8 +155,8 @@ fn select(problem: &Problem) -> Result<Selection, String> {
 fn invented_cases(
     problem: &Problem,
     room: usize,
-    seen: &mut HashMap<Vec<u8>, Case>,
-) -> Result<Vec<Case>, String> {
+    seen: &mut HashMap<Vec<u8>, Whole>,
+) -> Result<Vec<Whole>, String> {
     let mut small = invented_in(problem, Stage::Small)?;
     small.truncate(MOST_SMALL.min(room));
     let small = exportable(problem, small, seen)?;
@@ -168,14 +168,14 @@ fn invented_cases(
 }
 
 /// The cases are grouped before any is left out, so that each name has one input on every run.
-fn invented_in(problem: &Problem, stage: Stage) -> Result<Vec<Case>, String> {
+fn invented_in(problem: &Problem, stage: Stage) -> Result<Vec<Whole>, String> {
     if !problem.invents(stage) || !problem.has_a_method() || !stage.applies_to(problem) {
         return Ok(Vec::new());
     }
-    let cases = problem.invented(stage, Quick)?.cases;
     if stage == Stage::Sizes {
-        return Ok(cases);
+        return Ok(problem.invented_sizes()?.cases);
     }
+    let cases = problem.invented_stress(stage, Quick)?.cases;
     for case in cases.iter().filter(|case| case.has_an_answer()) {
         problem.case(case.clone(), Method::BruteForce)?;
     }
@@ -184,7 +184,7 @@ fn invented_in(problem: &Problem, stage: Stage) -> Result<Vec<Case>, String> {
 }
 
 /// Those that the file's own parts give.
-fn answered_cases(problem: &Problem, stage: Stage) -> Result<Vec<Case>, String> {
+fn answered_cases(problem: &Problem, stage: Stage) -> Result<Vec<Whole>, String> {
     let mut cases = Vec::new();
     if problem.invents(stage) {
         return Ok(cases);
@@ -192,27 +192,21 @@ fn answered_cases(problem: &Problem, stage: Stage) -> Result<Vec<Case>, String> 
     for case in TestSet::new(problem, stage, Quick)?.cases() {
         cases.push(case?.clone());
     }
-    cases.retain(Case::has_an_answer);
+    cases.retain(|case| case.has_an_answer());
     Ok(cases)
 }
 
 /// All the samples. It is an error if the rules contradict any of them.
-fn true_samples<'a>(
-    problem: &Problem,
-    generated: impl Iterator<Item = &'a Case>,
-) -> Result<Vec<Case>, String> {
-    let generated: HashMap<&[u8], &Case> = generated.map(|case| (&case.input[..], case)).collect();
+fn true_samples(problem: &Problem) -> Result<Vec<Whole>, String> {
     let samples = problem.samples();
     check_pairs(&samples)?;
     let mut cases = Vec::new();
     for sample in samples {
         let case = problem.read_sample(&sample)?;
-        if let Some(twin) = generated.get(&case.input[..]) {
-            check_sample(&case, twin)?;
-        } else if let Some(right) = problem.by_the_rules(&case, helper::TIME)? {
+        if let Some(right) = problem.by_the_rules(&case, helper::TIME)? {
             check_sample(&case, &right)?;
         }
-        cases.push(case);
+        cases.push(case.into());
     }
     Ok(cases)
 }
@@ -220,9 +214,9 @@ fn true_samples<'a>(
 /// The cases that have one right answer, and an input that was not `seen` before.
 fn exportable(
     problem: &Problem,
-    cases: Vec<Case>,
-    seen: &mut HashMap<Vec<u8>, Case>,
-) -> Result<Vec<Case>, String> {
+    cases: Vec<Whole>,
+    seen: &mut HashMap<Vec<u8>, Whole>,
+) -> Result<Vec<Whole>, String> {
     let mut kept = Vec::new();
     for case in cases {
         if let Some(twin) = seen.get(&case.input) {
@@ -248,7 +242,7 @@ fn has_one_answer(problem: &Problem, case: &Case) -> Result<bool, String> {
 }
 
 /// Cuts the cases into at most `count` equal runs, and keeps the last of each.
-fn spread(cases: Vec<Case>, count: usize) -> Vec<Case> {
+fn spread(cases: Vec<Whole>, count: usize) -> Vec<Whole> {
     if cases.len() <= count {
         return cases;
     }

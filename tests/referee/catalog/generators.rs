@@ -18,7 +18,7 @@ pub(super) const ITS_LIST: &str = "its list of inputs";
 pub struct Generated {
     pub name: String,
     pub input: Input,
-    /// From `largest`, or from the helper for an input that the validator made.
+    /// The answer, if `largest` gave one with the input.
     pub known_answer: Option<String>,
     /// The text, if the validator made it. Any other is written by the part `input`.
     pub invented_text: Option<String>,

@@ -6,8 +6,8 @@ use simple_games::quote_at_most;
 
 use super::helper::{self, Answer, Helper, NoReply, Question, Subject};
 use super::invented::MADE_BY_THE_VALIDATOR;
-use super::{Generated, Method, Problem};
-use crate::judge::{guarded, Case, Origin, PartError, Stopwatch};
+use super::{Method, Problem, Single};
+use crate::judge::{guarded, Origin, PartError, Stopwatch};
 use crate::kit::parts::Depth;
 
 /// These are how code that is right for small inputs may end on a large one.
@@ -39,27 +39,28 @@ impl<'a> Asker<'a> {
         };
         let mut warm_up = None;
         if has_the_method && problem.can_parse() {
-            warm_up = Some(Subject::of(&problem.smallest_invented()?.unwrap_or_default()));
+            let smallest = problem.smallest_invented()?.map(|single| single.case);
+            warm_up = Some(Subject::of(&smallest.unwrap_or_default()));
         }
         Ok(Self { problem, method, helper: Helper::new(problem), warm_up })
     }
 
     /// Returns whether all the cases have got their answers within the time.
-    pub fn answer(&mut self, cases: &mut [Case], time: Duration) -> Result<bool, String> {
+    pub fn answer(&mut self, cases: &mut [Single], time: Duration) -> Result<bool, String> {
         if !self.has_a_warm_helper() {
             return Ok(false);
         }
-        let subjects = Vec::from_iter(cases.iter().map(Subject::of));
+        let subjects = Vec::from_iter(cases.iter().map(|single| Subject::of(single)));
         let mut answers = self.helper.ask_about_each(Answer(self.method), subjects.into_iter());
         let mut stopwatch = Stopwatch::start();
         // Nobody has promised that a brute force means anything at the bounds.
         let is_a_brute_force = self.problem.offer.second_method.is_none();
-        for case in cases {
+        for single in cases {
             match answers.next(&mut stopwatch, time) {
-                Ok(answer) => case.answer = Some(answer.into()),
-                Err(_) if case.origin == Origin::Sizes && is_a_brute_force => return Ok(false),
+                Ok(answer) => single.case.answer = Some(answer.into()),
+                Err(_) if single.origin == Origin::Sizes && is_a_brute_force => return Ok(false),
                 Err(no_reply) => {
-                    self.problem.check_that_size_is_the_cause(no_reply, &case.input_text())?;
+                    self.problem.check_that_size_is_the_cause(no_reply, &single.input_text())?;
                     return Ok(false);
                 }
             }
@@ -85,13 +86,10 @@ impl Problem {
     pub(super) fn replies_in_time<Q: Question>(
         &self,
         question: Q,
-        inputs: &[Generated],
+        singles: &[Single],
         depth: Depth,
     ) -> Result<Vec<Option<Q::Reply>>, String> {
-        let mut subjects = Vec::new();
-        for generated in inputs {
-            subjects.push(Subject::new(&generated.name, self.text_of_generated(generated)?));
-        }
+        let subjects = Vec::from_iter(singles.iter().map(|single| Subject::of(single)));
         let mut helper = Helper::new(self);
         let mut replies = helper.ask_about_each(question, subjects.iter().cloned());
         let (mut stopwatch, mut replied) = (Stopwatch::start(), Vec::new());

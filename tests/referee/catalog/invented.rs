@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::generators::ITS_LIST;
 use super::helper::{self, Answer, BestPlay};
 use super::in_time::Asker;
-use super::{Generated, Method, Problem, Stage};
+use super::{Generated, Method, Problem, Single, Source, Stage, Whole};
 use crate::judge::{guarded, Case, Origin, Stopwatch};
 use crate::kit::parts::Depth;
 use crate::kit::{Generator, MOST_VALUES};
@@ -33,21 +33,24 @@ const TIME_IN_VAIN: Duration = Duration::from_millis(600);
 
 /// What the validator has made for one stage. It is the same on each run, but for which cases have
 /// answers.
-pub struct Invented {
-    /// Single cases in the stages small and random, and whole inputs in the stage sizes.
-    pub cases: Vec<Case>,
+pub struct Invented<T> {
+    pub cases: Vec<T>,
     /// Why there are none, or why they are smaller than the bounds allow.
     pub shortfall: Option<String>,
 }
 
-impl Invented {
-    fn none(stage: Stage, reason: &str) -> Self {
-        Self { cases: Vec::new(), shortfall: Some(stage.had_no_input(reason)) }
+impl<T> Invented<T> {
+    fn new(stage: Stage, cases: Vec<T>, generator: &Generator) -> Self {
+        let mut reason = "the validator refused each".to_owned();
+        if generator.are_all_too_long() {
+            reason = format!("each has over {MOST_VALUES} values");
+        }
+        Self { shortfall: cases.is_empty().then(|| stage.had_no_input(&reason)), cases }
     }
 }
 
 /// The inputs of the stage small, which are whole ones under the flag `cases`.
-pub(crate) fn most_small_inputs(depth: Depth) -> usize {
+pub(super) fn most_small_inputs(depth: Depth) -> usize {
     depth.pick(1000, 10_000)
 }
 
@@ -70,60 +73,39 @@ impl Problem {
         Ok(guarded("validator", ITS_LIST, || Generator::new(&**validator))?)
     }
 
-    pub fn invented(&self, stage: Stage, depth: Depth) -> Result<Invented, String> {
-        let generator = self.generator()?;
-        if generator.are_all_too_long() {
-            return Ok(Invented::none(stage, &format!("each has over {MOST_VALUES} values")));
-        }
-        let invented = match stage {
-            Stage::Samples => unreachable!("no sample is invented"),
-            Stage::Small => Invented { cases: self.small_cases(depth)?, shortfall: None },
-            Stage::Random => {
-                Invented { cases: self.random_cases(&generator, depth)?, shortfall: None }
-            }
-            Stage::Sizes => self.large_cases(&generator)?,
-        };
-        if invented.cases.is_empty() {
-            return Ok(Invented::none(stage, "the validator refused each"));
-        }
-        Ok(invented)
+    /// For the stage small or random.
+    pub fn invented_stress(&self, stage: Stage, depth: Depth) -> Result<Invented<Single>, String> {
+        let generator = &self.generator()?;
+        let make = if stage == Stage::Small { Self::small_cases } else { Self::random_cases };
+        Ok(Invented::new(stage, make(self, generator, depth)?, generator))
     }
 
-    /// The first inputs in order of size.
-    pub(crate) fn small_invented(&self, count: usize) -> Result<Vec<Generated>, String> {
-        let generator = self.generator()?;
-        let mut inputs = Vec::new();
+    /// The first inputs in order of size, with no answers.
+    fn first_cases(&self, generator: &Generator, count: usize) -> Result<Vec<Single>, String> {
+        let mut singles = Vec::new();
         for (number, text) in (1..).zip(guarded("validator", ITS_LIST, || generator.small(count))?)
         {
-            inputs.push(self.read_invented(format!("small_{number}"), text)?);
+            singles.push(self.invented_case(format!("small_{number}"), text, Origin::Stress));
         }
-        Ok(inputs)
-    }
-
-    pub(super) fn read_invented(&self, name: String, text: String) -> Result<Generated, String> {
-        let input = guarded("validator", &name, || self.parse(&text))??;
-        Ok(Generated { invented_text: Some(text), ..Generated::new(name, input) })
+        Ok(singles)
     }
 
     /// They are answered in their order, until one takes the time that is left.
-    fn small_cases(&self, depth: Depth) -> Result<Vec<Case>, String> {
+    fn small_cases(&self, generator: &Generator, depth: Depth) -> Result<Vec<Single>, String> {
         let in_one_input = self.offer.cases.unwrap_or(1).min(MORE_SMALL_CASES) as usize;
-        let inputs = self.small_invented(most_small_inputs(depth) * in_one_input)?;
-        let mut answers = Vec::new();
+        let mut singles = self.first_cases(generator, most_small_inputs(depth) * in_one_input)?;
         if self.offer.brute_force.is_some() {
-            answers = self.replies_in_time(Answer(Method::BruteForce), &inputs, depth)?;
+            let answers = self.replies_in_time(Answer(Method::BruteForce), &singles, depth)?;
+            for (single, answer) in singles.iter_mut().zip(answers) {
+                single.case.answer = answer.map(String::into_bytes);
+            }
         }
-        answers.resize(inputs.len(), None);
-        let mut cases = Vec::new();
-        for (generated, known_answer) in inputs.into_iter().zip(answers) {
-            cases.push(self.unanswered(Generated { known_answer, ..generated }, Origin::Stress)?);
-        }
-        Ok(cases)
+        Ok(singles)
     }
 
     /// Each step has its share of the time, and what the steps before have left. A plan with no answer
     /// in one step is not asked about in the next.
-    fn random_cases(&self, generator: &Generator, depth: Depth) -> Result<Vec<Case>, String> {
+    fn random_cases(&self, generator: &Generator, depth: Depth) -> Result<Vec<Single>, String> {
         let steps = guarded("validator", ITS_LIST, || generator.random(depth))?;
         let mut asker = Asker::new(self, Method::BruteForce)?;
         let (mut cases, mut ended_plans) = (Vec::new(), FxHashSet::default());
@@ -131,9 +113,8 @@ impl Problem {
         for inputs in steps {
             deadline += Duration::from_millis(depth.pick(150, 2000));
             for input in inputs {
-                let generated =
-                    self.read_invented(format!("random_{}", cases.len() + 1), input.text)?;
-                let mut case = [self.unanswered(generated, Origin::Stress)?];
+                let name = format!("random_{}", cases.len() + 1);
+                let mut case = [self.invented_case(name, input.text, Origin::Stress)];
                 if !ended_plans.contains(&input.plan) && stopwatch.elapsed() < deadline {
                     let time = briefly_for(&case);
                     if !asker.answer(&mut case, time)? {
@@ -147,25 +128,29 @@ impl Problem {
     }
 
     /// From short to long.
-    fn large_cases(&self, generator: &Generator) -> Result<Invented, String> {
-        let most_cases = self.offer.cases.unwrap_or(1);
+    pub fn invented_sizes(&self) -> Result<Invented<Whole>, String> {
+        let (generator, most_cases) = (self.generator()?, self.offer.cases.unwrap_or(1));
         let large = guarded("validator", ITS_LIST, || generator.large(most_cases))?;
         let mut inputs = Vec::new();
         for input in large.inputs {
-            let different =
-                input.texts.into_iter().map(|text| self.invented_case(&input.name, text));
-            inputs.push(LargeInput { different: different.collect(), cases: input.cases });
+            let case = |text| self.invented_case(input.name.clone(), text, Origin::Sizes);
+            let different = input.texts.into_iter().map(case).collect();
+            inputs.push(LargeInput { different, cases: input.cases });
         }
         self.answer_large_inputs(&mut inputs)?;
 
-        let mut cases = Vec::new();
-        for LargeInput { different, cases: count } in inputs {
+        let mut wholes = Vec::new();
+        for LargeInput { different, cases } in inputs {
             let different = Vec::from_iter(different.into_iter().map(Rc::new));
-            cases.push(self.whole_of(different.into_iter().cycle().take(count).collect()));
+            wholes.push(self.whole_of(different.into_iter().cycle().take(cases).collect()));
         }
-        cases.sort_by_key(|case| case.input.len());
-        let cut = format!("the largest inputs were cut down to {MOST_VALUES} values");
-        Ok(Invented { cases, shortfall: large.were_cut_short.then_some(cut) })
+        wholes.sort_by_key(|whole| whole.input.len());
+        let mut invented = Invented::new(Stage::Sizes, wholes, &generator);
+        if large.were_cut_short {
+            invented.shortfall =
+                Some(format!("the largest inputs were cut down to {MOST_VALUES} values"));
+        }
+        Ok(invented)
     }
 
     /// A second method is meant for the bounds, so it gets the most telling plans first. A brute force
@@ -194,17 +179,20 @@ impl Problem {
         Ok(())
     }
 
-    /// One case that has no answer yet, and is not read, since it may be huge.
-    pub(super) fn invented_case(&self, name: &str, text: String) -> Case {
-        let case = self.with_the_checker(Case::unanswered(text));
-        Case { name: name.into(), origin: Origin::Sizes, is_invented: true, ..case }
+    /// It has no answer yet.
+    pub(super) fn invented_case(&self, name: String, text: String, origin: Origin) -> Single {
+        let case = self.with_the_checker(Case { name, origin, ..Case::unanswered(text) });
+        Single { case, source: Source::Validator }
     }
 
     /// It has no answer.
-    pub(super) fn smallest_invented(&self) -> Result<Option<Case>, String> {
-        let generator = self.generator()?;
-        let first = guarded("validator", ITS_LIST, || generator.small(1))?.pop();
-        Ok(first.map(|text| self.invented_case("small_1", text)))
+    pub(super) fn smallest_invented(&self) -> Result<Option<Single>, String> {
+        Ok(self.first_cases(&self.generator()?, 1)?.pop())
+    }
+
+    /// The inputs of the stage small, as single cases with no answers.
+    pub(crate) fn small_invented(&self, depth: Depth) -> Result<Vec<Single>, String> {
+        self.first_cases(&self.generator()?, most_small_inputs(depth))
     }
 
     /// The small inputs that the validator makes, for as long as the brute force and the search of
@@ -213,33 +201,42 @@ impl Problem {
         if !self.invents(Stage::Small) || !self.can_parse() {
             return Ok(Vec::new());
         }
-        let mut inputs = self.small_invented(most_small_inputs(depth))?;
+        let mut singles = self.small_invented(depth)?;
         if self.offer.brute_force.is_some() {
-            let answers = self.replies_in_time(Answer(Method::BruteForce), &inputs, depth)?;
-            inputs = those_with_a_reply(inputs, answers);
+            let answers = self.replies_in_time(Answer(Method::BruteForce), &singles, depth)?;
+            singles = those_with_a_reply(singles, answers);
         }
         if self.offer.game.is_some() {
-            let plays = self.replies_in_time(BestPlay, &inputs, depth)?;
-            inputs = those_with_a_reply(inputs, plays);
+            let plays = self.replies_in_time(BestPlay, &singles, depth)?;
+            singles = those_with_a_reply(singles, plays);
+        }
+        let mut inputs = Vec::new();
+        for single in singles {
+            let text = single.input_text();
+            let input = guarded("validator", &single.name, || self.parse(&text))??;
+            inputs.push(Generated {
+                invented_text: Some(text),
+                ..Generated::new(&single.name, input)
+            });
         }
         Ok(inputs)
     }
 }
 
 struct LargeInput {
-    different: Vec<Case>,
+    different: Vec<Single>,
     /// How many it has, with those that come again.
     cases: usize,
 }
 
-fn bytes_in(cases: &[Case]) -> usize {
-    cases.iter().map(|case| case.input.len()).sum()
+fn bytes_in(singles: &[Single]) -> usize {
+    singles.iter().map(|single| single.input.len()).sum()
 }
 
-fn briefly_for(cases: &[Case]) -> Duration {
-    BRIEFLY + TIME_FOR_A_BYTE * bytes_in(cases) as u32
+fn briefly_for(singles: &[Single]) -> Duration {
+    BRIEFLY + TIME_FOR_A_BYTE * bytes_in(singles) as u32
 }
 
-fn those_with_a_reply<T>(inputs: Vec<Generated>, replies: Vec<Option<T>>) -> Vec<Generated> {
-    inputs.into_iter().zip(replies).filter_map(|(input, reply)| reply.and(Some(input))).collect()
+fn those_with_a_reply<T>(singles: Vec<Single>, replies: Vec<Option<T>>) -> Vec<Single> {
+    singles.into_iter().zip(replies).filter_map(|(single, reply)| reply.and(Some(single))).collect()
 }

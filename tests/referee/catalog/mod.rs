@@ -20,6 +20,7 @@ mod reach;
 mod report;
 pub mod samples;
 mod shrinker;
+mod single;
 mod slow_note;
 mod strict;
 mod test_set;
@@ -27,12 +28,13 @@ pub mod unused;
 mod whole_input;
 
 pub use answers::Method;
+pub use contradiction::Confirmed;
 pub use generators::Generated;
-pub(crate) use invented::most_small_inputs;
 pub(crate) use mentions::{mentions, named_moves};
 pub(crate) use outlook::Outlook;
 pub use problem::Problem;
 pub use report::Report;
+pub use single::{Single, Source, Whole};
 pub use test_set::{Stage, TestSet};
 pub(crate) use test_set::{HOW_TO_USE_THE_RULES, NO_LARGE_INPUT};
 

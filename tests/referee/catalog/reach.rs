@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::Problem;
+use super::{Problem, Whole};
 use crate::judge::{guarded, Case};
 use crate::kit::{measure, several, Extents, Mark, Site};
 
@@ -23,7 +23,7 @@ struct Reach {
 
 impl Problem {
     /// `None` if every value came far enough, or if the validator was not asked to make inputs.
-    pub(crate) fn shortfall_in_reach(&self, wholes: &[&Case]) -> Result<Option<String>, String> {
+    pub(crate) fn shortfall_in_reach(&self, wholes: &[&Whole]) -> Result<Option<String>, String> {
         if !self.offer.generate {
             return Ok(None);
         }
@@ -55,28 +55,19 @@ impl Problem {
     }
 
     /// Those of each different single case. A sample that the validator refuses has none.
-    fn extents_in(&self, whole: &Case) -> Result<Vec<Extents>, String> {
+    fn extents_in(&self, whole: &Whole) -> Result<Vec<Extents>, String> {
         let mut texts = Vec::new();
-        if whole.is_a_sample() {
-            for text in self.texts_in(whole)?.unwrap_or_default() {
-                texts.extend(guarded("validator", &whole.name, || {
-                    self.single_on_exact_lines(text)
-                })?);
-            }
-        } else if whole.singles.is_empty() {
-            texts.push(whole.input_text());
+        if !whole.is_a_sample() {
+            let different = whole.singles().iter().unique_by(|single| Rc::as_ptr(single));
+            texts.extend(different.map(|single| single.input_text()));
+        } else if self.offer.cases.is_some() {
+            texts = self.texts_in(whole)?.unwrap_or_default();
+        } else {
+            texts.extend(guarded("validator", &whole.name, || {
+                self.on_exact_lines(&whole.input_text())
+            })?);
         }
-        let different = whole.singles.iter().unique_by(|single| Rc::as_ptr(single));
-        texts.extend(different.map(|single| single.input_text()));
         texts.iter().map(|text| self.extents_of(&whole.name, text)).collect()
-    }
-
-    /// Under the flag `cases`, the texts in a sample are on exact lines already.
-    fn single_on_exact_lines(&self, text: String) -> Option<String> {
-        match self.offer.cases {
-            Some(_) => Some(text),
-            None => self.on_exact_lines(&text).ok(),
-        }
     }
 
     /// Those of one case. They are empty if the file has no validator with the statement's bounds.

@@ -4,17 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::helper::{Helper, Question, Served, Session, Subject};
 use super::invented::MADE_BY_THE_VALIDATOR;
-use super::shrinker::{Answering, Shrinker};
-use super::whole_input::{singles_of, wrong_single};
-use super::Problem;
-use crate::judge::{fitted, project_root, Case, Failure, Origin, PartError, Verdict};
+use super::shrinker::{Answering, History, Shrinker};
+use super::{Confirmed, Problem};
+use crate::judge::{fitted, project_root, Case, Origin, PartError, Verdict};
 use crate::kit::Play;
 
 pub struct Report<'a> {
     problem: &'a Problem,
     /// The case that failed, before any shrinking.
     first_case: Case,
-    failure: Failure,
+    answering: Option<Answering>,
+    confirmed: Confirmed,
+    history: History,
     /// What the problem file would need for the input to be shrunk.
     lack: Option<&'static str>,
 }
@@ -35,24 +36,21 @@ enum Evidence {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(problem: &'a Problem, failure: Failure) -> Self {
-        Self { problem, first_case: failure.case.clone(), failure, lack: None }
-    }
-
-    fn answering(&self) -> Option<Answering> {
-        Answering::for_inputs_like(&self.first_case, self.problem)
+    pub fn new(problem: &'a Problem, confirmed: Confirmed) -> Self {
+        let first_case = confirmed.failure.case.clone();
+        let answering = Answering::for_inputs_like(&confirmed, problem);
+        Self { problem, first_case, answering, confirmed, history: History::default(), lack: None }
     }
 
     /// Outside stress, size itself is what breaks a limit, so a smaller input would explain less.
     fn is_about_size(&self) -> bool {
-        self.first_case.origin != Origin::Stress && self.failure.verdict.is_a_limit()
+        self.first_case.origin != Origin::Stress && self.confirmed.failure.verdict.is_a_limit()
     }
 
     pub(crate) fn can_shrink(&self) -> bool {
         let offer = &self.problem.offer;
-        let can_simplify =
-            (offer.simpler.is_some() || offer.generate) && self.answering().is_some();
-        (can_simplify || self.first_case.singles.len() > 1) && !self.is_about_size()
+        let can_simplify = (offer.simpler.is_some() || offer.generate) && self.answering.is_some();
+        (can_simplify || self.confirmed.singles.len() > 1) && !self.is_about_size()
     }
 
     fn lack_for_shrinking(&self) -> Option<&'static str> {
@@ -72,8 +70,9 @@ impl<'a> Report<'a> {
     pub fn shrunk(mut self) -> Self {
         self.lack = self.lack_for_shrinking();
         if self.can_shrink() {
-            if let Err(trouble) = Shrinker::new(self.problem, &mut self.failure).shrink() {
-                self.failure.note = Some(trouble);
+            let shrinker = Shrinker::new(self.problem, &mut self.confirmed, &mut self.history);
+            if let Err(trouble) = shrinker.shrink() {
+                self.confirmed.failure.note = Some(trouble);
             }
         }
         self
@@ -81,7 +80,7 @@ impl<'a> Report<'a> {
 
     /// The same, but a sample is shown as it is, unless it is too long for that.
     pub(crate) fn shrunk_if_long(self) -> Self {
-        if self.first_case.is_a_sample() && !self.failure.has_a_long_input() {
+        if self.first_case.is_a_sample() && !self.confirmed.failure.has_a_long_input() {
             return self;
         }
         self.shrunk()
@@ -97,12 +96,13 @@ impl<'a> Report<'a> {
     }
 
     fn text_with(self, game: Option<WrongGame>) -> String {
-        let Self { problem, first_case, failure, lack } = self;
+        let Self { problem, first_case, confirmed, lack, .. } = self;
+        let failure = &confirmed.failure;
         let (mut header, mut footer) = (vec![failure.headline()], Vec::new());
         if let Some(lack) = lack {
             footer.push(format!("note: {lack} in {} would shrink this input", problem.file()));
         }
-        if failure.case.is_invented {
+        if confirmed.is_invented() {
             footer.push(format!("note: {MADE_BY_THE_VALIDATOR}"));
         }
         let is_shrunk = failure.case.input != first_case.input;
@@ -131,22 +131,39 @@ impl<'a> Report<'a> {
 
     /// A helper searches the game, so that no fault in the game's code can lose the verdict.
     fn wrong_game(&mut self) -> Option<WrongGame> {
-        let has_a_game = self.problem.offer.game.is_some() && self.answering().is_some();
-        if !has_a_game || self.failure.verdict != Verdict::WrongAnswer {
+        let has_a_game = self.problem.offer.game.is_some() && self.answering.is_some();
+        if !has_a_game || self.confirmed.failure.verdict != Verdict::WrongAnswer {
             return None;
         }
-        let (singles, index) = (singles_of(&self.failure.case), wrong_single(&self.failure)?);
-        match Helper::new(self.problem).ask(FindEvidence, &Subject::of(&singles[index])) {
+        let (singles, index) = (&self.confirmed.singles, wrong_single(&self.confirmed)?);
+        match Helper::new(self.problem).ask(FindEvidence, &self.history.subject_of(&singles[index]))
+        {
             Ok(evidence) => {
                 Some(WrongGame { index: (singles.len() > 1).then_some(index), evidence })
             }
             Err(PartError::TooLarge(_)) => None,
             Err(PartError::Broken(trouble)) => {
-                self.failure.note = Some(trouble);
+                self.confirmed.failure.note = Some(trouble);
                 None
             }
         }
     }
+}
+
+/// The index of the single case whose answer is wrong. A checker takes outputs that differ from the
+/// answer, so with one it cannot be told among several.
+fn wrong_single(Confirmed { failure, singles }: &Confirmed) -> Option<usize> {
+    if singles.len() == 1 {
+        return Some(0);
+    }
+    if failure.case.checker.is_some() {
+        return None;
+    }
+    let (wrong_line, mut lines) = (failure.right_lines(), 0);
+    singles.iter().position(|single| {
+        lines += single.answer_text().lines().filter(|line| !line.is_empty()).count();
+        wrong_line < lines
+    })
 }
 
 impl WrongGame {

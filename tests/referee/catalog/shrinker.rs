@@ -3,19 +3,18 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::helper::{Answer, Helper, Subject};
-use super::whole_input::singles_of;
-use super::{Generated, Method, Problem};
-use crate::judge::{guarded, hashed_name, judge, Case, Failure, Origin};
+use super::{Confirmed, Generated, Method, Problem, Single, Source};
+use crate::judge::{guarded, hashed_name, judge, Origin};
 use crate::kit::{cuts, without, Generator};
 
 /// A program that hangs makes every step slow.
 const TIME: Duration = Duration::from_secs(20);
 
 /// Simpler inputs with no answers yet. Each is made only when its turn comes.
-type Candidates<'a> = Box<dyn Iterator<Item = Case> + 'a>;
+type Candidates<'a> = Box<dyn Iterator<Item = Single> + 'a>;
 
 /// How inputs like the one that failed get their answers.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,14 +28,14 @@ pub(super) enum Answering {
 
 impl Answering {
     /// `None` if the problem file cannot answer such inputs.
-    pub fn for_inputs_like(case: &Case, problem: &Problem) -> Option<Self> {
-        let offer = &problem.offer;
+    pub fn for_inputs_like(confirmed: &Confirmed, problem: &Problem) -> Option<Self> {
+        let (offer, case) = (&problem.offer, &confirmed.failure.case);
         // With a sweep and no second method, the brute force is fast enough at any size.
         let answers_any_size = offer.second_method.is_some() || offer.sweep.is_some();
         let method = match case.origin {
             _ if !case.has_an_answer() => return offer.generate.then_some(Self::NotAtAll),
-            Origin::Sizes if case.is_invented => Method::Fastest,
-            _ if case.value.is_none() && case.singles.is_empty() => return None,
+            Origin::Sizes if confirmed.is_invented() => Method::Fastest,
+            _ if matches!(confirmed.singles[0].source, Source::Text) => return None,
             Origin::Sample { .. } => return Some(Self::InAHelper(Method::Fastest)),
             Origin::Stress => Method::BruteForce,
             Origin::Sizes if answers_any_size => Method::Fastest,
@@ -46,10 +45,20 @@ impl Answering {
     }
 }
 
+/// For each input that `simpler` has led to, how a helper finds it where no validator can read it.
+#[derive(Default)]
+pub(super) struct History(FxHashMap<Vec<u8>, Subject>);
+
+impl History {
+    pub fn subject_of(&self, single: &Single) -> Subject {
+        self.0.get(&single.input).cloned().unwrap_or_else(|| Subject::of(single))
+    }
+}
+
 pub(super) struct Shrinker<'a> {
     problem: &'a Problem,
-    /// The simplest so far.
-    failure: &'a mut Failure,
+    simplest: &'a mut Confirmed,
+    history: &'a mut History,
     /// That of the inputs that are tried.
     name: String,
     answering: Option<Answering>,
@@ -60,12 +69,13 @@ pub(super) struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    pub fn new(problem: &'a Problem, failure: &'a mut Failure) -> Self {
+    pub fn new(problem: &'a Problem, first: &'a mut Confirmed, history: &'a mut History) -> Self {
         Self {
             problem,
-            name: format!("{}, shrunk", failure.case.name),
-            answering: Answering::for_inputs_like(&failure.case, problem),
-            failure,
+            name: format!("{}, shrunk", first.failure.case.name),
+            answering: Answering::for_inputs_like(first, problem),
+            simplest: first,
+            history,
             helper: Helper::new(problem),
             tried: FxHashSet::default(),
             deadline: Instant::now() + TIME,
@@ -75,12 +85,12 @@ impl<'a> Shrinker<'a> {
     /// The error is a fault of the problem file. The failure is then as simple as it had become.
     pub fn shrink(mut self) -> Result<(), String> {
         self.problem.check_the_lines_against_the_samples()?;
-        if self.failure.case.is_a_sample() {
+        if self.simplest.failure.case.is_a_sample() {
             self.problem.check_the_rules_against_the_samples()?;
         }
         let generator =
             if self.problem.offer.generate { Some(self.problem.generator()?) } else { None };
-        self.is_new(&singles_of(&self.failure.case));
+        self.is_new(&self.simplest.singles.clone());
         while self.drop_some_singles() || self.simplify_a_single(generator.as_ref())? {}
         Ok(())
     }
@@ -88,7 +98,7 @@ impl<'a> Shrinker<'a> {
     // Each of the following returns whether it has found a simpler failure.
 
     fn drop_some_singles(&mut self) -> bool {
-        let singles = self.failure.case.singles.clone();
+        let singles = self.simplest.singles.clone();
         for cut in cuts(singles.len(), 1) {
             let fewer = without(&singles, cut);
             if self.has_time() && self.is_new(&fewer) && self.fails_alike(fewer) {
@@ -102,14 +112,13 @@ impl<'a> Shrinker<'a> {
         if self.answering.is_none() {
             return Ok(false);
         }
-        let singles = singles_of(&self.failure.case);
-        for (index, single) in singles.iter().enumerate() {
+        for (index, single) in self.simplest.singles.clone().iter().enumerate() {
             let mut candidates = self.simpler_than(single, generator)?;
             while let Some(candidate) = guarded("validator", &self.name, || candidates.next())? {
                 if !self.has_time() {
                     return Ok(false);
                 }
-                if self.fails_alike_with(candidate, index, &singles) {
+                if self.fails_alike_with(candidate, index) {
                     return Ok(true);
                 }
             }
@@ -118,99 +127,81 @@ impl<'a> Shrinker<'a> {
     }
 
     /// An input that cannot be answered or judged is passed over, as one that passes is.
-    fn fails_alike_with(&mut self, candidate: Case, index: usize, singles: &[Rc<Case>]) -> bool {
-        let mut singles = singles.to_vec();
+    fn fails_alike_with(&mut self, candidate: Single, index: usize) -> bool {
+        let (mut singles, mut subject) = (self.simplest.singles.clone(), Subject::of(&candidate));
+        if !self.problem.can_parse() {
+            let parent = self.history.subject_of(&singles[index]);
+            subject.shrunk_from = [parent.shrunk_from, vec![parent.text]].concat();
+        }
         singles[index] = Rc::new(candidate.clone());
         if !self.is_new(&singles) {
             return false;
         }
-        let Ok(answered) = self.answered(candidate) else { return false };
+        let Ok(answered) = self.answered(candidate, &subject) else { return false };
         singles[index] = Rc::new(answered);
-        self.problem.check_that_its_cases_read_back(&singles[index]).is_ok()
-            && self.fails_alike(singles)
+        let reads_back =
+            self.problem.check_that_its_cases_read_back(&singles[index..=index]).is_ok();
+        let is_simpler = reads_back && self.fails_alike(singles);
+        if is_simpler && !subject.shrunk_from.is_empty() {
+            self.history.0.insert(subject.text.clone().into(), subject);
+        }
+        is_simpler
     }
 
-    fn fails_alike(&mut self, singles: Vec<Rc<Case>>) -> bool {
-        match judge(&self.failure.program, &self.problem.whole_of(singles)) {
-            Ok(Some(failure)) if failure.verdict == self.failure.verdict => {
-                *self.failure = failure;
+    fn fails_alike(&mut self, singles: Vec<Rc<Single>>) -> bool {
+        let Confirmed { failure: so_far, .. } = &self.simplest;
+        match judge(&so_far.program, &self.problem.whole_of(singles.clone())) {
+            Ok(Some(failure)) if failure.verdict == so_far.verdict => {
+                *self.simplest = Confirmed { failure, singles };
                 true
             }
             _ => false,
         }
     }
 
-    /// The file's own `simpler` comes before the validator.
+    /// The file's own `simpler` comes before the validator. But it was not written for the validator's
+    /// large inputs, of which it might make a copy for each value.
     fn simpler_than<'g>(
         &self,
-        single: &Case,
+        single: &Single,
         generator: Option<&'g Generator>,
     ) -> Result<Candidates<'g>, String>
     where
         'a: 'g,
     {
-        if let Some(candidates) = self.by_the_files_simpler(single)? {
-            return Ok(candidates);
-        }
-        match generator {
-            Some(generator) => self.by_the_validator(single, generator),
-            None => Ok(Box::new(std::iter::empty())),
-        }
-    }
-
-    /// `None` if the file has no such part, or if it is of no use for this case.
-    fn by_the_files_simpler(&self, single: &Case) -> Result<Option<Candidates<'a>>, String> {
         let (problem, name) = (self.problem, self.name.clone());
-        let (Some(simpler), Some(value)) = (&problem.offer.simpler, &single.value) else {
-            return Ok(None);
+        let is_large_and_invented = single.is_invented() && single.origin == Origin::Sizes;
+        let needs_the_validator =
+            is_large_and_invented || self.answering == Some(Answering::NotAtAll);
+        if let (Some(simpler), false) = (&problem.offer.simpler, needs_the_validator) {
+            let value = problem.value_of(single)?;
+            let inputs = guarded("simpler", &name, || simpler(&value))?;
+            let case =
+                move |input| problem.unanswered(Generated::new(&name, input), Origin::Written);
+            return Ok(Box::new(inputs.into_iter().flat_map(case)));
+        }
+        let Some(generator) = generator else {
+            return Ok(Box::new(std::iter::empty()));
         };
-        if self.answering == Some(Answering::NotAtAll) {
-            return Ok(None);
-        }
-        let mut shrunk_from = Vec::new();
-        if !problem.can_parse() {
-            shrunk_from = [&single.shrunk_from[..], &[single.input_text()]].concat();
-        }
-        let inputs = guarded("simpler", &name, || simpler(value))?;
-        let candidates = inputs.into_iter().filter_map(move |input| {
-            let case = problem.unanswered(Generated::new(&name, input), Origin::Written).ok()?;
-            Some(Case { shrunk_from: shrunk_from.clone(), ..case })
-        });
-        Ok(Some(Box::new(candidates)))
+        let text = single.input_text();
+        let texts = guarded("validator", &name, || generator.simpler(&text, self.deadline))?;
+        Ok(Box::new(
+            texts.map(move |text| problem.invented_case(name.clone(), text, Origin::Sizes)),
+        ))
     }
 
-    fn by_the_validator<'g>(
-        &self,
-        single: &Case,
-        generator: &'g Generator,
-    ) -> Result<Candidates<'g>, String>
-    where
-        'a: 'g,
-    {
-        let (problem, name) = (self.problem, self.name.clone());
-        let texts =
-            guarded("validator", &name, || generator.simpler(&single.input_text(), self.deadline))?;
-        if self.answering == Some(Answering::NotAtAll) {
-            return Ok(Box::new(texts.map(move |text| problem.invented_case(&name, text))));
-        }
-        Ok(Box::new(texts.filter_map(move |text| {
-            let generated = problem.read_invented(name.clone(), text).ok()?;
-            problem.unanswered(generated, Origin::Written).ok()
-        })))
-    }
-
-    fn answered(&mut self, mut case: Case) -> Result<Case, String> {
+    fn answered(&mut self, mut single: Single, subject: &Subject) -> Result<Single, String> {
         match self.answering {
-            Some(Answering::Here(method)) => self.problem.case(case, method),
+            Some(Answering::Here(method)) => self.problem.case(single, method),
             Some(Answering::InAHelper(method)) => {
-                case.answer = Some(self.helper.ask(Answer(method), &Subject::of(&case))?.into());
-                self.problem.validated(case)
+                single.case.answer = Some(self.helper.ask(Answer(method), subject)?.into());
+                self.problem.validated(single)
             }
-            Some(Answering::NotAtAll) | None => Ok(case),
+            Some(Answering::NotAtAll) | None => Ok(single),
         }
     }
 
-    fn is_new(&mut self, singles: &[Rc<Case>]) -> bool {
+    fn is_new(&mut self, singles: &[Rc<Single>]) -> bool {
         self.tried.insert(hashed_name(Vec::from_iter(singles.iter().map(|single| &single.input))))
     }
 

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::invented::most_small_inputs;
-use super::{Generated, Method, Problem};
-use crate::judge::{Case, Origin};
+use super::{Generated, Method, Problem, Single, Whole};
+use crate::judge::Origin;
 use crate::kit::parts::Depth::{self, Quick};
 use crate::kit::Load;
 
@@ -61,11 +61,11 @@ impl Stage {
     }
 }
 
-type MakeCase<'a> = Box<dyn FnOnce() -> Result<Case, String> + 'a>;
+type MakeCase<'a> = Box<dyn FnOnce() -> Result<Whole, String> + 'a>;
 
 /// The cases of one stage. Each is read or answered once, when its turn first comes.
 pub struct TestSet<'a> {
-    cases: Vec<LazyCell<Result<Case, String>, MakeCase<'a>>>,
+    cases: Vec<LazyCell<Result<Whole, String>, MakeCase<'a>>>,
     /// What a pass must say if the validator's inputs could not fill the stage.
     pub(crate) shortfall: Option<String>,
 }
@@ -82,7 +82,7 @@ impl<'a> TestSet<'a> {
         match stage {
             Stage::Samples => {
                 for sample in problem.samples() {
-                    set.add(move || problem.read_sample(&sample));
+                    set.add(move || Ok(problem.read_sample(&sample)?.into()));
                 }
             }
             Stage::Small | Stage::Random => set.add_stress(problem, stage, depth)?,
@@ -99,8 +99,8 @@ impl<'a> TestSet<'a> {
     ) -> Result<(), String> {
         let mut groups;
         if problem.invents(stage) {
-            let mut invented = problem.invented(stage, depth)?;
-            invented.cases.retain(Case::has_an_answer);
+            let mut invented = problem.invented_stress(stage, depth)?;
+            invented.cases.retain(|single| single.has_an_answer());
             groups = problem.in_groups(invented.cases)?;
             if stage == Stage::Small {
                 groups.truncate(most_small_inputs(depth));
@@ -129,7 +129,7 @@ impl<'a> TestSet<'a> {
             self.add(move || Ok(problem.whole_of_one(single)));
         }
         if problem.invents(Stage::Sizes) {
-            let invented = problem.invented(Stage::Sizes, Quick)?;
+            let invented = problem.invented_sizes()?;
             // The inputs of `heavy` are large ones too.
             if problem.offer.heavy.is_none() {
                 self.shortfall = invented.shortfall;
@@ -147,18 +147,18 @@ impl<'a> TestSet<'a> {
         Ok(())
     }
 
-    fn add(&mut self, make: impl FnOnce() -> Result<Case, String> + 'a) {
+    fn add(&mut self, make: impl FnOnce() -> Result<Whole, String> + 'a) {
         self.cases.push(LazyCell::new(Box::new(make)));
     }
 
-    pub fn cases(&self) -> impl ExactSizeIterator<Item = Result<&Case, String>> + use<'_, 'a> {
+    pub fn cases(&self) -> impl ExactSizeIterator<Item = Result<&Whole, String>> + use<'_, 'a> {
         self.cases.iter().map(|case| case.as_ref().map_err(String::clone))
     }
 }
 
 /// From small to large. They are all answered at once, since a known answer to a late one may show
 /// that the second method is wrong, and no verdict must rest on it before that.
-fn answered_sizes(problem: &Problem) -> Result<Vec<Case>, String> {
+fn answered_sizes(problem: &Problem) -> Result<Vec<Single>, String> {
     let mut cases = Vec::new();
     for case in without_twins(problem, problem.sweep_and_largest()?, Origin::Sizes)? {
         cases.push(problem.case(case, Method::Fastest)?);
@@ -168,7 +168,7 @@ fn answered_sizes(problem: &Problem) -> Result<Vec<Case>, String> {
 }
 
 /// Under the flag `cases`, an input with as many as it may have, each the smallest. It gets no answer.
-fn most_cases(problem: &Problem) -> Result<Option<Case>, String> {
+fn most_cases(problem: &Problem) -> Result<Option<Whole>, String> {
     let Some(most) = problem.offer.cases else {
         return Ok(None);
     };
@@ -178,15 +178,15 @@ fn most_cases(problem: &Problem) -> Result<Option<Case>, String> {
     } else {
         singles.extend(without_twins(problem, problem.random(Quick)?, Origin::Sizes)?);
     }
-    let Some(smallest) = singles.into_iter().min_by_key(|single| single.input.len()) else {
+    let Some(mut smallest) = singles.into_iter().min_by_key(|single| single.input.len()) else {
         return Ok(None);
     };
+    smallest.case.origin = Origin::Sizes;
     let as_many_as_fit = MOST_BYTES / smallest.input.len().max(1);
     let load = Load::of_a_case(&problem.extents_of(&smallest.name, &smallest.input_text())?);
     let count = most.min(as_many_as_fit.max(1) as u64).min(load.most_copies());
     let smallest = Rc::new(problem.validated(smallest)?);
-    let whole = problem.whole_of(vec![smallest; count as usize]);
-    Ok(Some(Case { name: "most_cases".into(), ..whole }))
+    Ok(Some(problem.whole_named("most_cases".into(), vec![smallest; count as usize])))
 }
 
 /// An input that a generator gives again would prove nothing more, unless it brings its answer.
@@ -194,16 +194,16 @@ fn without_twins(
     problem: &Problem,
     inputs: Vec<Generated>,
     origin: Origin,
-) -> Result<Vec<Case>, String> {
+) -> Result<Vec<Single>, String> {
     let mut seen = FxHashSet::default();
-    let mut cases: Vec<Case> = Vec::new();
+    let mut cases: Vec<Single> = Vec::new();
     for generated in inputs {
         let case = problem.unanswered(generated, origin.clone())?;
         if seen.insert(case.input.clone()) {
             cases.push(case);
         } else if case.has_an_answer() {
             let twin = cases.iter_mut().find(|twin| twin.input == case.input);
-            twin.expect("it was seen").answer = case.answer;
+            twin.expect("it was seen").case.answer = case.case.answer;
         }
     }
     Ok(cases)
@@ -212,13 +212,13 @@ fn without_twins(
 /// A few cases, for the tests and the benchmark that need no whole stage.
 impl Problem {
     /// Small and valid cases, for the tests that respell, damage or type an input.
-    pub fn examples(&self, count: usize) -> Result<Vec<Case>, String> {
+    pub fn examples(&self, count: usize) -> Result<Vec<Whole>, String> {
         let mut inputs = self.random(Quick)?;
         if inputs.is_empty() {
             inputs = self.small(Quick)?;
         }
         if inputs.is_empty() || !self.has_stress() {
-            return Ok(self.readable_samples().into_iter().take(count).collect());
+            return Ok(self.readable_samples().into_iter().take(count).map(Whole::from).collect());
         }
         let mut wholes = Vec::new();
         for generated in inputs.into_iter().take(count) {
@@ -229,7 +229,7 @@ impl Problem {
 
     /// The first `count` of the largest inputs, which at a scale of 10 break the bounds. Where
     /// inputs cannot grow there is no such part, and the longest of the sweep stands in.
-    pub(crate) fn largest_cases(&self, scale: usize, count: usize) -> Result<Vec<Case>, String> {
+    pub(crate) fn largest_cases(&self, scale: usize, count: usize) -> Result<Vec<Whole>, String> {
         let mut cases = Vec::new();
         for generated in self.largest(scale)?.into_iter().take(count) {
             cases.push(self.unanswered(generated, Origin::Written)?);

@@ -1,15 +1,12 @@
 //! The flag `cases`: puts single cases together to a whole input, and takes a sample apart.
-//!
-//! The parts of a problem file know only single cases, and a program gets only whole inputs. Without
-//! the flag, a whole input is its one case.
 
 use std::rc::Rc;
 
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{Problem, Stage};
-use crate::judge::{guarded, Case, Failure};
+use super::{Problem, Single, Stage, Whole};
+use crate::judge::{guarded, Case};
 use crate::kit::{read_cases, validate, Lines, Load, Valid};
 
 /// An input of stress has at most this many cases. It also keeps to the sums of its `Load`. For any
@@ -53,47 +50,49 @@ impl Problem {
     }
 
     /// There must be at least one. The input has the name and the origin of the first.
-    pub(super) fn whole_of(&self, mut singles: Vec<Rc<Case>>) -> Case {
+    pub(super) fn whole_of(&self, singles: Vec<Rc<Single>>) -> Whole {
+        self.whole_named(singles[0].name.clone(), singles)
+    }
+
+    pub fn whole_of_one(&self, single: Single) -> Whole {
+        self.whole_of(vec![single.into()])
+    }
+
+    /// The input with this number in a stage of stress.
+    pub(super) fn whole_of_stress(&self, stage: Stage, number: usize, group: Vec<Single>) -> Whole {
+        self.whole_named(
+            format!("{}_{number}", stage.name()),
+            group.into_iter().map(Rc::new).collect(),
+        )
+    }
+
+    /// Without the flag, the input keeps the name of its case.
+    pub(super) fn whole_named(&self, name: String, singles: Vec<Rc<Single>>) -> Whole {
         if self.offer.cases.is_none() {
-            return Rc::unwrap_or_clone(singles.swap_remove(0));
+            return Whole::One(singles[0].clone());
         }
-        let mut whole = Case::unanswered(format!("{}\n", singles.len()));
-        let mut answer = Vec::new();
+        let (mut input, mut answer) = (format!("{}\n", singles.len()).into_bytes(), Vec::new());
         for single in &singles {
-            whole.input.extend(as_lines(&single.input));
+            input.extend(as_lines(&single.input));
             if !single.answer_bytes().is_empty() {
                 answer.extend(as_lines(single.answer_bytes()));
             }
         }
-        whole.answer = singles.iter().all(|single| single.has_an_answer()).then_some(answer);
-        whole.name = singles[0].name.clone();
-        whole.origin = singles[0].origin.clone();
-        whole.is_invented = singles.iter().any(|single| single.is_invented);
-        self.with_the_checker(Case { singles, ignores_empty_lines: true, ..whole })
-    }
-
-    pub(super) fn whole_of_one(&self, single: Case) -> Case {
-        self.whole_of(vec![single.into()])
-    }
-
-    /// The input with this number in a stage of stress. Without the flag, it keeps its case's name.
-    pub(super) fn whole_of_stress(&self, stage: Stage, number: usize, group: Vec<Case>) -> Case {
-        let mut whole = self.whole_of(group.into_iter().map(Rc::new).collect());
-        if self.offer.cases.is_some() {
-            whole.name = format!("{}_{number}", stage.name());
-        }
-        whole
+        let answer = singles.iter().all(|single| single.has_an_answer()).then_some(answer);
+        let (checker, origin) = (self.offer.checker.clone(), singles[0].origin.clone());
+        let case = Case { name, input, answer, checker, ignores_empty_lines: true, origin };
+        Whole::Joined(case.into(), singles)
     }
 
     /// Divides the single cases of a stage of stress among whole inputs. Each group is shuffled,
     /// since state that a program forgets to clear shows most when a small case follows a large
     /// one.
-    pub(super) fn in_groups(&self, singles: Vec<Case>) -> Result<Vec<Vec<Case>>, String> {
+    pub(super) fn in_groups(&self, singles: Vec<Single>) -> Result<Vec<Vec<Single>>, String> {
         let Some(most) = self.offer.cases else {
             return Ok(singles.into_iter().map(|single| vec![single]).collect());
         };
         let most = most.min(MOST_SINGLES) as usize;
-        let mut groups: Vec<Vec<Case>> = Vec::new();
+        let mut groups: Vec<Vec<Single>> = Vec::new();
         let (mut bytes, mut load) = (0, Load::default());
         for single in singles {
             let its_load = Load::of_a_case(&self.extents_of(&single.name, &single.input_text())?);
@@ -115,34 +114,6 @@ impl Problem {
         }
         Ok(groups)
     }
-}
-
-/// The single cases of a whole input. One whose cases are not known counts as one case.
-pub(super) fn singles_of(whole: &Case) -> Vec<Rc<Case>> {
-    if whole.singles.is_empty() {
-        return vec![whole.clone().into()];
-    }
-    whole.singles.clone()
-}
-
-/// The index of the single case whose answer is wrong. A checker takes outputs that differ from the
-/// answer, so with one it cannot be told among several.
-pub(super) fn wrong_single(failure: &Failure) -> Option<usize> {
-    let singles = &failure.case.singles;
-    if singles.len() <= 1 {
-        return Some(0);
-    }
-    if failure.case.checker.is_some() {
-        return None;
-    }
-    let (wrong_line, mut lines) = (failure.right_lines(), 0);
-    for (index, single) in singles.iter().enumerate() {
-        lines += single.answer_text().lines().filter(|line| !line.is_empty()).count();
-        if wrong_line < lines {
-            return Some(index);
-        }
-    }
-    None
 }
 
 /// With a line end after the last line too.

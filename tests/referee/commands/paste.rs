@@ -70,7 +70,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, String> {
         }
         if let Some(failure) = judge(&program, &case)? {
             let is_a_wrong_answer = failure.verdict == Verdict::WrongAnswer;
-            tell(Report::new(&problem, problem.confirm(failure)?).shrunk_if_long().text());
+            let confirmed = problem.confirm(failure, &case.into())?;
+            tell(Report::new(&problem, confirmed).shrunk_if_long().text());
             if is_a_wrong_answer {
                 tell(IF_SEVERAL_ARE_RIGHT);
             }

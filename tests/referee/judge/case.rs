@@ -1,6 +1,5 @@
 //! An input with its answer, and how an output is compared with that answer.
 
-use std::any::Any;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -22,15 +21,6 @@ pub struct Case {
     /// end in an empty line.
     pub ignores_empty_lines: bool,
     pub origin: Origin,
-    /// The input as a value of the problem file's own type, if that is known.
-    pub value: Option<Rc<Box<dyn Any>>>,
-    /// The texts by which `simpler` led here from a generated input, beginning with that input's.
-    /// They are kept only where no validator can read this one.
-    pub shrunk_from: Vec<String>,
-    /// Whether the validator made the input, under the flag `generate`.
-    pub is_invented: bool,
-    /// Under the flag `cases`, the single cases that the input consists of, if those are known.
-    pub singles: Vec<Rc<Case>>,
 }
 
 #[derive(Clone, Default, PartialEq)]

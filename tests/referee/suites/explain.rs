@@ -2,8 +2,7 @@
 
 use super::alias::run_alias;
 use super::{Suite, Tested};
-use crate::catalog::Problem;
-use crate::judge::Case;
+use crate::catalog::{Problem, Whole};
 use crate::kit::parts::Depth::{Deep, Quick};
 use crate::kit::{Score, WIN};
 
@@ -20,18 +19,18 @@ pub(super) fn add(suite: &mut Suite) {
     }
 }
 
-fn shortest_example(problem: &Problem) -> Result<Vec<Case>, String> {
+fn shortest_example(problem: &Problem) -> Result<Vec<Whole>, String> {
     Ok(Vec::from_iter(problem.examples(3)?.into_iter().min_by_key(|case| case.input.len())))
 }
 
 fn explains_the_samples(problem: &Problem) -> Tested {
     let mut samples = problem.readable_samples();
     samples.retain(|sample| problem.validate(&sample.input).is_ok());
-    explains(problem, samples)
+    explains(problem, samples.into_iter().map(Whole::from).collect())
 }
 
 /// The answer is the case's, and the best first move agrees with it.
-fn explains(problem: &Problem, cases: Vec<Case>) -> Tested {
+fn explains(problem: &Problem, cases: Vec<Whole>) -> Tested {
     for case in cases {
         let text =
             run_alias(&format!("explain {}", problem.name), case.input.clone())?.stdout_text();

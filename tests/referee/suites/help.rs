@@ -23,7 +23,7 @@ fn help(solution: &Solution) -> Tested {
     section(&help, "Output: ")?;
     section(&help, "Submit: ")?;
     assert!(!help.contains("Why it works"), "{help}");
-    solution.check(&example(section(&help, "Example: ")?)?)
+    solution.check(&example(section(&help, "Example: ")?)?.into())
 }
 
 fn printed(problem: &Problem, flag: &str) -> Result<String, String> {

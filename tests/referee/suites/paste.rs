@@ -2,7 +2,7 @@
 
 use super::{Solution, Suite, Tested};
 use crate::catalog::files::{self, solution_path};
-use crate::catalog::Problem;
+use crate::catalog::{Problem, Whole};
 use crate::judge::rustc::RustText;
 use crate::judge::{NotBuilt, Program};
 use crate::kit::parts::Depth::{self, Deep, Quick};
@@ -36,8 +36,8 @@ fn add_one(suite: &mut Suite, name: &str, form: Form, edition: &'static str, dep
 
 /// On the samples, and in a deep test on a largest input too.
 fn replay(solution: &Solution, paste: &Program, depth: Depth) -> Tested {
-    let mut cases = solution.problem.readable_samples();
-    cases.retain(can_read);
+    let samples = solution.problem.readable_samples().into_iter().filter(can_read);
+    let mut cases = Vec::from_iter(samples.map(Whole::from));
     if depth == Deep {
         cases.extend(solution.problem.largest_cases(1, 1)?);
     }

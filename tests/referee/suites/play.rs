@@ -6,8 +6,7 @@ use simple_games::Header;
 
 use super::alias::run_alias;
 use super::{assert_has, Suite, Tested};
-use crate::catalog::{files::solution, Problem};
-use crate::judge::Case;
+use crate::catalog::{files::solution, Problem, Whole};
 use crate::kit::parts::Depth::{Deep, Quick};
 use crate::kit::{Score, WIN};
 
@@ -52,7 +51,7 @@ fn played(words: &str, keys: &str) -> Result<String, String> {
 }
 
 /// The user types numbers by a fixed script.
-fn nobody_beats_the_search(problem: &Problem, cases: Vec<Case>) -> Tested {
+fn nobody_beats_the_search(problem: &Problem, cases: Vec<Whole>) -> Tested {
     for (case, is_second) in cases.iter().cartesian_product([false, true]) {
         let text = case.input_text();
         let value = problem.offer.game.as_ref().unwrap()(&problem.parse(&text)?).result();

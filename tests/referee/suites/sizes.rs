@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::stages::run_all;
 use super::{Outcome, Solution, Suite, Tested};
-use crate::catalog::{export::MOST_SIZES, Problem, Stage, TestSet};
+use crate::catalog::{export::MOST_SIZES, Problem, Stage, TestSet, Whole};
 use crate::judge::Case;
 use crate::kit::parts::Depth::{Deep, Quick};
 
@@ -14,7 +14,7 @@ const FEW_OUTCOMES: usize = 10;
 pub fn sizes(solution: &Solution) -> Result<Outcome, String> {
     let problem = solution.problem;
     let test_set = TestSet::new(problem, Stage::Sizes, Quick)?;
-    let cases: Vec<&Case> = test_set.cases().try_collect()?;
+    let cases: Vec<&Whole> = test_set.cases().try_collect()?;
     let answered = cases.iter().copied().filter(|case| case.has_an_answer()).collect_vec();
     if problem.is_a_model() && answered.len() > MOST_SIZES {
         let count = answered.len();
@@ -27,7 +27,7 @@ pub fn sizes(solution: &Solution) -> Result<Outcome, String> {
 }
 
 /// An input is large from a third of the greatest length.
-fn large_inputs_reach_every_outcome(problem: &Problem, cases: &[&Case]) -> Tested {
+fn large_inputs_reach_every_outcome(problem: &Problem, cases: &[&Whole]) -> Tested {
     let (Some(outcomes), Some(_)) = (&problem.offer.outcomes, &problem.offer.sweep) else {
         return Ok(());
     };
@@ -37,9 +37,9 @@ fn large_inputs_reach_every_outcome(problem: &Problem, cases: &[&Case]) -> Teste
     }
     let longest = cases.last().map_or(0, |case| case.input.len());
     for case in cases.iter().filter(|case| 3 * case.input.len() >= longest) {
-        let single: &Case = case.singles.first().map_or(case, |single| single);
-        let input = single.value.as_ref().expect("a generated case has its value");
-        let reached = problem.outcome(input, &String::from_utf8_lossy(single.answer_bytes()));
+        let single = &case.singles()[0];
+        let input = problem.value_of(single)?;
+        let reached = problem.outcome(&input, &String::from_utf8_lossy(single.answer_bytes()));
         missing.retain(|outcome| *outcome != reached);
     }
     if !missing.is_empty() {
@@ -77,7 +77,7 @@ fn extremes(solution: &Solution) -> Tested {
     let (problem, binary) = (solution.problem, solution.problem.binary());
     for (number, case) in (1..).zip(problem.offer.extremes.as_ref().unwrap()()) {
         let case = Case { name: format!("extreme_{number}"), ..case };
-        solution.check_as(&binary, &problem.with_the_checker(case))?;
+        solution.check_as(&binary, &problem.with_the_checker(case).into())?;
     }
     Ok(())
 }

@@ -6,8 +6,8 @@
 use std::sync::{Mutex, OnceLock};
 
 use super::Tested;
-use crate::catalog::{Problem, Report};
-use crate::judge::{judge, judge_run, Case, Failure, Program, Run, Verdict};
+use crate::catalog::{Problem, Report, Whole};
+use crate::judge::{judge, judge_run, Failure, Program, Run, Verdict};
 
 pub struct Solution<'a> {
     pub problem: &'a Problem,
@@ -25,30 +25,31 @@ pub struct Replayed {
 }
 
 impl Solution<'_> {
-    pub fn check(&self, case: &Case) -> Tested {
+    pub fn check(&self, case: &Whole) -> Tested {
         self.check_as(self.program, case).map(drop)
     }
 
     /// The same for the solution in another form, such as its paste.
-    pub(super) fn check_as(&self, program: &Program, case: &Case) -> Result<Run, String> {
+    pub(super) fn check_as(&self, program: &Program, case: &Whole) -> Result<Run, String> {
         let run = program.run(&case.input)?;
         let Some(failure) = judge_run(program, case, &run)? else {
             return Ok(run);
         };
         let Some(sample) = self.first_sample_with(failure.verdict) else {
-            return Err(self.report(failure)?);
+            return Err(self.report(failure, case)?);
         };
         let (headline, problem) = (failure.headline(), &self.problem.name);
         Err(format!("{headline} on {}; see {problem}::samples::{sample} first", case.name))
     }
 
     /// A sample is shown as it is, unless it is too long for that. Any other case is shrunk.
-    pub fn report(&self, failure: Failure) -> Result<String, String> {
+    pub fn report(&self, failure: Failure, case: &Whole) -> Result<String, String> {
         let game_is_told_elsewhere = failure.verdict == Verdict::WrongAnswer
             && self
                 .first_sample_with(failure.verdict)
                 .is_some_and(|first| first != failure.case.name);
-        let report = Report::new(self.problem, self.problem.confirm(failure)?).shrunk_if_long();
+        let report =
+            Report::new(self.problem, self.problem.confirm(failure, case)?).shrunk_if_long();
         Ok(if game_is_told_elsewhere { report.without_the_game() } else { report.text() })
     }
 
@@ -65,8 +66,8 @@ impl Solution<'_> {
         samples.retain(|sample| replayed.names.lock().unwrap().contains(&sample.name));
         for sample in samples {
             let Ok(Some(failure)) = judge(self.program, &sample) else { continue };
-            if let Ok(confirmed) = self.problem.confirm(failure) {
-                return Some((sample.name, confirmed.verdict));
+            if let Ok(confirmed) = self.problem.confirm(failure, &sample.into()) {
+                return Some((confirmed.failure.case.name, confirmed.failure.verdict));
             }
         }
         None

@@ -62,7 +62,8 @@ pub fn solution_of<'a>(problem: &'a Problem, program: &'a Program) -> Solution<'
 /// Compares a program with the brute force on these inputs.
 pub fn stress(problem: &Problem, program: &Program, inputs: Vec<Generated>) -> Result<(), String> {
     for generated in inputs {
-        solution_of(problem, program).check(&problem.stress_case(generated)?)?;
+        solution_of(problem, program)
+            .check(&problem.whole_of_one(problem.stress_case(generated)?))?;
     }
     Ok(())
 }

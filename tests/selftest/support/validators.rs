@@ -26,11 +26,16 @@ pub fn generated_by(validator: Validator) -> Problem {
 /// The texts of a stage. Under the flag `cases`, only those of the stage sizes are whole inputs.
 pub fn invented_texts(problem: &Problem, stage: Stage) -> Tested<Vec<String>> {
     let mut texts = Vec::new();
-    for case in problem.invented(stage, Quick)?.cases {
-        if problem.offer.cases.is_none() || stage == Stage::Sizes {
-            problem.validate(&case.input)?;
+    if stage == Stage::Sizes {
+        for whole in problem.invented_sizes()?.cases {
+            problem.validate(&whole.input)?;
+            texts.push(String::from_utf8(whole.input.clone())?);
         }
-        texts.push(String::from_utf8(case.input)?);
+        return Ok(texts);
+    }
+    for single in problem.invented_stress(stage, Quick)?.cases {
+        problem.validate(&problem.whole_of_one(single.clone()).input)?;
+        texts.push(String::from_utf8(single.case.input)?);
     }
     Ok(texts)
 }

@@ -28,7 +28,8 @@ pub struct Subject {
     pub name: String,
     /// As the user or the judged program has it, so that no other input is solved in its place.
     pub text: String,
-    /// As in a `Case`. Where no validator can read `text`, the helper takes the same way to it.
+    /// The texts by which `simpler` led here from a generated input, beginning with that input's. They
+    /// are kept only where no validator can read `text`, and the helper takes the same way to it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shrunk_from: Vec<String>,
 }
@@ -39,7 +40,7 @@ impl Subject {
     }
 
     pub(crate) fn of(case: &Case) -> Self {
-        Self { shrunk_from: case.shrunk_from.clone(), ..Self::new(&case.name, case.input_text()) }
+        Self::new(&case.name, case.input_text())
     }
 }
 

@@ -116,7 +116,7 @@ fn verdict(judgement: Option<&Judgement>) -> String {
         None => "not judged".into(),
         Some(Judgement::CompileError(_)) => "compile error".into(),
         Some(Judgement::Ran(runs)) => match &runs.first_failure {
-            Some(failure) => failure.verdict.to_string(),
+            Some(first) => first.failure.verdict.to_string(),
             None => "passed".into(),
         },
     }
@@ -127,7 +127,7 @@ fn case_and_figures(judgement: Option<&Judgement>) -> [String; 3] {
     let Some(Judgement::Ran(runs)) = judgement else {
         return Default::default();
     };
-    let case = runs.first_failure.as_ref().map_or("", |failure| &failure.case.name);
+    let case = runs.first_failure.as_ref().map_or("", |first| &first.failure.case.name);
     let Some(records) = runs.program.records() else {
         return [as_text(case), String::new(), String::new()];
     };

@@ -66,11 +66,11 @@ impl Judge<'_> {
     }
 
     fn report(&self, runs: Runs, progress: &Progress) -> String {
-        let Some(failure) = runs.first_failure else {
+        let Some(confirmed) = runs.first_failure else {
             return runs.in_one_line();
         };
-        let so_far = format!("{} on {}", failure.verdict, failure.case.name);
-        let report = Report::new(self.problem, failure);
+        let so_far = format!("{} on {}", confirmed.failure.verdict, confirmed.failure.case.name);
+        let report = Report::new(self.problem, confirmed);
         if report.can_shrink() {
             progress.announce(&format!("{so_far}; shrinking it"));
             progress.wait_for("shrinking");

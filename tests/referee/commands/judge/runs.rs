@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use crate::catalog::{Problem, Stage, TestSet, HOW_TO_USE_THE_RULES, NO_LARGE_INPUT};
+use crate::catalog::{Confirmed, Problem, Stage, TestSet, HOW_TO_USE_THE_RULES, NO_LARGE_INPUT};
 use crate::commands::progress::Progress;
-use crate::judge::{judge, Failure, Program};
+use crate::judge::{judge, Program};
 use crate::kit::{parts::Depth, several};
 
 pub struct Stages<'a> {
@@ -21,7 +21,7 @@ pub struct Stages<'a> {
 /// What the runs of one program have come to.
 pub struct Runs {
     pub program: Program,
-    pub first_failure: Option<Failure>,
+    pub first_failure: Option<Confirmed>,
     /// The stages in which every case passed.
     pub passed_stages: Vec<Stage>,
     /// Under the flag `cases`, these two count single cases.
@@ -111,7 +111,7 @@ impl<'a> Stages<'a> {
             let case = case?;
             progress.show(&case.name);
             if let Some(failure) = judge(&runs.program, case)? {
-                runs.first_failure.get_or_insert(self.problem.confirm(failure)?);
+                runs.first_failure.get_or_insert(self.problem.confirm(failure, case)?);
                 return Ok(());
             }
             progress.advance();
@@ -142,8 +142,8 @@ impl<'a> Stages<'a> {
 impl Runs {
     pub fn in_one_line(&self) -> String {
         let mut clauses = Vec::new();
-        if let Some(failure) = &self.first_failure {
-            let maker = if failure.case.is_invented { ", which the validator made" } else { "" };
+        if let Some(confirmed @ Confirmed { failure, .. }) = &self.first_failure {
+            let maker = if confirmed.is_invented() { ", which the validator made" } else { "" };
             clauses.push(format!("{} on {}{maker}", failure.headline(), failure.case.name));
         } else {
             clauses.push(self.pass_line());

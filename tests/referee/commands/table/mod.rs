@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use itertools::Itertools;
 
 use super::{given::given_text, say, show};
-use crate::catalog::{helper::Subject, most_small_inputs, Problem, Stage};
+use crate::catalog::{helper::Subject, Problem, Stage};
 use crate::judge::guarded;
 use crate::kit::parts::Depth::Quick;
 use fill::{fill, Filled, Subjects};
@@ -72,19 +72,17 @@ fn tabulate(problem: &Problem, inputs: &Inputs) -> Result<(), String> {
 }
 
 fn list_the_small_inputs(problem: &Problem) -> Result<(), String> {
-    let inputs = if problem.invents(Stage::Small) {
-        problem.small_invented(most_small_inputs(Quick))?
-    } else if problem.offer.small.is_some() {
-        problem.small(Quick)?
-    } else {
+    if !problem.invents(Stage::Small) && problem.offer.small.is_none() {
         return Err(problem.lacks("`small` or `generate`, which list the inputs for --small"));
-    };
+    }
     let mut small = Vec::new();
-    for generated in inputs {
+    if problem.invents(Stage::Small) {
+        small.extend(problem.small_invented(Quick)?.iter().map(|single| Subject::of(single)));
+    }
+    for generated in problem.small(Quick)? {
         let (text, name) = (problem.text_of_generated(&generated)?, generated.name);
         // The helper gets only the text. One that is outside the statement gets the cell `-`.
-        let is_written = generated.invented_text.is_none();
-        if is_written && guarded("validator", &name, || problem.parse(&text))?.is_ok() {
+        if guarded("validator", &name, || problem.parse(&text))?.is_ok() {
             problem.check_that_it_reads_back(&name, &text)?;
         }
         small.push(Subject::new(name, text));
