@@ -1,42 +1,52 @@
-//! Finds problems and samples on disk, makes cases of what a problem offers, and shrinks a failure.
+//! Joins what a problem file offers with its samples on disk. Each folder has one job.
 
-mod answers;
-mod contradiction;
-mod doubts;
-pub mod export;
-pub mod files;
-mod generators;
+/// Finds the problems and their samples, and checks that nothing in them would go unused.
+mod finding {
+    pub mod files;
+    mod labels;
+    pub mod list;
+    pub mod module_line;
+    pub mod pairing;
+    pub mod problem;
+    pub mod samples;
+    mod strict;
+    pub mod unused;
+}
+
+/// Makes the cases of each stage, and gives them their answers.
+mod cases {
+    pub mod answers;
+    pub mod export;
+    pub mod generators;
+    mod in_time;
+    pub mod invented;
+    mod reach;
+    pub mod single;
+    mod slow_note;
+    pub mod test_set;
+    mod whole_input;
+}
+
+/// Confirms that a failure is the program's, shrinks it, and tells it.
+mod failure {
+    pub mod contradiction;
+    mod input_form;
+    pub mod report;
+    mod shrinker;
+}
+
 pub mod helper;
-mod in_time;
-mod invented;
-mod labels;
-pub(crate) mod list;
 mod mentions;
-pub mod module_line;
-mod outlook;
-mod pairing;
-mod problem;
-mod reach;
-mod report;
-pub mod samples;
-mod shrinker;
-mod single;
-mod slow_note;
-mod strict;
-mod test_set;
-pub mod unused;
-mod whole_input;
 
-pub use answers::Method;
-pub use contradiction::Confirmed;
-pub use generators::Generated;
+pub use cases::single::{Single, Source, Whole};
+pub use cases::test_set::{Stage, TestSet};
+pub(crate) use cases::test_set::{HOW_TO_USE_THE_RULES, NO_LARGE_INPUT};
+pub use cases::{answers::Method, export, generators::Generated};
+pub use failure::{contradiction::Confirmed, report::Report};
+pub(crate) use finding::list;
+pub use finding::{files, module_line, problem::Problem, samples, unused};
+pub(crate) use helper::Outlook;
 pub(crate) use mentions::{mentions, named_moves};
-pub(crate) use outlook::Outlook;
-pub use problem::Problem;
-pub use report::Report;
-pub use single::{Single, Source, Whole};
-pub use test_set::{Stage, TestSet};
-pub(crate) use test_set::{HOW_TO_USE_THE_RULES, NO_LARGE_INPUT};
 
 /// The first call in every `main`. The referee starts its own executable again, as a supervisor of
 /// runs or as a helper that searches, and in those this does not return.

@@ -4,6 +4,7 @@
 //! memory or overflows the stack, only the helper ends. `question.rs` says what can be asked,
 //! `process.rs` carries the questions and the replies, and `serve.rs` is the helper's own side.
 
+mod outlook;
 mod process;
 mod question;
 mod serve;
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 use super::Problem;
 use crate::judge::{PartError, Stopwatch};
+pub(crate) use outlook::Outlook;
 use process::HelperProcess;
 use question::Request;
 pub use question::{Answer, Question, Subject};

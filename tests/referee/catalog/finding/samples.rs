@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use super::files::{is_a_note, is_backup, problem_names};
 use super::labels::has_a_label;
 use super::pairing::{pair_up, Pair, Unpaired};
-use super::Problem;
+use crate::catalog::Problem;
 use crate::judge::{decode, escaped_name, project_root, with_lf, Case, Origin};
 
 const FORMS: &str = "a sample is x.in with x.out, or any two paths that differ only in the words \

@@ -5,10 +5,10 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::{fs, path};
 
-use super::contradiction::check_sample;
-use super::pairing::pair_up;
-use super::samples::check_pairs;
-use super::{helper, Method, Problem, Stage, TestSet, Whole};
+use crate::catalog::failure::contradiction::check_sample;
+use crate::catalog::finding::pairing::pair_up;
+use crate::catalog::finding::samples::check_pairs;
+use crate::catalog::{helper, Method, Problem, Stage, TestSet, Whole};
 use crate::judge::{guarded, names_in, write, Case};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::several;

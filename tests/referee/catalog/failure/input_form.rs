@@ -7,7 +7,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use simple_games::quote_at_most;
 
-use super::{Problem, Single};
+use crate::catalog::{Problem, Single};
 use crate::judge::{guarded, Case, Failure};
 use crate::kit::breaks_a_bound;
 
@@ -49,7 +49,7 @@ impl Problem {
         Ok(())
     }
 
-    pub(super) fn check_that_its_cases_read_back(
+    pub(crate) fn check_that_its_cases_read_back(
         &self,
         singles: &[Rc<Single>],
     ) -> Result<(), String> {
@@ -82,7 +82,7 @@ impl Problem {
 
     /// A saved text as the validator takes it. Its lines stay, but not any extra spaces in them, nor
     /// empty lines at the end.
-    pub(super) fn on_exact_lines(&self, text: &str) -> Result<String, String> {
+    pub(crate) fn on_exact_lines(&self, text: &str) -> Result<String, String> {
         let tidy_lines = text.trim_end().lines().map(|line| line.split_whitespace().join(" "));
         let tidied = tidy_lines.map(|line| line + "\n").join("");
         // The last line may be that of an empty list.

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::helper::{Helper, Question, Served, Session, Subject};
-use super::invented::MADE_BY_THE_VALIDATOR;
 use super::shrinker::{Answering, History, Shrinker};
-use super::{Confirmed, Problem};
+use crate::catalog::cases::invented::MADE_BY_THE_VALIDATOR;
+use crate::catalog::helper::{Helper, Question, Served, Session, Subject};
+use crate::catalog::{Confirmed, Problem};
 use crate::judge::{fitted, project_root, Case, Origin, PartError, Verdict};
 use crate::kit::Play;
 

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::helper::{Answer, Helper, Subject};
-use super::{Confirmed, Generated, Method, Problem, Single, Source};
+use crate::catalog::helper::{Answer, Helper, Subject};
+use crate::catalog::{Confirmed, Generated, Method, Problem, Single, Source};
 use crate::judge::{guarded, hashed_name, judge, Origin};
 use crate::kit::{cuts, without, Generator};
 

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use simple_games::quote_at_most;
 
-use super::helper::{self, Answer, Helper, NoReply, Question, Subject};
 use super::invented::MADE_BY_THE_VALIDATOR;
-use super::{Method, Problem, Single};
+use crate::catalog::helper::{self, Answer, Helper, NoReply, Question, Subject};
+use crate::catalog::{Method, Problem, Single};
 use crate::judge::{guarded, Origin, PartError, Stopwatch};
 use crate::kit::parts::Depth;
 

@@ -53,7 +53,7 @@ impl Problem {
             .map_err(|fault| format!("{} {fault}", self.file()))
     }
 
-    pub(super) fn check_the_flags(&self) -> Result<(), String> {
+    pub(crate) fn check_the_flags(&self) -> Result<(), String> {
         check_flags(&self.offer).map_err(|fault| format!("{} {fault}", self.file()))
     }
 
@@ -170,7 +170,7 @@ impl Problem {
         self.has_small_or_random() && self.offer.brute_force.is_some()
     }
 
-    pub(super) fn has_answered_sizes_of_its_own(&self) -> bool {
+    pub(crate) fn has_answered_sizes_of_its_own(&self) -> bool {
         self.offer.sweep.is_some() || self.offer.largest.is_some()
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{Problem, Whole};
+use crate::catalog::{Problem, Whole};
 use crate::judge::{guarded, Case};
 use crate::kit::{measure, several, Extents, Mark, Site};
 

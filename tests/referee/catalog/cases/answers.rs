@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::slow_note::with_a_note_if_slow;
-use super::{Generated, Problem, Single, Source};
+use crate::catalog::{Generated, Problem, Single, Source};
 use crate::judge::{escaped, guarded, tidy, Case, Origin, PartError};
 use crate::kit::{registry::Input, validate};
 
@@ -57,7 +57,7 @@ impl Problem {
 
     /// The case with its answer, which is compared with the second method's unless it comes from
     /// there. The validator checks the input.
-    pub(super) fn case(&self, unanswered: Single, method: Method) -> Result<Single, String> {
+    pub(crate) fn case(&self, unanswered: Single, method: Method) -> Result<Single, String> {
         let needs_a_second_opinion = method == Method::BruteForce || unanswered.has_an_answer();
         let single = self.answered(unanswered, method)?;
         if needs_a_second_opinion && self.offer.second_method.is_some() {
@@ -94,7 +94,7 @@ impl Problem {
         Ok(guarded("validator", &single.name, || self.parse(&single.input_text()))??.into())
     }
 
-    pub(super) fn validated(&self, single: Single) -> Result<Single, String> {
+    pub(crate) fn validated(&self, single: Single) -> Result<Single, String> {
         let Some(validator) = &self.offer.validator else {
             return Ok(single);
         };

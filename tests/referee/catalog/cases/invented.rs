@@ -9,9 +9,9 @@ use std::time::Duration;
 use rustc_hash::FxHashSet;
 
 use super::generators::ITS_LIST;
-use super::helper::{self, Answer, BestPlay};
 use super::in_time::Asker;
-use super::{Generated, Method, Problem, Single, Source, Stage, Whole};
+use crate::catalog::helper::{self, Answer, BestPlay};
+use crate::catalog::{Generated, Method, Problem, Single, Source, Stage, Whole};
 use crate::judge::{guarded, Case, Origin, Stopwatch};
 use crate::kit::parts::Depth;
 use crate::kit::{Generator, MOST_VALUES};
@@ -67,7 +67,7 @@ impl Problem {
         offer.generate && !has_its_own
     }
 
-    pub(super) fn generator(&self) -> Result<Generator<'_>, String> {
+    pub(crate) fn generator(&self) -> Result<Generator<'_>, String> {
         self.check_the_flags()?;
         let validator = self.offer.validator.as_ref().expect("the flag needs one");
         Ok(guarded("validator", ITS_LIST, || Generator::new(&**validator))?)
@@ -180,7 +180,7 @@ impl Problem {
     }
 
     /// It has no answer yet.
-    pub(super) fn invented_case(&self, name: String, text: String, origin: Origin) -> Single {
+    pub(crate) fn invented_case(&self, name: String, text: String, origin: Origin) -> Single {
         let case = self.with_the_checker(Case { name, origin, ..Case::unanswered(text) });
         Single { case, source: Source::Validator }
     }

@@ -1,6 +1,6 @@
 //! What `; strict` in a problem file asks of the problem and its solution.
 
-use super::Problem;
+use crate::catalog::Problem;
 use crate::judge::rustc::Warnings;
 use crate::judge::Program;
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{Problem, Single, Stage, Whole};
+use crate::catalog::{Problem, Single, Stage, Whole};
 use crate::judge::{guarded, Case};
 use crate::kit::{read_cases, validate, Lines, Load, Valid};
 
@@ -17,7 +17,7 @@ const MOST_BYTES: usize = 1000;
 impl Problem {
     /// The validator of a whole input. It returns the number of the last line of each single case,
     /// or no numbers without the flag.
-    pub(super) fn whole_validator(&self) -> Option<impl Fn(&mut Lines) -> Valid<Vec<usize>> + '_> {
+    pub(crate) fn whole_validator(&self) -> Option<impl Fn(&mut Lines) -> Valid<Vec<usize>> + '_> {
         let validator = self.offer.validator.as_ref()?;
         Some(|lines: &mut Lines| match self.offer.cases {
             Some(most) => read_cases(lines, most, &**validator),
@@ -35,7 +35,7 @@ impl Problem {
     }
 
     /// The text of each single case in a sample. `None` if the validator does not take the sample.
-    pub(super) fn texts_in(&self, sample: &Case) -> Result<Option<Vec<String>>, String> {
+    pub(crate) fn texts_in(&self, sample: &Case) -> Result<Option<Vec<String>>, String> {
         if self.offer.cases.is_none() {
             return Ok(Some(vec![sample.input_text()]));
         }
@@ -50,7 +50,7 @@ impl Problem {
     }
 
     /// There must be at least one. The input has the name and the origin of the first.
-    pub(super) fn whole_of(&self, singles: Vec<Rc<Single>>) -> Whole {
+    pub(crate) fn whole_of(&self, singles: Vec<Rc<Single>>) -> Whole {
         self.whole_named(singles[0].name.clone(), singles)
     }
 

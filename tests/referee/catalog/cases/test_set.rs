@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::invented::most_small_inputs;
-use super::{Generated, Method, Problem, Single, Whole};
+use crate::catalog::{Generated, Method, Problem, Single, Whole};
 use crate::judge::Origin;
 use crate::kit::parts::Depth::{self, Quick};
 use crate::kit::Load;

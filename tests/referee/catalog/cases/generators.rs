@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::Problem;
+use crate::catalog::Problem;
 use crate::judge::guarded;
 use crate::kit::parts::{Depth, Large, Named, Part};
 use crate::kit::registry::Input;

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 use simple_games::quote_at_most;
 
-use super::helper::{self, Answer, Helper, Subject};
-use super::{Method, Problem, Single, Source, Whole};
+use crate::catalog::helper::{self, Answer, Helper, Subject};
+use crate::catalog::{Method, Problem, Single, Source, Whole};
 use crate::judge::{guarded, Case, Failure, Origin, PartError, Stopwatch};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::registry::Input;
@@ -88,7 +88,7 @@ impl Problem {
 
     /// A sample's case with the answer that the rules give. `None` if they know nothing of it: it is
     /// beyond the bounds or their own reach, or the file lacks the parts.
-    pub(super) fn by_the_rules(
+    pub(crate) fn by_the_rules(
         &self,
         sample: &Case,
         time: Duration,
@@ -136,7 +136,7 @@ impl Problem {
     }
 }
 
-pub(super) fn check_sample(sample: &Case, right: &Case) -> Result<(), String> {
+pub(crate) fn check_sample(sample: &Case, right: &Case) -> Result<(), String> {
     let Origin::Sample { answer_path, .. } = &sample.origin else {
         unreachable!("{} is no sample", sample.name);
     };
