@@ -13,7 +13,7 @@ use simple_games::refuse;
 
 use crate::catalog::files::{binary_names, solution};
 use crate::catalog::{self, Problem, Whole};
-use crate::judge::cargo_builds::staleness::{restart_if_stale, Front};
+use crate::judge::cargo_builds::staleness::{restart_if_stale, EntryPoint};
 use crate::judge::cargo_builds::statics;
 use crate::judge::{expect_pass, project_root, read, Cost, Program};
 use crate::kit::parts::Headline;
@@ -56,7 +56,7 @@ fn print_table(filter: &str) -> Result<(), Failed> {
     if !cfg!(unix) {
         return Err("the benchmark needs Unix".into());
     }
-    restart_if_stale(Front::Benchmark)?;
+    restart_if_stale(EntryPoint::Benchmark)?;
     statics::look_in_the_listed_files()?;
     let floor = compiled("floor", &read("tests/referee/bench/floor.rs")?, Form::Printed)?;
     println!(

@@ -21,7 +21,7 @@ use itertools::Itertools;
 use simple_games::{refuse, tell};
 
 use crate::catalog::{self, files::module_names, Problem};
-use crate::judge::cargo_builds::staleness::{restart_if_stale, Front};
+use crate::judge::cargo_builds::staleness::{restart_if_stale, EntryPoint};
 use crate::judge::{guarded, hand_over_to, project_root};
 use crate::kit::registry::Input;
 
@@ -46,7 +46,7 @@ pub fn launch() -> ExitCode {
 }
 
 fn try_to_launch() -> Result<ExitCode, String> {
-    restart_if_stale(Front::Commands)?;
+    restart_if_stale(EntryPoint::Commands)?;
     let command = Command::from_the_arguments()?;
     if !module_names(project_root()).contains(command.problem()) {
         return command.run();

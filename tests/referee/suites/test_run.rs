@@ -12,7 +12,7 @@ use super::Suite;
 use crate::catalog::samples::check_that_none_is_too_high;
 use crate::catalog::unused::check_no_offer_is_astray;
 use crate::catalog::{self, export::export, Problem};
-use crate::judge::cargo_builds::staleness::{restart_if_stale, Front};
+use crate::judge::cargo_builds::staleness::{restart_if_stale, EntryPoint};
 use crate::judge::cargo_builds::statics;
 use crate::judge::{project_root, Program};
 
@@ -33,7 +33,7 @@ impl TestRun {
     }
 
     fn try_to_start() -> Result<Self, String> {
-        restart_if_stale(Front::Tests)?;
+        restart_if_stale(EntryPoint::Tests)?;
         statics::look_in_the_listed_files()?;
         let arguments = Arguments::from_command_line();
         let settings = Settings::from_environment()?;

@@ -19,7 +19,7 @@ use crate::judge::{folder_of_one_problem, hashed_name, project_root, write};
 const EXECUTABLE: &str = "commands";
 const SOURCES: &str = "commands.d";
 const ROOT: &str = "root.rs";
-const CIRCUMSTANCES: &str = "circumstances";
+const SETTINGS: &str = "settings";
 
 /// From the texts that are on the disk now. A compile error goes to stderr as rustc writes it.
 pub fn executable_with(problem: &Problem) -> Result<PathBuf, String> {
@@ -44,15 +44,15 @@ fn is_fresh(folder: &Path) -> Result<bool, String> {
     let Ok(build) = last_build_in(folder) else {
         return Ok(false);
     };
-    let noted = fs::read_to_string(folder.join(CIRCUMSTANCES)).unwrap_or_default();
-    Ok(build.is_as_noted() && noted == circumstances(&build)?)
+    let noted = fs::read_to_string(folder.join(SETTINGS)).unwrap_or_default();
+    Ok(build.is_as_noted() && noted == hash_of_the_settings(&build)?)
 }
 
 /// What a build depends on besides its sources: the variables that those read, the crates and the
 /// profile. Cargo builds the launcher anew whenever the referee or any crate has changed, so the time
 /// of that build stands for them all. It keeps a launcher for each profile that it has seen, so the
 /// one that is running stands for the profile.
-fn circumstances(build: &Build) -> Result<String, String> {
+fn hash_of_the_settings(build: &Build) -> Result<String, String> {
     let values = Vec::from_iter(build.variables().iter().map(env::var_os));
     let launchers = builds_of("tests/commands.rs")?;
     let launcher_times = Vec::from_iter(launchers.iter().map(|launcher| launcher.time));
@@ -68,7 +68,7 @@ fn build_and_note(problem: &Problem, folder: &Path) -> Result<(), String> {
         let build = last_build_in(folder)?;
         if !build.has_changed_since(start) {
             build.note_the_texts();
-            return write(&folder.join(CIRCUMSTANCES), circumstances(&build)?);
+            return write(&folder.join(SETTINGS), hash_of_the_settings(&build)?);
         }
     }
     Err(ALWAYS_CHANGING.into())

@@ -28,13 +28,13 @@ pub(crate) const ALWAYS_CHANGING: &str =
 
 /// The three executables that cargo starts for the user.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Front {
+pub(crate) enum EntryPoint {
     Tests,
     Benchmark,
     Commands,
 }
 
-impl Front {
+impl EntryPoint {
     fn build(self) -> Result<Executable, NotBuilt> {
         let (flags, name) = match self {
             Self::Tests => (vec!["--test"], "samples"),
@@ -47,7 +47,7 @@ impl Front {
 
 /// Returns if all is fresh. If not, it builds again, and runs the new executable in place of
 /// this one.
-pub(crate) fn restart_if_stale(front: Front) -> Result<(), String> {
+pub(crate) fn restart_if_stale(entry_point: EntryPoint) -> Result<(), String> {
     if env::var_os(FRESH_VARIABLE).is_some() {
         return Ok(());
     }
@@ -58,12 +58,13 @@ pub(crate) fn restart_if_stale(front: Front) -> Result<(), String> {
     }
     // Cargo decided what to build before it began. A solution may have been saved since, while it
     // compiled something else. The commands build a solution later, so they need not ask.
-    let may_have_missed_a_save = front != Front::Commands && !all_are_noted(Profile::Own)?;
+    let may_have_missed_a_save =
+        entry_point != EntryPoint::Commands && !all_are_noted(Profile::Own)?;
     let was_stale = discard_stale_builds(Profile::Own)? || is_from_elsewhere;
     if !was_stale && !may_have_missed_a_save {
         return Ok(());
     }
-    let built = match front.build() {
+    let built = match entry_point.build() {
         Ok(built) => built,
         // Windows lets no linker replace an executable that is running.
         Err(_) if cfg!(windows) => {

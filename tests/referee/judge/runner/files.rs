@@ -40,7 +40,7 @@ pub(super) struct WrittenFiles {
 #[cfg(unix)]
 impl WrittenFiles {
     /// Looks at the files that are open for writing now, and says whether one has grown too much.
-    pub fn show_a_flood(&mut self, open_files: Vec<PathBuf>) -> bool {
+    pub fn has_one_grown_too_much(&mut self, open_files: Vec<PathBuf>) -> bool {
         for file in open_files.iter().flat_map(fs::metadata).filter(fs::Metadata::is_file) {
             let size = written_bytes(&file);
             let least = self.least_sizes.entry((file.dev(), file.ino())).or_insert(size);

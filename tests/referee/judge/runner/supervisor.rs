@@ -208,7 +208,7 @@ impl Watched {
 
     fn has_flooded_a_file(&mut self, processes: &[descendants::Process]) -> bool {
         self.has_flooded_its_folder()
-            || self.written.show_a_flood(descendants::files_being_written(processes))
+            || self.written.has_one_grown_too_much(descendants::files_being_written(processes))
     }
 
     fn has_flooded_its_folder(&self) -> bool {
