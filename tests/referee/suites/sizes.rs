@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::stages::run_all;
 use super::{Outcome, Solution, Suite, Tested};
 use crate::catalog::{export::MOST_SIZES, Problem, Stage, TestSet, Whole};
 use crate::judge::Case;
@@ -23,7 +22,7 @@ pub fn sizes(solution: &Solution) -> Result<Outcome, String> {
         ));
     }
     large_inputs_reach_every_outcome(problem, &answered)?;
-    run_all(solution, &test_set)
+    solution.check_all(&test_set)
 }
 
 /// An input is large from a third of the greatest length.

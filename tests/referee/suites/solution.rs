@@ -5,8 +5,8 @@
 
 use std::sync::{Mutex, OnceLock};
 
-use super::Tested;
-use crate::catalog::{Problem, Report, Whole};
+use super::{Outcome, Tested};
+use crate::catalog::{Problem, Report, TestSet, Whole};
 use crate::judge::{judge, judge_run, Failure, Program, Run, Verdict};
 
 pub struct Solution<'a> {
@@ -29,7 +29,20 @@ impl Solution<'_> {
         self.check_as(self.program, case).map(drop)
     }
 
-    /// The same for the solution in another form, such as its paste.
+    /// If the validator's inputs gave the stage no case at all, its test is reported as ignored.
+    pub(super) fn check_all(&self, test_set: &TestSet) -> Result<Outcome, String> {
+        for case in test_set.cases() {
+            self.check(case?)?;
+        }
+        match &test_set.shortfall {
+            Some(shortfall) if test_set.cases().len() == 0 => {
+                Ok(Outcome::NothingToRun(shortfall.clone()))
+            }
+            _ => Ok(Outcome::Passed),
+        }
+    }
+
+    /// As `check`, for the solution in another form, such as its paste.
     pub(super) fn check_as(&self, program: &Program, case: &Whole) -> Result<Run, String> {
         let run = program.run(&case.input)?;
         let Some(failure) = judge_run(program, case, &run)? else {

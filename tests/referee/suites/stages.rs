@@ -27,18 +27,5 @@ pub(super) fn add(suite: &mut Suite) {
 }
 
 pub fn run_stage(solution: &Solution, stage: Stage, depth: Depth) -> Result<Outcome, String> {
-    run_all(solution, &TestSet::new(solution.problem, stage, depth)?)
-}
-
-/// If the validator's inputs gave the stage no case at all, its test is reported as ignored.
-pub(super) fn run_all(solution: &Solution, test_set: &TestSet) -> Result<Outcome, String> {
-    for case in test_set.cases() {
-        solution.check(case?)?;
-    }
-    match &test_set.shortfall {
-        Some(shortfall) if test_set.cases().len() == 0 => {
-            Ok(Outcome::NothingToRun(shortfall.clone()))
-        }
-        _ => Ok(Outcome::Passed),
-    }
+    solution.check_all(&TestSet::new(solution.problem, stage, depth)?)
 }
