@@ -3,7 +3,7 @@
 use std::fs;
 use std::rc::Rc;
 
-use referee::catalog::{Generated, Problem, Report, Single, Source, Whole};
+use referee::catalog::{Problem, Report, Single, Source, Whole};
 use referee::judge::{judge, Case, Limits, Origin, Program};
 use selftest::{assert_has, stress, wrong_if, Project, Tested};
 
@@ -94,7 +94,7 @@ fn a_failing_sample() -> Tested {
 fn unshrunk_report(script: &str, heaps: &[u64]) -> String {
     let mut nim = Problem::named("selftest_nim");
     nim.offer.simpler = None;
-    let generated = Generated::new("mine", Box::new(heaps.to_vec()));
+    let generated = nim.generated("mine".into(), Box::new(heaps.to_vec()), Origin::Stress).unwrap();
     stress(&nim, &Program::shell(script), vec![generated]).unwrap_err()
 }
 

@@ -17,7 +17,7 @@ mod finding {
 mod cases {
     pub mod answers;
     pub mod export;
-    pub mod generators;
+    mod generators;
     mod in_time;
     pub mod invented;
     mod reach;
@@ -41,7 +41,7 @@ mod mentions;
 pub use cases::single::{Single, Source, Whole};
 pub use cases::test_set::{Stage, TestSet};
 pub(crate) use cases::test_set::{HOW_TO_USE_THE_RULES, NO_LARGE_INPUT};
-pub use cases::{answers::Method, export, generators::Generated};
+pub use cases::{answers::Method, export};
 pub use failure::{contradiction::Confirmed, report::Report};
 pub(crate) use finding::list;
 pub use finding::{files, module_line, problem::Problem, samples, unused};

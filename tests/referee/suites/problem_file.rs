@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Suite, Tested};
 use crate::catalog::helper::{BestPlay, Helper, Subject};
-use crate::catalog::{Generated, Method, Problem};
+use crate::catalog::{Method, Problem};
 use crate::judge::guarded;
 use crate::kit::{parts::Depth::Quick, registry::Returned, WIN};
 
@@ -66,7 +66,7 @@ fn rules_may_have_an_answer(problem: &Problem) -> bool {
     let Ok(inputs) = problem.small_and_random(Quick) else { return true };
     let Some(first) = inputs.first() else { return false };
     let has_none = || {
-        let game = problem.game(&first.input);
+        let game = problem.value_of(first).and_then(|input| problem.game(&input));
         game.is_ok_and(|game| [-WIN, 0, WIN].iter().all(|&score| game.answer_for(score).is_empty()))
     };
     !guarded("game", &first.name, has_none).unwrap_or(false)
@@ -74,8 +74,10 @@ fn rules_may_have_an_answer(problem: &Problem) -> bool {
 
 pub fn generators_reach_every_answer(problem: &Problem) -> Tested {
     let mut reached = BTreeSet::new();
-    for Generated { name, input, .. } in problem.small_and_random(Quick)? {
-        reached.insert(problem.outcome(&input, &problem.answer(Method::Fastest, &name, &input)?));
+    for single in problem.small_and_random(Quick)? {
+        let input = problem.value_of(&single)?;
+        let answer = problem.answer(Method::Fastest, &single.name, &input)?;
+        reached.insert(problem.outcome(&input, &answer));
     }
     let outcomes = BTreeSet::from_iter(problem.offer.outcomes.as_ref().unwrap()());
     if reached != outcomes {
@@ -92,10 +94,9 @@ pub(super) fn check_that_the_games_end(problem: &Problem, one_in: usize) -> Test
         return Ok(());
     }
     let mut helper = Helper::new(problem);
-    for generated in problem.small_and_random(Quick)?.iter().step_by(one_in) {
-        let (name, text) = (&generated.name, problem.text_of_generated(generated)?);
-        let played = helper.ask(BestPlay, &Subject::new(name, text));
-        played.map_err(|error| error.on_the_case(&format!("the game of {name}")))?;
+    for single in problem.small_and_random(Quick)?.iter().step_by(one_in) {
+        let played = helper.ask(BestPlay, &Subject::of(single));
+        played.map_err(|error| error.on_the_case(&format!("the game of {}", single.name)))?;
     }
     Ok(())
 }
@@ -103,13 +104,14 @@ pub(super) fn check_that_the_games_end(problem: &Problem, one_in: usize) -> Test
 /// The game that a report would tell ends in the brute force's answer.
 pub fn best_play_reaches_the_answer(problem: &Problem) -> Tested {
     let mut has_compared = false;
-    for generated in problem.small_and_random(Quick)?.into_iter().step_by(PLAYED_ONE_IN) {
-        let game = || problem.game(&generated.input).map(|game| game.best_play());
-        let play = guarded("game", &generated.name, game)??;
+    for single in problem.small_and_random(Quick)?.into_iter().step_by(PLAYED_ONE_IN) {
+        let input = problem.value_of(&single)?;
+        let game = || problem.game(&input).map(|game| game.best_play());
+        let play = guarded("game", &single.name, game)??;
         if play.answer.is_empty() {
             continue;
         }
-        let case = problem.stress_case(generated)?;
+        let case = problem.stress_case(single)?;
         let answer = case.answer_text() + "\n";
         if !answer.starts_with(&format!("{}\n", play.answer)) {
             return Err(format!("{} gives {answer}{play}", case.name));
@@ -132,12 +134,13 @@ pub fn validator_returns_what_it_read(problem: &Problem) -> Tested {
         if let Ok(input) =
             guarded("validator", &sample.name, || problem.parse(&sample.input_text()))?
         {
-            inputs.push(Generated::new(sample.name, input));
+            inputs.push(problem.generated(sample.name, input, sample.origin)?);
         }
     }
-    for Generated { name, input, .. } in inputs {
-        let text = guarded("input", &name, || problem.text_of(&input))?;
-        problem.check_that_it_reads_back(&name, &text)?;
+    for single in inputs {
+        let input = problem.value_of(&single)?;
+        let text = guarded("input", &single.name, || problem.text_of(&input))?;
+        problem.check_that_it_reads_back(&single.name, &text)?;
         if problem.is_a_model() {
             assert_eq!(problem.text_of(&problem.parse(&text.replace('\n', " \t"))?), text);
         }

@@ -2,7 +2,7 @@
 
 use super::problem_file::check_that_the_games_end;
 use super::{Suite, Tested};
-use crate::catalog::{mentions, named_moves, Generated, Problem, Stage};
+use crate::catalog::{mentions, named_moves, Problem, Stage};
 use crate::judge::guarded;
 use crate::kit::parts::Depth::{self, Deep, Quick};
 use crate::kit::Game;
@@ -34,19 +34,20 @@ pub(super) fn add(suite: &mut Suite) {
 }
 
 pub fn reasons_hold(problem: &Problem, depth: Depth) -> Tested {
-    for generated in problem.small_and_random(depth)? {
-        let Generated { name, input, .. } = &generated;
+    for single in problem.small_and_random(depth)? {
+        let (name, input) = (&single.name, &*problem.value_of(&single)?);
         let why = guarded("why", name, || problem.why(input))?.unwrap();
         is_short(problem, &why)?;
         if let Some(game) = &problem.offer.game {
             let checked = names_a_best_move(problem, &why, game(input));
-            let text = problem.text_of_generated(&generated)?;
+            let text = single.input_text();
             checked.map_err(|fault| format!("on {name}, `why` {fault}:\n{text}\n{why}"))?;
         }
     }
     if depth == Deep {
-        for Generated { name, input, .. } in problem.sweep_and_largest()? {
-            is_short(problem, &guarded("why", &name, || problem.why(&input))?.unwrap())?;
+        for single in problem.sweep_and_largest()? {
+            let input = problem.value_of(&single)?;
+            is_short(problem, &guarded("why", &single.name, || problem.why(&input))?.unwrap())?;
         }
     }
     Ok(())

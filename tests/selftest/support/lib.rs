@@ -22,7 +22,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use referee::catalog::{Generated, Problem, Stage, TestSet};
+use referee::catalog::{Problem, Single, Stage, TestSet};
 use referee::judge::{project_root, read, Program, Run};
 use referee::kit::parts::Depth::Quick;
 use referee::suites::Solution;
@@ -60,10 +60,9 @@ pub fn solution_of<'a>(problem: &'a Problem, program: &'a Program) -> Solution<'
 }
 
 /// Compares a program with the brute force on these inputs.
-pub fn stress(problem: &Problem, program: &Program, inputs: Vec<Generated>) -> Result<(), String> {
+pub fn stress(problem: &Problem, program: &Program, inputs: Vec<Single>) -> Result<(), String> {
     for generated in inputs {
-        solution_of(problem, program)
-            .check(&problem.whole_of_one(problem.stress_case(generated)?))?;
+        solution_of(problem, program).check(&problem.stress_case(generated)?)?;
     }
     Ok(())
 }

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::slow_note::with_a_note_if_slow;
-use crate::catalog::{Generated, Problem, Single, Source};
-use crate::judge::{escaped, guarded, tidy, Case, Origin, PartError};
+use crate::catalog::{Problem, Single, Source, Whole};
+use crate::judge::{escaped, guarded, tidy, Case, PartError};
 use crate::kit::{registry::Input, validate};
 
 /// How an input gets its answer.
@@ -38,21 +38,8 @@ impl Problem {
         }
     }
 
-    pub fn stress_case(&self, generated: Generated) -> Result<Single, String> {
-        self.case(self.unanswered(generated, Origin::Stress)?, Method::BruteForce)
-    }
-
-    /// The case of a generated input, which has an answer only if the generator knew one.
-    pub(crate) fn unanswered(
-        &self,
-        generated: Generated,
-        origin: Origin,
-    ) -> Result<Single, String> {
-        let text = self.text_of_generated(&generated)?;
-        let Generated { name, input, known_answer, .. } = generated;
-        let answer = known_answer.map(String::into_bytes);
-        let case = self.with_the_checker(Case { name, origin, answer, ..Case::unanswered(text) });
-        Ok(Single { case, source: Source::Value(input.into()) })
+    pub fn stress_case(&self, unanswered: Single) -> Result<Whole, String> {
+        Ok(self.whole_of_one(self.case(unanswered, Method::BruteForce)?))
     }
 
     /// The case with its answer, which is compared with the second method's unless it comes from

@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::generators::ITS_LIST;
 use super::in_time::Asker;
 use crate::catalog::helper::{self, Answer, BestPlay};
-use crate::catalog::{Generated, Method, Problem, Single, Source, Stage, Whole};
+use crate::catalog::{Method, Problem, Single, Source, Stage, Whole};
 use crate::judge::{guarded, Case, Origin, Stopwatch};
 use crate::kit::parts::Depth;
 use crate::kit::{Generator, MOST_VALUES};
@@ -197,7 +197,7 @@ impl Problem {
 
     /// The small inputs that the validator makes, for as long as the brute force and the search of
     /// the game are quick on them.
-    pub(super) fn quick_invented_inputs(&self, depth: Depth) -> Result<Vec<Generated>, String> {
+    pub(super) fn quick_invented_inputs(&self, depth: Depth) -> Result<Vec<Single>, String> {
         if !self.invents(Stage::Small) || !self.can_parse() {
             return Ok(Vec::new());
         }
@@ -210,16 +210,7 @@ impl Problem {
             let plays = self.replies_in_time(BestPlay, &singles, depth)?;
             singles = those_with_a_reply(singles, plays);
         }
-        let mut inputs = Vec::new();
-        for single in singles {
-            let text = single.input_text();
-            let input = guarded("validator", &single.name, || self.parse(&text))??;
-            inputs.push(Generated {
-                invented_text: Some(text),
-                ..Generated::new(&single.name, input)
-            });
-        }
-        Ok(inputs)
+        Ok(singles)
     }
 }
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::invented::most_small_inputs;
-use crate::catalog::{Generated, Method, Problem, Single, Whole};
+use crate::catalog::{Method, Problem, Single, Whole};
 use crate::judge::Origin;
 use crate::kit::parts::Depth::{self, Quick};
 use crate::kit::Load;
@@ -111,8 +111,7 @@ impl<'a> TestSet<'a> {
             }
         } else {
             let generate = if stage == Stage::Small { Problem::small } else { Problem::random };
-            let singles = without_twins(problem, generate(problem, depth)?, Origin::Stress)?;
-            groups = problem.in_groups(singles)?;
+            groups = problem.in_groups(without_twins(generate(problem, depth)?))?;
         }
         for (number, group) in (1..).zip(groups) {
             self.add(move || {
@@ -138,7 +137,7 @@ impl<'a> TestSet<'a> {
                 self.add(move || Ok(whole));
             }
         }
-        for single in without_twins(problem, problem.heavy()?, Origin::Sizes)? {
+        for single in without_twins(problem.heavy()?) {
             self.add(move || Ok(problem.whole_of_one(problem.validated(single)?)));
         }
         if let Some(whole) = most_cases(problem)? {
@@ -160,7 +159,7 @@ impl<'a> TestSet<'a> {
 /// that the second method is wrong, and no verdict must rest on it before that.
 fn answered_sizes(problem: &Problem) -> Result<Vec<Single>, String> {
     let mut cases = Vec::new();
-    for case in without_twins(problem, problem.sweep_and_largest()?, Origin::Sizes)? {
+    for case in without_twins(problem.sweep_and_largest()?) {
         cases.push(problem.case(case, Method::Fastest)?);
     }
     cases.sort_by_key(|case| case.input.len());
@@ -172,11 +171,11 @@ fn most_cases(problem: &Problem) -> Result<Option<Whole>, String> {
     let Some(most) = problem.offer.cases else {
         return Ok(None);
     };
-    let mut singles = without_twins(problem, problem.small(Quick)?, Origin::Sizes)?;
+    let mut singles = problem.small(Quick)?;
     if problem.invents(Stage::Small) {
         singles.extend(problem.smallest_invented()?);
     } else {
-        singles.extend(without_twins(problem, problem.random(Quick)?, Origin::Sizes)?);
+        singles.extend(problem.random(Quick)?);
     }
     let Some(mut smallest) = singles.into_iter().min_by_key(|single| single.input.len()) else {
         return Ok(None);
@@ -190,23 +189,17 @@ fn most_cases(problem: &Problem) -> Result<Option<Whole>, String> {
 }
 
 /// An input that a generator gives again would prove nothing more, unless it brings its answer.
-fn without_twins(
-    problem: &Problem,
-    inputs: Vec<Generated>,
-    origin: Origin,
-) -> Result<Vec<Single>, String> {
-    let mut seen = FxHashSet::default();
-    let mut cases: Vec<Single> = Vec::new();
-    for generated in inputs {
-        let case = problem.unanswered(generated, origin.clone())?;
-        if seen.insert(case.input.clone()) {
-            cases.push(case);
-        } else if case.has_an_answer() {
-            let twin = cases.iter_mut().find(|twin| twin.input == case.input);
-            twin.expect("it was seen").case.answer = case.case.answer;
+fn without_twins(singles: Vec<Single>) -> Vec<Single> {
+    let (mut seen, mut kept) = (FxHashSet::default(), Vec::<Single>::new());
+    for single in singles {
+        if seen.insert(single.input.clone()) {
+            kept.push(single);
+        } else if single.has_an_answer() {
+            let twin = kept.iter_mut().find(|twin| twin.input == single.input);
+            twin.expect("it was seen").case.answer = single.case.answer;
         }
     }
-    Ok(cases)
+    kept
 }
 
 /// A few cases, for the tests and the benchmark that need no whole stage.
@@ -220,19 +213,16 @@ impl Problem {
         if inputs.is_empty() || !self.has_stress() {
             return Ok(self.readable_samples().into_iter().take(count).map(Whole::from).collect());
         }
-        let mut wholes = Vec::new();
-        for generated in inputs.into_iter().take(count) {
-            wholes.push(self.whole_of_one(self.stress_case(generated)?));
-        }
-        Ok(wholes)
+        inputs.into_iter().take(count).map(|single| self.stress_case(single)).collect()
     }
 
     /// The first `count` of the largest inputs, which at a scale of 10 break the bounds. Where
     /// inputs cannot grow there is no such part, and the longest of the sweep stands in.
     pub(crate) fn largest_cases(&self, scale: usize, count: usize) -> Result<Vec<Whole>, String> {
-        let mut cases = Vec::new();
-        for generated in self.largest(scale)?.into_iter().take(count) {
-            cases.push(self.unanswered(generated, Origin::Written)?);
+        let mut cases = self.largest(scale)?;
+        cases.truncate(count);
+        for single in &mut cases {
+            single.case.origin = Origin::Written;
         }
         if self.offer.largest.is_none() {
             cases.extend(answered_sizes(self)?.pop());

@@ -99,40 +99,37 @@ impl Problem {
         let Some(texts) = self.texts_in(sample)? else {
             return Ok(None);
         };
-        let mut values = Vec::new();
-        for text in &texts {
-            let Some(input) = self.input_with_the_text(&sample.name, text)? else {
+        let mut singles = Vec::new();
+        for text in texts {
+            let Some(input) = self.input_with_the_text(&sample.name, &text)? else {
                 return Ok(None);
             };
-            values.push(Rc::new(input));
+            let case = Case { name: sample.name.clone(), ..Case::unanswered(text) };
+            singles
+                .push(Single { case: self.with_the_checker(case), source: Source::Value(input) });
         }
         let mut helper = Helper::new(self);
-        let subjects = texts.iter().map(|text| Subject::new(&sample.name, text));
-        let mut answers = helper.ask_about_each(Answer(Method::Fastest), subjects);
-        let (mut singles, mut stopwatch) = (Vec::new(), Stopwatch::start());
-        for (text, value) in texts.iter().zip(values) {
-            let case = match answers.next(&mut stopwatch, time).map_err(PartError::from) {
-                Ok(answer) => self.with_the_checker(Case::new(text.as_str(), answer)),
+        let subjects = Vec::from_iter(singles.iter().map(|single| Subject::of(single)));
+        let mut answers = helper.ask_about_each(Answer(Method::Fastest), subjects.into_iter());
+        let mut stopwatch = Stopwatch::start();
+        for single in &mut singles {
+            match answers.next(&mut stopwatch, time).map_err(PartError::from) {
+                Ok(answer) => single.case.answer = Some(answer.into()),
                 Err(PartError::TooLarge(_)) => return Ok(None),
                 Err(PartError::Broken(reason)) => return Err(reason),
-            };
-            let case = Case { name: sample.name.clone(), ..case };
-            singles.push(Rc::new(Single { case, source: Source::Value(value) }));
+            }
         }
-        Ok(Some(self.whole_of(singles)))
+        Ok(Some(self.whole_of(singles.into_iter().map(Rc::new).collect())))
     }
 
     /// Where no validator can read it, a generator may give the same text.
-    fn input_with_the_text(&self, name: &str, text: &str) -> Result<Option<Input>, String> {
+    fn input_with_the_text(&self, name: &str, text: &str) -> Result<Option<Rc<Input>>, String> {
         if self.can_parse() {
-            return Ok(guarded("validator", name, || self.parse(text))?.ok());
+            return Ok(guarded("validator", name, || self.parse(text))?.ok().map(Rc::new));
         }
-        for generated in self.small_and_random(Quick)? {
-            if self.text_of_generated(&generated)? == text {
-                return Ok(Some(generated.input));
-            }
-        }
-        Ok(None)
+        let singles = self.small_and_random(Quick)?;
+        let twin = singles.iter().find(|single| single.input == text.as_bytes());
+        twin.map(|twin| self.value_of(twin)).transpose()
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::catalog::helper::{Answer, Helper, Subject};
-use crate::catalog::{Confirmed, Generated, Method, Problem, Single, Source};
+use crate::catalog::{Confirmed, Method, Problem, Single, Source};
 use crate::judge::{guarded, hashed_name, judge, Origin};
 use crate::kit::{cuts, without, Generator};
 
@@ -176,8 +176,7 @@ impl<'a> Shrinker<'a> {
         if let (Some(simpler), false) = (&problem.offer.simpler, needs_the_validator) {
             let value = problem.value_of(single)?;
             let inputs = guarded("simpler", &name, || simpler(&value))?;
-            let case =
-                move |input| problem.unanswered(Generated::new(&name, input), Origin::Written);
+            let case = move |input| problem.generated(name.clone(), input, Origin::Written);
             return Ok(Box::new(inputs.into_iter().flat_map(case)));
         }
         let Some(generator) = generator else {

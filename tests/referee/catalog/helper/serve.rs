@@ -77,9 +77,10 @@ impl Session {
             if self.generated.contains_key(text) {
                 break;
             }
-            for generated in generate(&self.problem)? {
-                let its_text = self.problem.text_of(&generated.input);
-                self.generated.entry(its_text).or_insert(Rc::new(generated.input));
+            for single in generate(&self.problem)? {
+                self.generated
+                    .entry(single.input_text())
+                    .or_insert(self.problem.value_of(&single)?);
             }
         }
         Ok(self.generated.get(text).cloned())

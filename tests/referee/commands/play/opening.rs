@@ -3,13 +3,14 @@
 use std::cmp::Ordering;
 use std::fs;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use fastrand::Rng;
 use itertools::Itertools;
 
 use super::duel::outcome_for;
-use crate::catalog::{Generated, Problem};
-use crate::judge::{scratch, write};
+use crate::catalog::{Problem, Single};
+use crate::judge::{scratch, write, Origin};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::{registry::Input, Game};
 
@@ -43,13 +44,13 @@ pub fn pick_opening(
     problem: &Problem,
     game_of: &dyn Fn(&Input) -> Game,
     user: usize,
-) -> Result<Input, String> {
+) -> Result<Rc<Input>, String> {
     let memory = scratch().join("last_played").join(&problem.name);
     let last_text = fs::read_to_string(&memory).unwrap_or_default();
-    let mut best: Option<(Merit, Generated)> = None;
+    let mut best: Option<(Merit, Single)> = None;
     for candidate in candidates(problem)? {
-        let is_new = problem.text_of_generated(&candidate)? != last_text;
-        let merit = merit(game_of(&candidate.input), user, is_new);
+        let is_new = candidate.input_text() != last_text;
+        let merit = merit(game_of(&*problem.value_of(&candidate)?), user, is_new);
         let is_ideal = merit == IDEAL;
         if best.as_ref().is_none_or(|(best, _)| merit > *best) {
             best = Some((merit, candidate));
@@ -61,14 +62,15 @@ pub fn pick_opening(
     let Some((_, picked)) = best else {
         return Err(problem.lacks("`practice`, `small`, `random` or `generate`; give an input"));
     };
-    write(&memory, problem.text_of_generated(&picked)?).ok();
-    Ok(picked.input)
+    write(&memory, &picked.input).ok();
+    problem.value_of(&picked)
 }
 
-fn candidates(problem: &Problem) -> Result<Vec<Generated>, String> {
+fn candidates(problem: &Problem) -> Result<Vec<Single>, String> {
     let mut rng = Rng::new();
     if let Some(practice) = &problem.offer.practice {
-        return Ok((0..TRIES).map(|_| Generated::new("practice", practice(&mut rng))).collect());
+        let one = |_| problem.generated("practice".into(), practice(&mut rng), Origin::Written);
+        return (0..TRIES).map(one).collect();
     }
     let mut inputs = problem.small_and_random(Quick)?;
     rng.shuffle(&mut inputs);

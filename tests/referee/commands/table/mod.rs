@@ -79,8 +79,8 @@ fn list_the_small_inputs(problem: &Problem) -> Result<(), String> {
     if problem.invents(Stage::Small) {
         small.extend(problem.small_invented(Quick)?.iter().map(|single| Subject::of(single)));
     }
-    for generated in problem.small(Quick)? {
-        let (text, name) = (problem.text_of_generated(&generated)?, generated.name);
+    for single in problem.small(Quick)? {
+        let (text, name) = (single.input_text(), single.case.name);
         // The helper gets only the text. One that is outside the statement gets the cell `-`.
         if guarded("validator", &name, || problem.parse(&text))?.is_ok() {
             problem.check_that_it_reads_back(&name, &text)?;
