@@ -26,19 +26,15 @@ pub(super) struct Asker<'a> {
     problem: &'a Problem,
     method: Method,
     helper: Helper,
-    /// A new helper gets the smallest input first. So no input pays for its start, or for a table that the file
-    /// fills once. `None` if nothing can be answered.
+    /// A new helper gets the smallest input first. So no input pays for its start, or for a table that
+    /// the file fills once. `None` if nothing can be answered.
     warm_up: Option<Subject>,
 }
 
 impl<'a> Asker<'a> {
     pub fn new(problem: &'a Problem, method: Method) -> Result<Self, String> {
-        let has_the_method = match method {
-            Method::BruteForce => problem.offer.brute_force.is_some(),
-            Method::Fastest => problem.has_a_method(),
-        };
         let mut warm_up = None;
-        if has_the_method && problem.can_parse() {
+        if problem.has_a_method() && problem.can_parse() {
             let smallest = problem.smallest_invented()?.map(|single| single.case);
             warm_up = Some(Subject::of(&smallest.unwrap_or_default()));
         }

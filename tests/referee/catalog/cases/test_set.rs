@@ -10,7 +10,7 @@ use super::invented::most_small_inputs;
 use crate::catalog::{Method, Problem, Single, Whole};
 use crate::judge::Origin;
 use crate::kit::parts::Depth::{self, Quick};
-use crate::kit::Load;
+use crate::kit::Room;
 
 /// For a pass in which the rules had no part.
 pub(crate) const HOW_TO_USE_THE_RULES: &str =
@@ -181,11 +181,10 @@ fn most_cases(problem: &Problem) -> Result<Option<Whole>, String> {
         return Ok(None);
     };
     smallest.case.origin = Origin::Sizes;
-    let as_many_as_fit = MOST_BYTES / smallest.input.len().max(1);
-    let load = Load::of_a_case(&problem.extents_of(&smallest.name, &smallest.input_text())?);
-    let count = most.min(as_many_as_fit.max(1) as u64).min(load.most_copies());
+    let (mut room, load) = (Room::new(most, MOST_BYTES), problem.load_of(&smallest)?);
+    while room.add(&load) {}
     let smallest = Rc::new(problem.validated(smallest)?);
-    Ok(Some(problem.whole_named("most_cases".into(), vec![smallest; count as usize])))
+    Ok(Some(problem.whole_named("most_cases".into(), vec![smallest; room.cases])))
 }
 
 /// An input that a generator gives again would prove nothing more, unless it brings its answer.

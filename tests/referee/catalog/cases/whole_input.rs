@@ -7,9 +7,9 @@ use itertools::Itertools;
 
 use crate::catalog::{Problem, Single, Stage, Whole};
 use crate::judge::{guarded, Case};
-use crate::kit::{read_cases, validate, Lines, Load, Valid};
+use crate::kit::{read_cases, validate, Lines, Load, Room, Valid};
 
-/// An input of stress has at most this many cases. It also keeps to the sums of its `Load`. For any
+/// An input of stress has at most this many cases. It also keeps to the sums of its `Room`. For any
 /// sum that we do not know of, it has at most this many bytes, unless one case alone has more.
 const MOST_SINGLES: u64 = 50;
 const MOST_BYTES: usize = 1000;
@@ -91,28 +91,27 @@ impl Problem {
         let Some(most) = self.offer.cases else {
             return Ok(singles.into_iter().map(|single| vec![single]).collect());
         };
-        let most = most.min(MOST_SINGLES) as usize;
-        let mut groups: Vec<Vec<Single>> = Vec::new();
-        let (mut bytes, mut load) = (0, Load::default());
+        let empty_room = || Room::new(most.min(MOST_SINGLES), MOST_BYTES);
+        let (mut groups, mut room) = (Vec::<Vec<Single>>::new(), empty_room());
         for single in singles {
-            let its_load = Load::of_a_case(&self.extents_of(&single.name, &single.input_text())?);
-            bytes += single.input.len();
-            let fits = bytes <= MOST_BYTES && load.has_room_for(&its_load);
-            match groups.last_mut() {
-                Some(group) if group.len() < most && fits => {
-                    load.add(&its_load);
-                    group.push(single);
-                }
-                _ => {
-                    (bytes, load) = (single.input.len(), its_load);
-                    groups.push(vec![single]);
-                }
+            let load = self.load_of(&single)?;
+            if groups.is_empty() || !room.fits(&load) {
+                groups.push(Vec::new());
+                room = empty_room();
             }
+            room.add(&load);
+            groups.last_mut().expect("there is one").push(single);
         }
         for (seed, group) in (0..).zip(&mut groups) {
             Rng::with_seed(seed).shuffle(group);
         }
         Ok(groups)
+    }
+
+    /// Its length is in bytes.
+    pub(super) fn load_of(&self, single: &Single) -> Result<Load, String> {
+        let extents = self.extents_of(&single.name, &single.input_text())?;
+        Ok(Load::of_a_case(single.input.len(), extents, &[]))
     }
 }
 

@@ -9,12 +9,10 @@ use super::inventor::Attempt;
 use super::picker::{Counts, Lower, Scale, NO_LIMIT};
 use super::plan::Plan;
 use super::{Generator, MOST_VALUES};
-use crate::kit::load::{has_the_bound_of_a_size, Load};
 use crate::kit::measure;
+use crate::kit::room::{has_the_bound_of_a_size, Load, Room};
 use crate::kit::site::Site;
 
-/// The stage ends at any of these pairs: with so many inputs that have so many values together.
-const ENOUGH: [(usize, usize); 3] = [(100, 0), (8, 6_000_000), (0, 15_000_000)];
 const MOST_PLANS: usize = 150;
 /// In values.
 const WORK: usize = 50_000_000;
@@ -45,22 +43,9 @@ struct Maker<'a> {
     generator: &'a Generator<'a>,
     budget: Budget,
     /// The counts that are sizes, though they are on a later line or have a bound that varies.
-    sizes: FxHashSet<Site>,
-    /// How far all the counts can go at once, once an input has had too many values.
+    sizes: Vec<Site>,
+    /// How far all the counts can go together. It is known once an input has had too many values.
     farthest_that_fits: Option<i128>,
-}
-
-#[derive(Default)]
-struct Cost {
-    load: Load,
-    values: usize,
-}
-
-/// What one input has used of all that limits its cases.
-struct Room {
-    most_cases: u64,
-    cases: u64,
-    taken: Cost,
 }
 
 impl Generator<'_> {
@@ -103,21 +88,17 @@ impl Generator<'_> {
         Counts::AllBut(turn % counts, LOWER[turn / counts % LOWER.len()])
     }
 
-    fn counts_that_are_sizes(&self) -> FxHashSet<Site> {
-        let mut sizes = FxHashSet::default();
-        for text in self.small(1) {
-            for (site, extent) in measure(&text, self.validator).0 {
-                if self.counts.contains(&site) && has_the_bound_of_a_size(&extent) {
-                    sizes.insert(site);
-                }
-            }
-        }
-        sizes
+    fn counts_that_are_sizes(&self) -> Vec<Site> {
+        let mut extents = measure(&self.small(1).concat(), self.validator).0;
+        extents
+            .retain(|site, extent| self.counts.contains(site) && has_the_bound_of_a_size(extent));
+        extents.into_keys().collect()
     }
 }
 
+/// The longer the inputs are, the fewer there are.
 fn is_enough(inputs: usize, values: usize) -> bool {
-    ENOUGH.iter().any(|&enough| inputs >= enough.0 && values >= enough.1)
+    inputs >= 100 || (inputs >= 8 && values >= 6_000_000) || values >= 15_000_000
 }
 
 impl Maker<'_> {
@@ -128,31 +109,24 @@ impl Maker<'_> {
         if most_cases == 1 {
             return Some(LargeInput { name, texts: vec![first.text], cases: 1, values });
         }
-        let (mut room, mut costs) = (Room::new(most_cases), vec![self.cost_of(&first)]);
-        let mut texts = vec![first.text];
-        room.take(&costs[0]);
-        while texts.len() < MOST_DIFFERENT_CASES && room.is_left_for(&costs[0]) {
+        let mut room = Room::new(most_cases, MOST_VALUES_OF_CASES);
+        let (mut loads, mut texts) = (vec![self.load_of(&first)], vec![first.text]);
+        room.add(&loads[0]);
+        while texts.len() < MOST_DIFFERENT_CASES && room.fits(&loads[0]) {
             let next = self.generator.follow_and_mend(plan, scale, &mut self.budget);
-            let cost = self.cost_of(&next);
-            if next.is_refused || !room.is_left_for(&cost) {
+            let load = self.load_of(&next);
+            if next.is_refused || !room.add(&load) {
                 break;
             }
-            room.take(&cost);
-            costs.push(cost);
+            loads.push(load);
             texts.push(next.text);
         }
-        for cost in costs.iter().cycle() {
-            if !room.is_left_for(cost) {
-                break;
-            }
-            room.take(cost);
-        }
-        Some(LargeInput { name, texts, cases: room.cases as usize, values: room.taken.values })
+        while room.add(&loads[room.cases % loads.len()]) {}
+        Some(LargeInput { name, texts, cases: room.cases, values: room.taken.length })
     }
 
-    fn cost_of(&self, case: &Attempt) -> Cost {
-        let extents = measure(&case.text, self.generator.validator);
-        Cost { load: Load::with_more_sizes(&extents, &self.sizes), values: case.values }
+    fn load_of(&self, case: &Attempt) -> Load {
+        Load::of_a_case(case.values, measure(&case.text, self.generator.validator), &self.sizes)
     }
 
     /// The case comes with the scale at which it was made.
@@ -198,23 +172,5 @@ impl Maker<'_> {
             }
         }
         best
-    }
-}
-
-impl Room {
-    fn new(most_cases: u64) -> Self {
-        Self { most_cases, cases: 0, taken: Cost::default() }
-    }
-
-    fn is_left_for(&self, case: &Cost) -> bool {
-        self.cases < self.most_cases
-            && self.taken.values + case.values <= MOST_VALUES_OF_CASES
-            && self.taken.load.has_room_for(&case.load)
-    }
-
-    fn take(&mut self, case: &Cost) {
-        self.cases += 1;
-        self.taken.values += case.values;
-        self.taken.load.add(&case.load);
     }
 }

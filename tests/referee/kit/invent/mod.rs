@@ -66,9 +66,7 @@ impl<'a> Generator<'a> {
     fn find_the_counts(&self) -> FxHashSet<Site> {
         let mut counts = FxHashSet::default();
         // The simplest input may show a count even if it is refused.
-        let mut probed = self.smallest_choices(PROBED_INPUTS);
-        probed.push(self.simplest.choices.clone());
-        for choices in probed {
+        for Attempt { choices, .. } in self.smallest(PROBED_INPUTS).iter().chain([&self.simplest]) {
             for at in (0..choices.len()).unique_by(|&at| choices[at].site) {
                 let mut raised = choices.clone();
                 for _ in 0..2 {

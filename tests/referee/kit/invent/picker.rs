@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::budget::Budget;
 use super::inventor::{Attempt, Source, Wanted};
 use super::plan::Plan;
-use super::style::{History, Series, Style};
+use super::style::{of_any_digits, History, Series, Style};
 use super::Generator;
 use crate::kit::any_size;
 use crate::kit::site::Site;
@@ -141,13 +141,7 @@ impl Picker<'_> {
                     Lower::Root => lowest + wanted.span().isqrt(),
                     Lower::Lowest => lowest,
                     Lower::NextToHighest => highest - 1,
-                    Lower::Between => {
-                        lowest
-                            + i128::from(any_size(
-                                &mut self.rng,
-                                0..=highest.abs_diff(lowest) as u64,
-                            ))
-                    }
+                    Lower::Between => of_any_digits(wanted, &mut self.rng),
                 }
             }
             Counts::Highest | Counts::AllBut(..) => highest,

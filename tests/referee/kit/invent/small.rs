@@ -23,13 +23,9 @@ impl Generator<'_> {
         distances.fold(0, u64::saturating_add) <= TINY
     }
 
-    pub(super) fn smallest_choices(&self, count: usize) -> Vec<Vec<Choice>> {
-        self.smallest(count).into_iter().map(|attempt| attempt.choices).collect()
-    }
-
     /// Breadth first, so by size. A refused input is kept in the queue, since larger ones may be
     /// valid.
-    fn smallest(&self, count: usize) -> Vec<Attempt> {
+    pub(super) fn smallest(&self, count: usize) -> Vec<Attempt> {
         let mut budget = Budget::of(WORK_FOR_AN_INPUT * count.max(1000));
         let mut queue = VecDeque::from([self.simplest.choices.clone()]);
         let mut found = Vec::new();

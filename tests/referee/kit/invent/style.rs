@@ -7,7 +7,7 @@ use super::inventor::Wanted;
 use crate::kit::any_size;
 
 /// So many of an input's first values are kept, to be given again.
-pub(super) const REMEMBERED: usize = 1000;
+const REMEMBERED: usize = 1000;
 
 /// A style that runs out of values begins again, so each row of a table may be a permutation.
 #[derive(Clone, Copy, PartialEq)]
@@ -132,7 +132,7 @@ fn uniform(wanted: Wanted, rng: &mut Rng) -> i128 {
     rng.i128(wanted.lowest..=wanted.highest)
 }
 
-fn of_any_digits(wanted: Wanted, rng: &mut Rng) -> i128 {
+pub(super) fn of_any_digits(wanted: Wanted, rng: &mut Rng) -> i128 {
     let simplest = wanted.simplest();
     let bound = if uniform(wanted, rng) < simplest { wanted.lowest } else { wanted.highest };
     let distance = any_size(rng, 0..=bound.abs_diff(simplest) as u64);
