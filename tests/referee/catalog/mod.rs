@@ -40,8 +40,8 @@ mod mentions;
 
 pub use cases::single::{Single, Source, Whole};
 pub use cases::test_set::{Stage, TestSet};
-pub(crate) use cases::test_set::{HOW_TO_USE_THE_RULES, NO_LARGE_INPUT};
 pub use cases::{answers::Method, export};
+pub(crate) use cases::{invented::most_small_inputs, test_set::HOW_TO_USE_THE_RULES};
 pub use failure::{contradiction::Confirmed, report::Report};
 pub(crate) use finding::list;
 pub use finding::{files, module_line, problem::Problem, samples, unused};

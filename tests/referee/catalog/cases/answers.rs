@@ -75,7 +75,7 @@ impl Problem {
     }
 
     pub(crate) fn value_of(&self, single: &Single) -> Result<Rc<Input>, String> {
-        if let Source::Value(input) = &single.source {
+        if let Source::Value(input) | Source::Simpler(input, _) = &single.source {
             return Ok(input.clone());
         }
         Ok(guarded("validator", &single.name, || self.parse(&single.input_text()))??.into())

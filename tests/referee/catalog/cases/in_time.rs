@@ -35,8 +35,8 @@ impl<'a> Asker<'a> {
     pub fn new(problem: &'a Problem, method: Method) -> Result<Self, String> {
         let mut warm_up = None;
         if problem.has_a_method() && problem.can_parse() {
-            let smallest = problem.smallest_invented()?.map(|single| single.case);
-            warm_up = Some(Subject::of(&smallest.unwrap_or_default()));
+            let smallest = problem.small_invented(1)?;
+            warm_up = Some(smallest.first().map_or(Subject::new("no input", ""), Subject::of));
         }
         Ok(Self { problem, method, helper: Helper::new(problem), warm_up })
     }
@@ -46,7 +46,7 @@ impl<'a> Asker<'a> {
         if !self.has_a_warm_helper() {
             return Ok(false);
         }
-        let subjects = Vec::from_iter(cases.iter().map(|single| Subject::of(single)));
+        let subjects = Vec::from_iter(cases.iter().map(Subject::of));
         let mut answers = self.helper.ask_about_each(Answer(self.method), subjects.into_iter());
         let mut stopwatch = Stopwatch::start();
         // Nobody has promised that a brute force means anything at the bounds.
@@ -85,7 +85,7 @@ impl Problem {
         singles: &[Single],
         depth: Depth,
     ) -> Result<Vec<Option<Q::Reply>>, String> {
-        let subjects = Vec::from_iter(singles.iter().map(|single| Subject::of(single)));
+        let subjects = Vec::from_iter(singles.iter().map(Subject::of));
         let mut helper = Helper::new(self);
         let mut replies = helper.ask_about_each(question, subjects.iter().cloned());
         let (mut stopwatch, mut replied) = (Stopwatch::start(), Vec::new());

@@ -50,7 +50,7 @@ impl<T> Invented<T> {
 }
 
 /// The inputs of the stage small, which are whole ones under the flag `cases`.
-pub(super) fn most_small_inputs(depth: Depth) -> usize {
+pub(crate) fn most_small_inputs(depth: Depth) -> usize {
     depth.pick(1000, 10_000)
 }
 
@@ -75,25 +75,23 @@ impl Problem {
 
     /// For the stage small or random.
     pub fn invented_stress(&self, stage: Stage, depth: Depth) -> Result<Invented<Single>, String> {
-        let generator = &self.generator()?;
         let make = if stage == Stage::Small { Self::small_cases } else { Self::random_cases };
-        Ok(Invented::new(stage, make(self, generator, depth)?, generator))
+        Ok(Invented::new(stage, make(self, depth)?, &self.generator()?))
     }
 
     /// The first inputs in order of size, with no answers.
-    fn first_cases(&self, generator: &Generator, count: usize) -> Result<Vec<Single>, String> {
-        let mut singles = Vec::new();
-        for (number, text) in (1..).zip(guarded("validator", ITS_LIST, || generator.small(count))?)
-        {
-            singles.push(self.invented_case(format!("small_{number}"), text, Origin::Stress));
-        }
-        Ok(singles)
+    pub(crate) fn small_invented(&self, count: usize) -> Result<Vec<Single>, String> {
+        let generator = self.generator()?;
+        let texts = guarded("validator", ITS_LIST, || generator.small(count))?;
+        let case =
+            |(number, text)| self.invented_case(format!("small_{number}"), text, Origin::Stress);
+        Ok((1..).zip(texts).map(case).collect())
     }
 
     /// They are answered in their order, until one takes the time that is left.
-    fn small_cases(&self, generator: &Generator, depth: Depth) -> Result<Vec<Single>, String> {
+    fn small_cases(&self, depth: Depth) -> Result<Vec<Single>, String> {
         let in_one_input = self.offer.cases.unwrap_or(1).min(MORE_SMALL_CASES) as usize;
-        let mut singles = self.first_cases(generator, most_small_inputs(depth) * in_one_input)?;
+        let mut singles = self.small_invented(most_small_inputs(depth) * in_one_input)?;
         if self.offer.brute_force.is_some() {
             let answers = self.replies_in_time(Answer(Method::BruteForce), &singles, depth)?;
             for (single, answer) in singles.iter_mut().zip(answers) {
@@ -105,7 +103,8 @@ impl Problem {
 
     /// Each step has its share of the time, and what the steps before have left. A plan with no answer
     /// in one step is not asked about in the next.
-    fn random_cases(&self, generator: &Generator, depth: Depth) -> Result<Vec<Single>, String> {
+    fn random_cases(&self, depth: Depth) -> Result<Vec<Single>, String> {
+        let generator = self.generator()?;
         let steps = guarded("validator", ITS_LIST, || generator.random(depth))?;
         let mut asker = Asker::new(self, Method::BruteForce)?;
         let (mut cases, mut ended_plans) = (Vec::new(), FxHashSet::default());
@@ -185,23 +184,13 @@ impl Problem {
         Single { case, source: Source::Validator }
     }
 
-    /// It has no answer.
-    pub(super) fn smallest_invented(&self) -> Result<Option<Single>, String> {
-        Ok(self.first_cases(&self.generator()?, 1)?.pop())
-    }
-
-    /// The inputs of the stage small, as single cases with no answers.
-    pub(crate) fn small_invented(&self, depth: Depth) -> Result<Vec<Single>, String> {
-        self.first_cases(&self.generator()?, most_small_inputs(depth))
-    }
-
     /// The small inputs that the validator makes, for as long as the brute force and the search of
     /// the game are quick on them.
     pub(super) fn quick_invented_inputs(&self, depth: Depth) -> Result<Vec<Single>, String> {
         if !self.invents(Stage::Small) || !self.can_parse() {
             return Ok(Vec::new());
         }
-        let mut singles = self.small_invented(depth)?;
+        let mut singles = self.small_invented(most_small_inputs(depth))?;
         if self.offer.brute_force.is_some() {
             let answers = self.replies_in_time(Answer(Method::BruteForce), &singles, depth)?;
             singles = those_with_a_reply(singles, answers);

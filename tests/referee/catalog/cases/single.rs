@@ -23,6 +23,9 @@ pub enum Source {
     Validator,
     /// This value of the problem file's own type.
     Value(Rc<Input>),
+    /// This value, which the part `simpler` made of another case. It is kept so only where no validator
+    /// can read the text, since a helper then has to take the same way to it.
+    Simpler(Rc<Input>, Rc<Single>),
 }
 
 #[derive(Clone)]

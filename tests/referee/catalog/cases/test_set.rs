@@ -16,8 +16,6 @@ use crate::kit::Room;
 pub(crate) const HOW_TO_USE_THE_RULES: &str =
     "`brute_force` with `generate`, `small` or `random` would compare the solution with the rules";
 
-pub(crate) const NO_LARGE_INPUT: &str = "no large input ran";
-
 /// The input with the most cases has no more bytes than this, whatever the flag `cases` allows.
 const MOST_BYTES: usize = 16 << 20;
 
@@ -173,7 +171,7 @@ fn most_cases(problem: &Problem) -> Result<Option<Whole>, String> {
     };
     let mut singles = problem.small(Quick)?;
     if problem.invents(Stage::Small) {
-        singles.extend(problem.smallest_invented()?);
+        singles.extend(problem.small_invented(1)?);
     } else {
         singles.extend(problem.random(Quick)?);
     }

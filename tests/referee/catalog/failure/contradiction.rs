@@ -109,7 +109,7 @@ impl Problem {
                 .push(Single { case: self.with_the_checker(case), source: Source::Value(input) });
         }
         let mut helper = Helper::new(self);
-        let subjects = Vec::from_iter(singles.iter().map(|single| Subject::of(single)));
+        let subjects = Vec::from_iter(singles.iter().map(Subject::of));
         let mut answers = helper.ask_about_each(Answer(Method::Fastest), subjects.into_iter());
         let mut stopwatch = Stopwatch::start();
         for single in &mut singles {

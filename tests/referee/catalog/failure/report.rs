@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::shrinker::{Answering, History, Shrinker};
+use super::shrinker::{Answering, Shrinker};
 use crate::catalog::cases::invented::MADE_BY_THE_VALIDATOR;
 use crate::catalog::helper::{Helper, Question, Served, Session, Subject};
 use crate::catalog::{Confirmed, Problem};
@@ -15,7 +15,6 @@ pub struct Report<'a> {
     first_case: Case,
     answering: Option<Answering>,
     confirmed: Confirmed,
-    history: History,
     /// What the problem file would need for the input to be shrunk.
     lack: Option<&'static str>,
 }
@@ -39,7 +38,7 @@ impl<'a> Report<'a> {
     pub fn new(problem: &'a Problem, confirmed: Confirmed) -> Self {
         let first_case = confirmed.failure.case.clone();
         let answering = Answering::for_inputs_like(&confirmed, problem);
-        Self { problem, first_case, answering, confirmed, history: History::default(), lack: None }
+        Self { problem, first_case, answering, confirmed, lack: None }
     }
 
     /// Outside stress, size itself is what breaks a limit, so a smaller input would explain less.
@@ -70,8 +69,7 @@ impl<'a> Report<'a> {
     pub fn shrunk(mut self) -> Self {
         self.lack = self.lack_for_shrinking();
         if self.can_shrink() {
-            let shrinker = Shrinker::new(self.problem, &mut self.confirmed, &mut self.history);
-            if let Err(trouble) = shrinker.shrink() {
+            if let Err(trouble) = Shrinker::new(self.problem, &mut self.confirmed).shrink() {
                 self.confirmed.failure.note = Some(trouble);
             }
         }
@@ -136,8 +134,7 @@ impl<'a> Report<'a> {
             return None;
         }
         let (singles, index) = (&self.confirmed.singles, wrong_single(&self.confirmed)?);
-        match Helper::new(self.problem).ask(FindEvidence, &self.history.subject_of(&singles[index]))
-        {
+        match Helper::new(self.problem).ask(FindEvidence, &Subject::of(&singles[index])) {
             Ok(evidence) => {
                 Some(WrongGame { index: (singles.len() > 1).then_some(index), evidence })
             }

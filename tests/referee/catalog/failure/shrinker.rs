@@ -3,12 +3,12 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use crate::catalog::helper::{Answer, Helper, Subject};
 use crate::catalog::{Confirmed, Method, Problem, Single, Source};
 use crate::judge::{guarded, hashed_name, judge, Origin};
-use crate::kit::{cuts, without, Generator};
+use crate::kit::{cuts, registry::Input, without, Generator};
 
 /// A program that hangs makes every step slow.
 const TIME: Duration = Duration::from_secs(20);
@@ -45,20 +45,9 @@ impl Answering {
     }
 }
 
-/// For each input that `simpler` has led to, how a helper finds it where no validator can read it.
-#[derive(Default)]
-pub(super) struct History(FxHashMap<Vec<u8>, Subject>);
-
-impl History {
-    pub fn subject_of(&self, single: &Single) -> Subject {
-        self.0.get(&single.input).cloned().unwrap_or_else(|| Subject::of(single))
-    }
-}
-
 pub(super) struct Shrinker<'a> {
     problem: &'a Problem,
     simplest: &'a mut Confirmed,
-    history: &'a mut History,
     /// That of the inputs that are tried.
     name: String,
     answering: Option<Answering>,
@@ -69,13 +58,12 @@ pub(super) struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    pub fn new(problem: &'a Problem, first: &'a mut Confirmed, history: &'a mut History) -> Self {
+    pub fn new(problem: &'a Problem, first: &'a mut Confirmed) -> Self {
         Self {
             problem,
             name: format!("{}, shrunk", first.failure.case.name),
             answering: Answering::for_inputs_like(first, problem),
             simplest: first,
-            history,
             helper: Helper::new(problem),
             tried: FxHashSet::default(),
             deadline: Instant::now() + TIME,
@@ -128,24 +116,15 @@ impl<'a> Shrinker<'a> {
 
     /// An input that cannot be answered or judged is passed over, as one that passes is.
     fn fails_alike_with(&mut self, candidate: Single, index: usize) -> bool {
-        let (mut singles, mut subject) = (self.simplest.singles.clone(), Subject::of(&candidate));
-        if !self.problem.can_parse() {
-            let parent = self.history.subject_of(&singles[index]);
-            subject.shrunk_from = [parent.shrunk_from, vec![parent.text]].concat();
-        }
+        let mut singles = self.simplest.singles.clone();
         singles[index] = Rc::new(candidate.clone());
         if !self.is_new(&singles) {
             return false;
         }
-        let Ok(answered) = self.answered(candidate, &subject) else { return false };
+        let Ok(answered) = self.answered(candidate) else { return false };
         singles[index] = Rc::new(answered);
-        let reads_back =
-            self.problem.check_that_its_cases_read_back(&singles[index..=index]).is_ok();
-        let is_simpler = reads_back && self.fails_alike(singles);
-        if is_simpler && !subject.shrunk_from.is_empty() {
-            self.history.0.insert(subject.text.clone().into(), subject);
-        }
-        is_simpler
+        self.problem.check_that_its_cases_read_back(&singles[index..=index]).is_ok()
+            && self.fails_alike(singles)
     }
 
     fn fails_alike(&mut self, singles: Vec<Rc<Single>>) -> bool {
@@ -163,7 +142,7 @@ impl<'a> Shrinker<'a> {
     /// large inputs, of which it might make a copy for each value.
     fn simpler_than<'g>(
         &self,
-        single: &Single,
+        single: &Rc<Single>,
         generator: Option<&'g Generator>,
     ) -> Result<Candidates<'g>, String>
     where
@@ -176,8 +155,11 @@ impl<'a> Shrinker<'a> {
         if let (Some(simpler), false) = (&problem.offer.simpler, needs_the_validator) {
             let value = problem.value_of(single)?;
             let inputs = guarded("simpler", &name, || simpler(&value))?;
-            let case = move |input| problem.generated(name.clone(), input, Origin::Written);
-            return Ok(Box::new(inputs.into_iter().flat_map(case)));
+            let parent = single.clone();
+            let cases = inputs
+                .into_iter()
+                .flat_map(move |input| problem.made_simpler(&name, input, &parent));
+            return Ok(Box::new(cases));
         }
         let Some(generator) = generator else {
             return Ok(Box::new(std::iter::empty()));
@@ -189,11 +171,12 @@ impl<'a> Shrinker<'a> {
         ))
     }
 
-    fn answered(&mut self, mut single: Single, subject: &Subject) -> Result<Single, String> {
+    fn answered(&mut self, mut single: Single) -> Result<Single, String> {
         match self.answering {
             Some(Answering::Here(method)) => self.problem.case(single, method),
             Some(Answering::InAHelper(method)) => {
-                single.case.answer = Some(self.helper.ask(Answer(method), subject)?.into());
+                single.case.answer =
+                    Some(self.helper.ask(Answer(method), &Subject::of(&single))?.into());
                 self.problem.validated(single)
             }
             Some(Answering::NotAtAll) | None => Ok(single),
@@ -206,5 +189,20 @@ impl<'a> Shrinker<'a> {
 
     fn has_time(&self) -> bool {
         Instant::now() < self.deadline
+    }
+}
+
+impl Problem {
+    fn made_simpler(
+        &self,
+        name: &str,
+        input: Input,
+        parent: &Rc<Single>,
+    ) -> Result<Single, String> {
+        let mut single = self.generated(name.into(), input, Origin::Written)?;
+        if !self.can_parse() {
+            single.source = Source::Simpler(self.value_of(&single)?, parent.clone());
+        }
+        Ok(single)
     }
 }

@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Session;
-use crate::catalog::Method;
-use crate::judge::{Case, PartError};
+use crate::catalog::{Method, Single, Source};
+use crate::judge::PartError;
 use crate::kit::{Game, Play};
 
 /// Each implementation needs a line `inventory::submit!(Served::of::<ItsType>());`.
@@ -28,8 +28,7 @@ pub struct Subject {
     pub name: String,
     /// As the user or the judged program has it, so that no other input is solved in its place.
     pub text: String,
-    /// The texts by which `simpler` led here from a generated input, beginning with that input's. They
-    /// are kept only where no validator can read `text`, and the helper takes the same way to it.
+    /// The texts by which `simpler` led here from a generated input, beginning with that input's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shrunk_from: Vec<String>,
 }
@@ -39,8 +38,13 @@ impl Subject {
         Self { name: name.into(), text: text.into(), shrunk_from: Vec::new() }
     }
 
-    pub(crate) fn of(case: &Case) -> Self {
-        Self::new(&case.name, case.input_text())
+    pub(crate) fn of(single: &Single) -> Self {
+        let mut subject = Self::new(&single.name, single.input_text());
+        if let Source::Simpler(_, parent) = &single.source {
+            let parent = Self::of(parent);
+            subject.shrunk_from = [parent.shrunk_from, vec![parent.text]].concat();
+        }
+        subject
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::catalog::{Confirmed, Problem, Stage, TestSet, HOW_TO_USE_THE_RULES, NO_LARGE_INPUT};
+use crate::catalog::{Confirmed, Problem, Stage, TestSet, HOW_TO_USE_THE_RULES};
 use crate::commands::progress::Progress;
 use crate::judge::{judge, Program};
 use crate::kit::{parts::Depth, several};
@@ -88,7 +88,7 @@ impl<'a> Stages<'a> {
         }
         caveats.extend(self.reach.get_or_init(|| self.problem.shortfall_in_reach(&cases)).clone()?);
         if !self.with_cases().contains(&Stage::Sizes) && !self.problem.invents(Stage::Sizes) {
-            caveats.push(NO_LARGE_INPUT.into());
+            caveats.push("no large input ran".into());
         }
         if self.problem.leaves_its_rules_unused() {
             let verb = if runs.only_timed == 0 { "ran" } else { "had answers" };

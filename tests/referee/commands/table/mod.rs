@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use itertools::Itertools;
 
 use super::{given::given_text, say, show};
-use crate::catalog::{helper::Subject, Problem, Stage};
+use crate::catalog::{helper::Subject, most_small_inputs, Problem, Stage};
 use crate::judge::guarded;
 use crate::kit::parts::Depth::Quick;
 use fill::{fill, Filled, Subjects};
@@ -77,7 +77,7 @@ fn list_the_small_inputs(problem: &Problem) -> Result<(), String> {
     }
     let mut small = Vec::new();
     if problem.invents(Stage::Small) {
-        small.extend(problem.small_invented(Quick)?.iter().map(|single| Subject::of(single)));
+        small.extend(problem.small_invented(most_small_inputs(Quick))?.iter().map(Subject::of));
     }
     for single in problem.small(Quick)? {
         let (text, name) = (single.input_text(), single.case.name);

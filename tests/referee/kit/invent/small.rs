@@ -26,6 +26,9 @@ impl Generator<'_> {
     /// Breadth first, so by size. A refused input is kept in the queue, since larger ones may be
     /// valid.
     pub(super) fn smallest(&self, count: usize) -> Vec<Attempt> {
+        if self.are_all_too_long() {
+            return Vec::new();
+        }
         let mut budget = Budget::of(WORK_FOR_AN_INPUT * count.max(1000));
         let mut queue = VecDeque::from([self.simplest.choices.clone()]);
         let mut found = Vec::new();
