@@ -46,22 +46,15 @@ impl<'a> Asker<'a> {
         if !self.has_a_warm_helper() {
             return Ok(false);
         }
-        let subjects = Vec::from_iter(cases.iter().map(Subject::of));
-        let mut answers = self.helper.ask_about_each(Answer(self.method), subjects.into_iter());
-        let mut stopwatch = Stopwatch::start();
+        let Err(no_reply) = self.helper.answer_each(self.method, cases, time) else {
+            return Ok(true);
+        };
+        let failed = cases.iter().find(|single| !single.has_an_answer()).expect("one has none");
         // Nobody has promised that a brute force means anything at the bounds.
-        let is_a_brute_force = self.problem.offer.second_method.is_none();
-        for single in cases {
-            match answers.next(&mut stopwatch, time) {
-                Ok(answer) => single.case.answer = Some(answer.into()),
-                Err(_) if single.origin == Origin::Sizes && is_a_brute_force => return Ok(false),
-                Err(no_reply) => {
-                    self.problem.check_that_size_is_the_cause(no_reply, &single.input_text())?;
-                    return Ok(false);
-                }
-            }
+        if failed.origin != Origin::Sizes || self.problem.offer.second_method.is_some() {
+            self.problem.check_that_size_is_the_cause(no_reply, &failed.input_text())?;
         }
-        Ok(true)
+        Ok(false)
     }
 
     fn has_a_warm_helper(&mut self) -> bool {

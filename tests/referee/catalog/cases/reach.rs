@@ -6,7 +6,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use crate::catalog::{Problem, Whole};
-use crate::judge::{guarded, Case};
+use crate::judge::guarded;
 use crate::kit::{measure, several, Extents, Mark, Site};
 
 /// A value that comes to this share of its bound has come far enough.
@@ -33,7 +33,12 @@ impl Problem {
                 for (site, extent) in extents.0 {
                     let reach = reaches.entry(site).or_default();
                     reach.bound.include(&extent.bound);
-                    reach.of(whole).include(&extent.farthest);
+                    let mark = if whole.has_an_answer() {
+                        &mut reach.with_an_answer
+                    } else {
+                        &mut reach.without
+                    };
+                    mark.include(&extent.farthest);
                 }
             }
         }
@@ -63,9 +68,8 @@ impl Problem {
         } else if self.offer.cases.is_some() {
             texts = self.texts_in(whole)?.unwrap_or_default();
         } else {
-            texts.extend(guarded("validator", &whole.name, || {
-                self.on_exact_lines(&whole.input_text())
-            })?);
+            let text = whole.input_text();
+            texts.extend(guarded("validator", &whole.name, || self.on_exact_lines(&text))?);
         }
         texts.iter().map(|text| self.extents_of(&whole.name, text)).collect()
     }
@@ -92,14 +96,6 @@ impl Problem {
 }
 
 impl Reach {
-    fn of(&mut self, case: &Case) -> &mut Mark {
-        if case.has_an_answer() {
-            &mut self.with_an_answer
-        } else {
-            &mut self.without
-        }
-    }
-
     /// A file that has no way to any answer is not told that answers fell short.
     fn if_short(&self, expects_answers: bool) -> Option<String> {
         let is_far_enough = |mark: &Mark| mark.distance >= FAR_ENOUGH * self.bound.distance;

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 use simple_games::quote_at_most;
 
-use crate::catalog::helper::{self, Answer, Helper, Subject};
+use crate::catalog::helper::{self, Helper};
 use crate::catalog::{Method, Problem, Single, Source, Whole};
-use crate::judge::{guarded, Case, Failure, Origin, PartError, Stopwatch};
+use crate::judge::{guarded, Case, Failure, Origin, PartError};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::registry::Input;
 
@@ -104,22 +104,16 @@ impl Problem {
             let Some(input) = self.input_with_the_text(&sample.name, &text)? else {
                 return Ok(None);
             };
-            let case = Case { name: sample.name.clone(), ..Case::unanswered(text) };
-            singles
-                .push(Single { case: self.with_the_checker(case), source: Source::Value(input) });
+            let case =
+                self.with_the_checker(Case { name: sample.name.clone(), ..Case::unanswered(text) });
+            singles.push(Single { case, source: Source::Value(input) });
         }
-        let mut helper = Helper::new(self);
-        let subjects = Vec::from_iter(singles.iter().map(Subject::of));
-        let mut answers = helper.ask_about_each(Answer(Method::Fastest), subjects.into_iter());
-        let mut stopwatch = Stopwatch::start();
-        for single in &mut singles {
-            match answers.next(&mut stopwatch, time).map_err(PartError::from) {
-                Ok(answer) => single.case.answer = Some(answer.into()),
-                Err(PartError::TooLarge(_)) => return Ok(None),
-                Err(PartError::Broken(reason)) => return Err(reason),
-            }
+        let answered = Helper::new(self).answer_each(Method::Fastest, &mut singles, time);
+        match answered.map_err(PartError::from) {
+            Ok(()) => Ok(Some(self.whole_of(singles.into_iter().map(Rc::new).collect()))),
+            Err(PartError::TooLarge(_)) => Ok(None),
+            Err(PartError::Broken(reason)) => Err(reason),
         }
-        Ok(Some(self.whole_of(singles.into_iter().map(Rc::new).collect())))
     }
 
     /// Where no validator can read it, a generator may give the same text.

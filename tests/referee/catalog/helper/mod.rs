@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use std::marker::PhantomData;
 use std::time::Duration;
 
-use super::Problem;
+use super::{Method, Problem, Single};
 use crate::judge::{PartError, Stopwatch};
 pub(crate) use outlook::Outlook;
 use process::HelperProcess;
@@ -59,6 +59,22 @@ impl Helper {
     ) -> Result<Q::Reply, PartError> {
         let mut replies = self.ask_about_each(question, [subject.clone()].into_iter());
         Ok(replies.next(&mut Stopwatch::start(), TIME)?)
+    }
+
+    /// Gives the cases their answers, until one gets none. The time is for them all.
+    pub(crate) fn answer_each(
+        &mut self,
+        method: Method,
+        singles: &mut [Single],
+        time: Duration,
+    ) -> Result<(), NoReply> {
+        let subjects = Vec::from_iter(singles.iter().map(Subject::of));
+        let mut answers = self.ask_about_each(Answer(method), subjects.into_iter());
+        let mut stopwatch = Stopwatch::start();
+        for single in singles {
+            single.case.answer = Some(answers.next(&mut stopwatch, time)?.into());
+        }
+        Ok(())
     }
 
     pub fn ask_about_each<'a, Q: Question>(
