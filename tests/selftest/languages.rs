@@ -145,8 +145,8 @@ fn the_error_that_most_standards_give() -> Tested {
 
 /// It asks for the name `Solution`, then keeps the source and makes three classes with a `main`.
 ///
-/// A class file of Java 25 here has six constants: its name, the class of that name, `main`, the
-/// signature `()V`, its parent's name and that class. Its one method is that `main`, static and native.
+/// A class file of Java 25 here has six constants: its name, the class of that name, `main`, its
+/// signature, its parent's name and that class. Its one method is that `main`, and is native.
 const MOCK_JAVAC: &str = r#"case "$*" in *Solution.java) ;; *)
     echo "a.java:1: error: class Solution is public, should be declared in a file named Solution.java" >&2
     exit 1
@@ -155,8 +155,8 @@ cp Solution.java "$REFEREE_SELFTEST_ROOT/compiled"
 for class in A Main Solution; do {
     printf '\312\376\272\276\0\0\0\105\0\7'
     printf "\\1\\0\\$(printf %o ${#class})$class"
-    printf '\7\0\1\1\0\4main\1\0\3()V\1\0\20java/lang/Object\7\0\5'
-    printf '\0\40\0\2\0\6\0\0\0\0\0\1\1\10\0\3\0\4\0\0\0\0'
+    printf '\7\0\1\1\0\4main\1\0\26([Ljava/lang/String;)V\1\0\20java/lang/Object\7\0\5'
+    printf '\0\40\0\2\0\6\0\0\0\0\0\1\1\11\0\3\0\4\0\0\0\0'
 } > $class.class; done"#;
 
 const MOCK_JAVA: &str =

@@ -54,7 +54,7 @@ pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Prog
 }
 
 pub(super) fn on_the_class(class: &str, folder: &Path, flags: &[&str]) -> Program {
-    let mut java = Program::new("java").variable("LC_ALL", LOCALE);
+    let mut java = Program::new("java").variable("LC_ALL", LOCALE).run_as_a_file();
     java.is_java = true;
     for flag in flags {
         java = java.argument(flag);

@@ -72,6 +72,11 @@ impl Language {
             Mutex::new(BTreeMap::new());
         let built = self.compile(file);
         if let Err(NotBuilt::Refused(_)) = built {
+            if self == Self::Java {
+                // A `java` that does not work finds no `main` either.
+                check_that_java_runs()?;
+                return built;
+            }
             let mut findings = FINDINGS.lock().unwrap();
             let try_the_compiler = || self.compile_a_minimal_program().map(drop);
             findings.entry(self).or_insert_with(try_the_compiler).clone()?;
