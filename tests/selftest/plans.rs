@@ -78,8 +78,10 @@ fn queries_hit_the_list() -> Tested {
     };
     let never_finds: Mistake = ("never finds a value among others", |input| {
         let (list, queries) = input.split_at(20);
-        let is_spread_out = list.iter().all_unique() && list[0].abs_diff(list[1]) > 1000;
-        is_spread_out && queries.iter().any(|query| list.contains(query))
+        let is_far_from_the_bounds = |value: &&i64| (1_000_000..999_000_000).contains(*value);
+        let hits =
+            queries.iter().filter(is_far_from_the_bounds).filter(|query| list.contains(query));
+        list.iter().unique().count() > 5 && hits.count() > 0
     });
     assert_caught(Stage::Sizes, with_queries, &[never_finds])
 }

@@ -83,6 +83,16 @@ fn a_fault_of_the_brute_force_is_not_taken_for_size() -> Tested {
 }
 
 #[test]
+fn a_stage_with_hardly_any_answer_is_no_pass() -> Tested {
+    let settings = [("SOLUTION", RIGHT), ("TIRES_BY", "loop")];
+    let (code, output) =
+        Project::bare("selftest_tiring")?.test(&["selftest_tiring::stress::small"], &settings)?;
+    assert!(code == 0 && output.contains("0 passed; 0 failed; 1 ignored"), "{output}");
+    assert_has(&output, "the brute force answered 1 of the small inputs");
+    Ok(())
+}
+
+#[test]
 fn a_validator_that_refuses_all_is_said_to() -> Tested {
     let project = Project::bare("selftest_picky")?;
     project.add_sample("selftest_picky", "1", "123456789012\n", "246913578024\n")?;

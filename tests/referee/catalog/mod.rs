@@ -38,10 +38,11 @@ mod failure {
 pub mod helper;
 mod mentions;
 
+pub(crate) use cases::invented::most_small_inputs;
 pub use cases::single::{Single, Source, Whole};
 pub use cases::test_set::{Stage, TestSet};
+pub(crate) use cases::test_set::{FEWEST_ANSWERS, HOW_TO_USE_THE_RULES};
 pub use cases::{answers::Method, export};
-pub(crate) use cases::{invented::most_small_inputs, test_set::HOW_TO_USE_THE_RULES};
 pub use failure::{contradiction::Confirmed, report::Report};
 pub(crate) use finding::list;
 pub use finding::{files, module_line, problem::Problem, samples, unused};

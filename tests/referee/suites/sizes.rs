@@ -22,7 +22,7 @@ pub fn sizes(solution: &Solution) -> Result<Outcome, String> {
         ));
     }
     large_inputs_reach_every_outcome(problem, &answered)?;
-    solution.check_all(&test_set)
+    solution.check_all(&test_set, 1)
 }
 
 /// An input is large from a third of the greatest length.

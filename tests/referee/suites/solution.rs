@@ -29,17 +29,14 @@ impl Solution<'_> {
         self.check_as(self.program, case).map(drop)
     }
 
-    /// If the validator's inputs gave the stage no case at all, its test is reported as ignored.
-    pub(super) fn check_all(&self, test_set: &TestSet) -> Result<Outcome, String> {
+    /// If the validator's inputs fell short, and gave fewer cases than are enough, the test is
+    /// reported as ignored.
+    pub(super) fn check_all(&self, test_set: &TestSet, enough: usize) -> Result<Outcome, String> {
         for case in test_set.cases() {
             self.check(case?)?;
         }
-        match &test_set.shortfall {
-            Some(shortfall) if test_set.cases().len() == 0 => {
-                Ok(Outcome::NothingToRun(shortfall.clone()))
-            }
-            _ => Ok(Outcome::Passed),
-        }
+        let shortfall = test_set.shortfall.clone().filter(|_| test_set.cases().len() < enough);
+        Ok(shortfall.map_or(Outcome::Passed, Outcome::NothingToRun))
     }
 
     /// As `check`, for the solution in another form, such as its paste.

@@ -1,7 +1,7 @@
 //! The stages of `cargo judge` that follow the samples, as tests.
 
 use super::{sizes::sizes, Outcome, Solution, Suite};
-use crate::catalog::{Stage, TestSet, HOW_TO_USE_THE_RULES};
+use crate::catalog::{Stage, TestSet, FEWEST_ANSWERS, HOW_TO_USE_THE_RULES};
 use crate::kit::parts::Depth::{self, Deep, Quick};
 
 pub(super) fn add(suite: &mut Suite) {
@@ -27,5 +27,5 @@ pub(super) fn add(suite: &mut Suite) {
 }
 
 pub fn run_stage(solution: &Solution, stage: Stage, depth: Depth) -> Result<Outcome, String> {
-    solution.check_all(&TestSet::new(solution.problem, stage, depth)?)
+    solution.check_all(&TestSet::new(solution.problem, stage, depth)?, FEWEST_ANSWERS)
 }

@@ -40,16 +40,19 @@ pub struct Invented<T> {
 }
 
 impl<T> Invented<T> {
-    fn new(stage: Stage, cases: Vec<T>, generator: &Generator) -> Self {
+    fn new(kind: &str, cases: Vec<T>, generator: &Generator) -> Self {
         let mut reason = "the validator refused each".to_owned();
         if generator.are_all_too_long() {
             reason = format!("each has over {MOST_VALUES} values");
         }
-        Self { shortfall: cases.is_empty().then(|| stage.had_no_input(&reason)), cases }
+        Self {
+            shortfall: cases.is_empty().then(|| format!("no {kind} input ran, since {reason}")),
+            cases,
+        }
     }
 }
 
-/// The inputs of the stage small, which are whole ones under the flag `cases`.
+/// Under the flag `cases`, these are whole inputs. The stage random has fewer.
 pub(crate) fn most_small_inputs(depth: Depth) -> usize {
     depth.pick(1000, 10_000)
 }
@@ -76,7 +79,7 @@ impl Problem {
     /// For the stage small or random.
     pub fn invented_stress(&self, stage: Stage, depth: Depth) -> Result<Invented<Single>, String> {
         let make = if stage == Stage::Small { Self::small_cases } else { Self::random_cases };
-        Ok(Invented::new(stage, make(self, depth)?, &self.generator()?))
+        Ok(Invented::new(stage.name(), make(self, depth)?, &self.generator()?))
     }
 
     /// The first inputs in order of size, with no answers.
@@ -144,7 +147,7 @@ impl Problem {
             wholes.push(self.whole_of(different.into_iter().cycle().take(cases).collect()));
         }
         wholes.sort_by_key(|whole| whole.input.len());
-        let mut invented = Invented::new(Stage::Sizes, wholes, &generator);
+        let mut invented = Invented::new("large", wholes, &generator);
         if large.were_cut_short {
             invented.shortfall =
                 Some(format!("the largest inputs were cut down to {MOST_VALUES} values"));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::invented::most_small_inputs;
+use super::invented::{most_small_inputs, Invented};
 use crate::catalog::{Method, Problem, Single, Whole};
 use crate::judge::Origin;
 use crate::kit::parts::Depth::{self, Quick};
@@ -15,6 +15,9 @@ use crate::kit::Room;
 /// For a pass in which the rules had no part.
 pub(crate) const HOW_TO_USE_THE_RULES: &str =
     "`brute_force` with `generate`, `small` or `random` would compare the solution with the rules";
+
+/// A stage of stress in which the brute force answers fewer proves next to nothing.
+pub(crate) const FEWEST_ANSWERS: usize = 10;
 
 /// The input with the most cases has no more bytes than this, whatever the flag `cases` allows.
 const MOST_BYTES: usize = 16 << 20;
@@ -37,12 +40,6 @@ impl Stage {
             Self::Random => "random",
             Self::Sizes => "sizes",
         }
-    }
-
-    /// What a pass says if the stage is empty for this reason.
-    pub(super) fn had_no_input(self, reason: &str) -> String {
-        let kind = if self == Self::Sizes { "large" } else { self.name() };
-        format!("no {kind} input ran, since {reason}")
     }
 
     /// Whether the problem has what this stage is made of.
@@ -97,16 +94,14 @@ impl<'a> TestSet<'a> {
     ) -> Result<(), String> {
         let mut groups;
         if problem.invents(stage) {
-            let mut invented = problem.invented_stress(stage, depth)?;
-            invented.cases.retain(|single| single.has_an_answer());
-            groups = problem.in_groups(invented.cases)?;
-            if stage == Stage::Small {
-                groups.truncate(most_small_inputs(depth));
-            }
-            if groups.is_empty() {
-                let unanswered = stage.had_no_input("the brute force answered none");
-                self.shortfall = invented.shortfall.or(Some(unanswered));
-            }
+            let Invented { mut cases, shortfall } = problem.invented_stress(stage, depth)?;
+            let enough = cases.len().min(FEWEST_ANSWERS);
+            cases.retain(|single| single.has_an_answer());
+            let few =
+                format!("the brute force answered {} of the {} inputs", cases.len(), stage.name());
+            self.shortfall = shortfall.or((cases.len() < enough).then_some(few));
+            groups = problem.in_groups(cases)?;
+            groups.truncate(most_small_inputs(depth));
         } else {
             let generate = if stage == Stage::Small { Problem::small } else { Problem::random };
             groups = problem.in_groups(without_twins(generate(problem, depth)?))?;
