@@ -91,13 +91,17 @@ fn kayles() -> Tested {
     let project = Project::bare("selftest_kayles")?;
     project.add_sample("selftest_kayles", "1", "5\n", "4\n")?;
     let solution = block_with("const VALUES")?;
-    let judged = |name: &str, source: &str| {
-        let program = fixture(name, source, Reader::Real)?;
-        project.run(&format!("judge selftest_kayles -- {program}"))
-    };
-    let (code, line) = judged("kayles", &solution)?;
+    let right = fixture("kayles", &solution, Reader::Real)?;
+    let (code, line) = project.run(&format!("judge selftest_kayles -- {right}"))?;
     assert!(code == 0 && line.contains(" only timed)"), "{line}");
-    assert_has(&judged("kayles_bug", &solution.replace("% 12", "% 11"))?.1, "wrong answer");
+
+    // Here the brute force has all the time that it needs.
+    let buggy = fixture("kayles_bug", &solution.replace("% 12", "% 11"), Reader::Real)?;
+    let problem = Problem::named("selftest_kayles");
+    assert_has(
+        &stress(&problem, &buggy, problem.small_invented(100)?).unwrap_err(),
+        "wrong answer",
+    );
     Ok(())
 }
 

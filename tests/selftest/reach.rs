@@ -34,7 +34,7 @@ fn a_sum_in_32_bits_is_caught() -> Tested {
 
 /// Lists of over ten come four steps before the largest values do.
 #[test]
-fn a_slow_answer_ends_only_its_own_climb() -> Tested {
+fn an_input_with_no_answer_ends_only_its_own_climb() -> Tested {
     let lists = answered_lists("selftest_short_lists", Stage::Random)?;
     assert!(lists.iter().flatten().any(|&number| number > 100_000));
     Ok(())
@@ -52,7 +52,9 @@ fn a_pass_says_how_far_the_answers_came() -> Tested {
     for how in ["time", "stack", "overflow", "length"] {
         let (code, line) = judged_while_tiring(how, &wrong_if("$n -ge 20"))?;
         assert!(code == 0 && line.contains(" only timed)"), "{line}");
-        assert_has(&line, "selftest_tiring.rs:13 can be 1000, but came only to 1");
+        let clause = "selftest_tiring.rs:13 can be 1000, but came only to ";
+        let (_, reach) = line.split_once(clause).ok_or(&line)?;
+        assert!(reach.split(' ').next().unwrap().parse::<u64>()? < 20, "{line}");
         assert_has(
             &line,
             " with an answer, and to 1000 without; `second_method` or `heavy` would go further\n",

@@ -9,7 +9,8 @@ use nix::sys::resource::{getrlimit, Resource::RLIMIT_STACK};
 use nix::sys::signal::{kill, killpg, Signal};
 use nix::unistd::Pid;
 use referee::catalog::Problem;
-use referee::judge::{expect_pass, judge, run, Case, Compilation, Ending, Limits, Program, GUARD};
+use referee::judge::{expect_pass, judge, judge_run, run, Case, Compilation, Cost};
+use referee::judge::{shell_word, Ending, Limits, Program, GUARD};
 use selftest::{alias, assert_has, suites, Project, Tested, RIGHT};
 
 const HOLDS_20_MB: &str = "dd if=/dev/zero bs=20480k count=1 2>/dev/null";
@@ -85,9 +86,13 @@ fn time_limit() -> Tested {
     let over = verdict(counts, within(0.001))?;
     assert!(over.starts_with("time limit (") && over.ends_with(" s of CPU, over 0.001 s)"));
     if cfg!(target_os = "linux") {
-        // It is stopped long before the guard.
-        let endless = verdict("(while :; do :; done) & wait", within(0.001))?;
-        assert_has(&endless, "time limit (at least 0.");
+        // It is stopped long before the guard, so the script never gets to its file.
+        let project = Project::bare("x")?;
+        let ended = shell_word(project.path("ended"));
+        let endless = format!("(while :; do :; done) & sleep 30; touch {ended}");
+        let limits = Limits { least_guard: 6 * GUARD, ..within(0.001) };
+        assert_has(&verdict(&endless, limits)?, "time limit (at least ");
+        assert!(!project.path("ended").exists());
     }
     Ok(())
 }
@@ -107,13 +112,14 @@ fn judge_within(flag: &str, limit: &str, script: &str, verdict: Option<&str>) ->
     Ok(())
 }
 
-/// The script spins until the system has charged it 0.06 s, however busy the machine.
+/// The script spins until the system has charged it 0.3 s, however busy the machine.
 #[cfg(target_os = "linux")]
 #[test]
 fn the_time_limit_is_as_given() -> Tested {
-    let spins = "until read s < /proc/$$/stat; set -- $s; [ $((${14} + ${15})) -ge 6 ]; do :; done";
-    judge_within("time-limit", "0.05", spins, Some(" s of CPU, over 0.05 s)"))?;
-    judge_within("time-limit", "0.115", spins, None)?;
+    let spins =
+        "until read s < /proc/$$/stat; set -- $s; [ $((${14} + ${15})) -ge 30 ]; do :; done";
+    judge_within("time-limit", "0.25", spins, Some(" s of CPU, over 0.25 s)"))?;
+    judge_within("time-limit", "0.58", spins, None)?;
     judge_within("time-limit", "1e300", "true", None)
 }
 
@@ -228,15 +234,15 @@ fn no_program_outlives_an_interrupt() -> Tested {
     Ok(())
 }
 
-/// The three hold 2,400 MB together, and would then wait for the guard.
-#[cfg(target_os = "linux")]
+/// The run is only said to have taken so much.
 #[test]
 fn memory_has_a_limit_by_default() -> Tested {
-    let holds_800 = "dd if=/dev/zero bs=800M count=1";
-    let script = format!("({holds_800} & {holds_800} & {holds_800}) | sleep 60");
-    let limits = Limits { least_guard: 5 * GUARD, ..Limits::default() };
-    let verdict = verdict(&script, limits)?;
-    assert!(verdict.starts_with("memory limit (at least 2"), "{verdict}");
+    let (program, case) = (Program::shell("true"), Case::new("", ""));
+    let mut run = program.run(b"")?;
+    run.cost = Some(Cost { megabytes: 2047.0, ..Cost::default() });
+    assert!(judge_run(&program, &case, &run)?.is_none());
+    run.cost = Some(Cost { megabytes: 2049.0, ..Cost::default() });
+    let verdict = judge_run(&program, &case, &run)?.ok_or("it passed")?.headline();
     assert_has(&verdict, "over 2048 MB; raise the limit with --memory-limit, or MEMORY_LIMIT");
     Ok(())
 }

@@ -178,10 +178,12 @@ fn the_commands_take_one_case_and_export_whole_inputs() -> Tested {
     assert_has(&project.run("table selftest_heaps --small")?.1, "2  1 1 ");
     assert_has(&project.run("play selftest_heaps")?.1, "Your move");
 
-    assert_eq!(project.run("export selftest_heaps folder")?.0, 0);
-    assert_eq!(project.read("folder/001_1.in"), "1\n2\n1 2\n");
-    assert!(project.read("folder/002_small_1.in").starts_with("50\n"));
-    assert_eq!(project.read("folder/002_small_1.out").lines().count(), 50);
+    let project = Project::bare("selftest_doubles")?;
+    project.add_sample("selftest_doubles", "1", "1\n2\n", "4\n")?;
+    assert_eq!(project.run("export selftest_doubles folder")?.0, 0);
+    assert_eq!(project.read("folder/001_1.in"), "1\n2\n");
+    assert!(project.read("folder/005_small_1.in").starts_with("3\n"));
+    assert_eq!(project.read("folder/005_small_1.out").lines().count(), 3);
     Ok(())
 }
 

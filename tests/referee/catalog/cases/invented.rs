@@ -83,7 +83,7 @@ impl Problem {
     }
 
     /// The first inputs in order of size, with no answers.
-    pub(crate) fn small_invented(&self, count: usize) -> Result<Vec<Single>, String> {
+    pub fn small_invented(&self, count: usize) -> Result<Vec<Single>, String> {
         let generator = self.generator()?;
         let texts = guarded("validator", ITS_LIST, || generator.small(count))?;
         let case =
