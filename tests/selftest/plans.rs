@@ -98,6 +98,33 @@ fn many_cases_of_a_high_and_a_low_value() -> Tested {
     Ok(())
 }
 
+/// The validator reads on once the first point differs from the second, but that makes it no count.
+#[test]
+fn points_that_must_differ_go_to_their_bounds() -> Tested {
+    let points: Validator = |lines| {
+        let ([count], mut points) = (lines.numbers([3..=20])?, Vec::new());
+        for _ in 0..count {
+            points.push(lines.numbers([0..=BILLION, 0..=BILLION])?);
+            ensure(points.iter().all_unique(), "a new point")?;
+        }
+        Ok(())
+    };
+    let mistake: Mistake = ("adds in 32 bits", overflows_32_bits);
+    assert_caught(Stage::Random, points, &[mistake])
+}
+
+/// None of the smallest inputs is valid, so the count has to show in one that is refused.
+#[test]
+fn a_count_is_found_with_no_valid_small_input() -> Tested {
+    let long_permutation: Validator = |lines| {
+        let [count] = lines.numbers([20..=2000])?;
+        ensure(lines.list(count, 1..=count)?.iter().all_unique(), "a permutation")
+    };
+    let texts = invented_texts(&generated_by(long_permutation), Stage::Random)?;
+    assert!(texts.len() > 50 && texts.iter().all(|text| numbers_in(text)[0] < 1020));
+    Ok(())
+}
+
 #[test]
 fn cards_are_dealt_again_until_they_are_new() -> Tested {
     let half_a_deck: Validator = |lines| {

@@ -62,18 +62,20 @@ impl<'a> Generator<'a> {
     }
 
     /// A value is a count if the validator asks for more values once it is raised. It is raised by
-    /// two as well, since it may have to stay even.
+    /// two as well, since it may have to stay even. In an input that is refused, each step must bring
+    /// more, since the first may only get it past an `ensure`.
     fn find_the_counts(&self) -> FxHashSet<Site> {
         let mut counts = FxHashSet::default();
-        // The simplest input may show a count even if it is refused.
-        for Attempt { choices, .. } in self.smallest(PROBED_INPUTS).iter().chain([&self.simplest]) {
-            for at in (0..choices.len()).unique_by(|&at| choices[at].site) {
-                let mut raised = choices.clone();
-                for _ in 0..2 {
-                    raised[at].offset += 1;
-                    if self.replay(&raised).choices.len() > choices.len() {
-                        counts.insert(choices[at].site);
-                    }
+        for probe in self.smallest(PROBED_INPUTS).iter().chain([&self.simplest]) {
+            for at in (0..probe.values).unique_by(|&at| probe.choices[at].site) {
+                let mut raised = probe.choices.clone();
+                let [once, twice] = [1, 2].map(|step| {
+                    raised[at].offset = probe.choices[at].offset + step;
+                    self.replay(&raised).values
+                });
+                let grows_steadily = probe.values < once && once < twice;
+                if grows_steadily || (!probe.is_refused && probe.values < once.max(twice)) {
+                    counts.insert(probe.choices[at].site);
                 }
             }
         }
