@@ -159,7 +159,8 @@ fn a_stale_launcher_hands_over_to_a_fresh_one() -> Tested {
 }
 
 /// A copy of the launcher has a time of its own, as it has each time that cargo copies it from a
-/// build folder on another file system. With other bytes, it stands for the launcher of another profile.
+/// build folder on another file system. With other bytes, it stands for the launcher of
+/// another profile.
 #[cfg(unix)]
 #[test]
 fn only_another_launcher_compiles_again() -> Tested {

@@ -157,10 +157,13 @@ fn wrong_single(Confirmed { failure, singles }: &Confirmed) -> Option<usize> {
         return None;
     }
     let (wrong_line, mut lines) = (failure.right_lines(), 0);
-    singles.iter().position(|single| {
+    for (index, single) in singles.iter().enumerate() {
         lines += single.answer_text().lines().filter(|line| !line.is_empty()).count();
-        wrong_line < lines
-    })
+        if wrong_line < lines {
+            return Some(index);
+        }
+    }
+    None
 }
 
 impl WrongGame {

@@ -128,7 +128,7 @@ impl<'a> Shrinker<'a> {
     }
 
     fn fails_alike(&mut self, singles: Vec<Rc<Single>>) -> bool {
-        let Confirmed { failure: so_far, .. } = &self.simplest;
+        let so_far = &self.simplest.failure;
         match judge(&so_far.program, &self.problem.whole_of(singles.clone())) {
             Ok(Some(failure)) if failure.verdict == so_far.verdict => {
                 *self.simplest = Confirmed { failure, singles };
@@ -156,27 +156,24 @@ impl<'a> Shrinker<'a> {
             let value = problem.value_of(single)?;
             let inputs = guarded("simpler", &name, || simpler(&value))?;
             let parent = single.clone();
-            let cases = inputs
-                .into_iter()
-                .flat_map(move |input| problem.made_simpler(&name, input, &parent));
-            return Ok(Box::new(cases));
+            let case = move |input| problem.made_simpler(&name, input, &parent);
+            return Ok(Box::new(inputs.into_iter().flat_map(case)));
         }
         let Some(generator) = generator else {
             return Ok(Box::new(std::iter::empty()));
         };
         let text = single.input_text();
         let texts = guarded("validator", &name, || generator.simpler(&text, self.deadline))?;
-        Ok(Box::new(
-            texts.map(move |text| problem.invented_case(name.clone(), text, Origin::Sizes)),
-        ))
+        let case = move |text| problem.invented_case(name.clone(), text, Origin::Sizes);
+        Ok(Box::new(texts.map(case)))
     }
 
     fn answered(&mut self, mut single: Single) -> Result<Single, String> {
         match self.answering {
             Some(Answering::Here(method)) => self.problem.case(single, method),
             Some(Answering::InAHelper(method)) => {
-                single.case.answer =
-                    Some(self.helper.ask(Answer(method), &Subject::of(&single))?.into());
+                let answer = self.helper.ask(Answer(method), &Subject::of(&single))?;
+                single.case.answer = Some(answer.into());
                 self.problem.validated(single)
             }
             Some(Answering::NotAtAll) | None => Ok(single),

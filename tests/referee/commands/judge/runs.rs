@@ -142,7 +142,8 @@ impl<'a> Stages<'a> {
 impl Runs {
     pub fn in_one_line(&self) -> String {
         let mut clauses = Vec::new();
-        if let Some(confirmed @ Confirmed { failure, .. }) = &self.first_failure {
+        if let Some(confirmed) = &self.first_failure {
+            let failure = &confirmed.failure;
             let maker = if confirmed.is_invented() { ", which the validator made" } else { "" };
             clauses.push(format!("{} on {}{maker}", failure.headline(), failure.case.name));
         } else {
