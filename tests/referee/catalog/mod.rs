@@ -18,7 +18,7 @@ mod cases {
     pub mod answers;
     pub mod export;
     mod generators;
-    mod in_time;
+    pub mod in_time;
     pub mod invented;
     mod reach;
     pub mod single;

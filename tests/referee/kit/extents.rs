@@ -23,7 +23,7 @@ pub(crate) struct Extent {
 }
 
 /// The farthest from 0 of some numbers.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Mark {
     pub distance: f64,
     /// Exactly, and with its sign. It is empty until there is a number.

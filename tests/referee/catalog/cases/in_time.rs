@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use simple_games::quote_at_most;
 
-use super::invented::MADE_BY_THE_VALIDATOR;
 use crate::catalog::helper::{self, Answer, Helper, NoReply, Question, Subject};
 use crate::catalog::{Method, Problem, Single};
 use crate::judge::{guarded, Origin, PartError, Stopwatch};
 use crate::kit::parts::Depth;
+
+/// For any message that shows an invented input.
+pub(crate) const MADE_BY_THE_VALIDATOR: &str =
+    "the validator made this input, and needs one more check if the statement forbids it";
 
 /// These are how code that is right for small inputs may end on a large one.
 const SIGNS_OF_SIZE: [&str; 7] = [

@@ -16,10 +16,6 @@ use crate::judge::{guarded, Case, Origin, Stopwatch};
 use crate::kit::parts::Depth;
 use crate::kit::{Generator, MOST_VALUES};
 
-/// For any message that shows such an input.
-pub(crate) const MADE_BY_THE_VALIDATOR: &str =
-    "the validator made this input, and needs one more check if the statement forbids it";
-
 /// Under the flag `cases` a case costs no run of its own, so there are up to this many times more.
 const MORE_SMALL_CASES: u64 = 10;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::shrinker::{Answering, Shrinker};
-use crate::catalog::cases::invented::MADE_BY_THE_VALIDATOR;
+use crate::catalog::cases::in_time::MADE_BY_THE_VALIDATOR;
 use crate::catalog::helper::{Helper, Question, Served, Session, Subject};
 use crate::catalog::{Confirmed, Problem};
 use crate::judge::{fitted, project_root, Case, Origin, PartError, Verdict};

@@ -8,12 +8,10 @@ use rustc_hash::FxHashMap;
 use typed_arena::Arena;
 
 use super::replay::{Choice, Replay};
+use super::scale::NO_LIMIT;
 use crate::kit::number::Number;
 use crate::kit::site::Site;
 use crate::kit::{ensure, Bounds, Valid};
-
-/// So the distance of any value from its simplest one is a `u64`.
-const FARTHEST: i128 = u64::MAX as i128;
 
 pub(super) enum Source<'a> {
     /// It picks each value. One beyond the bounds is taken as the bound.
@@ -82,7 +80,7 @@ impl Wanted {
 
 impl<'a> Inventor<'a> {
     pub(super) fn new(source: Source<'a>, words: &'a Arena<u8>, most_values: usize) -> Self {
-        let (alphabets, attempt) = Default::default();
+        let (alphabets, attempt) = (FxHashMap::default(), Attempt::default());
         Self { source, words, alphabets, lines: 0, values_in_the_line: 0, most_values, attempt }
     }
 
@@ -143,7 +141,7 @@ impl<'a> Inventor<'a> {
         self.attempt.values += 1;
         let (lowest, highest) = values.into_inner();
         let wanted = Wanted { site, lowest, highest, column: self.values_in_the_line };
-        let wanted = wanted.within(FARTHEST);
+        let wanted = wanted.within(NO_LIMIT);
         let value = match &mut self.source {
             Source::Picker(pick) => return Ok(pick(wanted).clamp(wanted.lowest, wanted.highest)),
             Source::Replay(replay) => {

@@ -6,8 +6,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::budget::Budget;
 use super::inventor::Attempt;
-use super::picker::{Counts, Lower, Scale, NO_LIMIT};
 use super::plan::Plan;
+use super::scale::{Counts, Lower, Scale, NO_LIMIT};
 use super::{Generator, MOST_VALUES};
 use crate::kit::measure;
 use crate::kit::room::{has_the_bound_of_a_size, Load, Room};

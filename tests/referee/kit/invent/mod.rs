@@ -20,6 +20,7 @@ mod picker;
 mod plan;
 mod random;
 mod replay;
+mod scale;
 mod shrink;
 mod small;
 mod style;

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::budget::Budget;
 use super::inventor::{Attempt, Source, Wanted};
 use super::plan::Plan;
+use super::scale::{Counts, Lower, Scale};
 use super::style::{of_any_digits, History, Series, Style};
 use super::Generator;
 use crate::kit::any_size;
@@ -18,35 +19,6 @@ const MOST_KINDS: i128 = 5;
 const MOST_MENDED: usize = 300;
 /// The mending ends after this many tries in a row that the validator follows no further.
 const MOST_STALLS: usize = 300;
-
-pub(super) const NO_LIMIT: i128 = u64::MAX as i128;
-
-/// How large an input is to be. The two limits are distances from the simplest value.
-#[derive(Clone, Copy)]
-pub(super) struct Scale {
-    pub counts: Counts,
-    pub farthest_count: i128,
-    pub farthest_value: i128,
-    pub most_values: usize,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Counts {
-    /// In the upper half of their range. One that each line has anew may be anywhere in it.
-    High,
-    Highest,
-    /// All are highest but one, which has this index among the counts in the order of the input.
-    AllBut(usize, Lower),
-}
-
-/// What a count is when it leaves the room to the others.
-#[derive(Clone, Copy)]
-pub(super) enum Lower {
-    Root,
-    Lowest,
-    NextToHighest,
-    Between,
-}
 
 struct Picker<'a> {
     plan: &'a mut Plan,

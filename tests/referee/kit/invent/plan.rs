@@ -4,7 +4,7 @@
 use fastrand::Rng;
 
 use super::budget::Budget;
-use super::picker::{Counts, Scale, NO_LIMIT};
+use super::scale::{Counts, Scale, NO_LIMIT};
 use super::style::Style::{self, *};
 use super::Generator;
 use crate::kit::site::Site;

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::budget::Budget;
-use super::picker::{Counts, Scale, NO_LIMIT};
 use super::plan::Plan;
+use super::scale::{Counts, Scale, NO_LIMIT};
 use super::Generator;
 use crate::kit::parts::Depth;
 
