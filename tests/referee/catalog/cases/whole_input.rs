@@ -60,10 +60,8 @@ impl Problem {
 
     /// The input with this number in a stage of stress.
     pub(super) fn whole_of_stress(&self, stage: Stage, number: usize, group: Vec<Single>) -> Whole {
-        self.whole_named(
-            format!("{}_{number}", stage.name()),
-            group.into_iter().map(Rc::new).collect(),
-        )
+        let name = format!("{}_{number}", stage.name());
+        self.whole_named(name, group.into_iter().map(Rc::new).collect())
     }
 
     /// Without the flag, the input keeps the name of its case.

@@ -43,10 +43,14 @@ pub(crate) fn look_in(mut sources: Vec<PathBuf>) -> Result<(), String> {
 /// A crate that comes from no registry is the user's, even if only another of theirs names it.
 fn an_unseen_crate(seen: &[&str]) -> Option<String> {
     let lock_file = read("Cargo.lock").unwrap_or_default();
-    let packages = lock_file.split("[[package]]").skip(1);
-    let own = packages.filter(|text| !text.contains("\"registry+") && !text.contains("\"sparse+"));
-    let mut names = own.filter_map(|text| text.split('"').nth(1));
-    names.find(|name| !seen.contains(name)).map(String::from)
+    for package in lock_file.split("[[package]]").skip(1) {
+        let name = package.split('"').nth(1).unwrap_or_default();
+        let is_from_a_registry = package.contains("\"registry+") || package.contains("\"sparse+");
+        if !is_from_a_registry && !seen.contains(&name) {
+            return Some(name.to_owned());
+        }
+    }
+    None
 }
 
 /// The same for an executable that has all the listed problem files linked in. If their build cannot

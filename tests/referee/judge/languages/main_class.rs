@@ -15,10 +15,10 @@ use super::java;
 /// usual `main` is then the safer guess.
 pub(super) fn main_class(folder: &Path, preferred: &str) -> Option<String> {
     let files = class_files_in(folder);
-    let mut classes = Vec::new();
+    let (mut classes, mut options) = (Vec::new(), ParseOptions::default());
+    options.parse_bytecode(false);
     for (_, bytes) in &files {
-        classes
-            .extend(parse_class_with_options(bytes, ParseOptions::default().parse_bytecode(false)));
+        classes.extend(parse_class_with_options(bytes, &options));
     }
 
     let mut ranked = Vec::new();
