@@ -246,6 +246,22 @@ fn its_own_compile_error_is_shown_as_rustc_shows_it() -> Tested {
     Ok(())
 }
 
+/// Both are lints, which rustc denies by default. The first would wrap to 1410065408.
+#[test]
+fn what_cargo_test_refuses_is_not_run() -> Tested {
+    let project = project("")?;
+    for (factor, lint) in [
+        ("{ let least = 10_000_000_000; u64::from(least > 0) }", "out of range for `i32`"),
+        ("(1_u64 << 64)", "will overflow"),
+    ] {
+        project.add("tests/problems/x.rs", problem_file(factor))?;
+        let (code, output) = run(&project, "table x 0..5")?;
+        assert!(code == 2 && output.starts_with("error: ") && output.contains(lint), "{output}");
+        assert!(output.ends_with("error: tests/problems/x.rs does not compile\n"), "{output}");
+    }
+    Ok(())
+}
+
 #[test]
 fn an_input_that_is_not_plain_needs_its_part() -> Tested {
     let project = project("")?;

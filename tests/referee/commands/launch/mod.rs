@@ -7,6 +7,7 @@ mod modules;
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -80,11 +81,17 @@ fn compile(problem: &Problem, folder: &Path) -> Result<(), String> {
     // These flags send the output to our folder, in place of cargo's. Cargo then has no build of
     // its own that it could take for fresh, so it runs rustc each time that we ask.
     cargo.arg("-o").arg(folder.join(EXECUTABLE)).arg("-Cextra-filename=");
-    // Or else rustc warns that `-o` overrules cargo's folder. No `-D` in `RUSTFLAGS` can undo this.
-    cargo.arg("--cap-lints=allow");
     cargo.arg(format!("--remap-path-prefix={}=", project_root().display()));
-    let status = cargo.status().map_err(|error| format!("cannot run cargo: {error}"))?;
-    if !status.success() {
+    // Rustc warns that `-o` overrules cargo's folder. A `-Dwarnings` in `RUSTFLAGS` would undo this
+    // flag, so the messages are also held back until a build has failed. To cap the lints would
+    // silence those that are errors too, such as a literal that overflows its type.
+    cargo.arg("-Awarnings");
+    if console::colors_enabled_stderr() {
+        cargo.env("CARGO_TERM_COLOR", "always");
+    }
+    let output = cargo.output().map_err(|error| format!("cannot run cargo: {error}"))?;
+    if !output.status.success() {
+        io::stderr().write_all(&output.stderr).ok();
         return Err(format!("{} does not compile", problem.file()));
     }
     Ok(())
