@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use referee::catalog::samples::samples_of;
 use referee::catalog::{Problem, Stage};
-use referee::judge::{Output, Program};
+use referee::judge::Program;
 use referee::kit::parts::Depth::{Deep, Quick};
 use referee::kit::parts::Large;
 use referee::kit::{landmarks, strings};
@@ -115,11 +115,11 @@ fn the_checker_judges_every_stage() -> Tested {
     let mut problem = Problem::named("selftest_random");
     problem.offer.checker = Some(Rc::new(|_, _, _| Err("never".into())));
     for stage in [Stage::Small, Stage::Random, Stage::Sizes] {
-        assert_has(&fault_in(&problem, stage), "wrong answer (never)");
+        assert_has(&fault_in(&problem, stage), "`checker` refuses the expected answer of ");
     }
     let project = Project::new("x")?;
     let sample = problem.read_sample(&samples_of(&project.path(""), "x")[0])?;
-    assert_eq!(sample.check(b"2")?, Output::Wrong(Some("never".into())));
+    assert_has(&sample.check(b"2").unwrap_err().to_string(), "of 9, \"2\": never");
     Ok(())
 }
 

@@ -82,9 +82,21 @@ fn takes_only_one(input: &str, expected: &str, output: &str) -> Result<(), Strin
 
 #[test]
 fn checker() -> Tested {
-    let case = Case { checker: Some(Rc::new(takes_only_one)), ..Case::new("in\n", "2\n") };
+    let case = Case { checker: Some(Rc::new(takes_only_one)), ..Case::new("in\n", "1\n") };
     expect_pass(&Program::shell("echo 1"), &case)?;
-    assert_has(&report_on("echo 2", &case)?, r#"wrong answer (saw "in\n" "2" "2")"#);
+    assert_has(&report_on("echo 2", &case)?, r#"wrong answer (saw "in\n" "1" "2")"#);
+    Ok(())
+}
+
+#[test]
+fn a_checker_that_refuses_the_expected_answer() -> Tested {
+    let case =
+        Case { name: "mine".into(), checker: Some(Rc::new(takes_only_one)), ..Case::new("", 2) };
+    expect_pass(&Program::shell("echo 1"), &case)?;
+    for script in ["echo 2", "echo 3"] {
+        let error = judge(&Program::shell(script), &case).err().ok_or("it got a verdict")?;
+        assert_has(&error, r#"`checker` refuses the expected answer of mine, "2": saw "" "2" "2""#);
+    }
     Ok(())
 }
 

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use simple_games::quote_at_most;
+
 use super::comparison::slight_difference;
-use super::{escaped, guarded, tidy};
+use super::{escaped, guarded, tidy, PartError};
 
 /// Takes the input, the expected output and the program's, and says what is wrong with the last.
 /// The two outputs come without what the comparison forgives, so without a final newline.
@@ -105,49 +107,67 @@ impl Case {
         Ok(self.check(output)? == Output::Right)
     }
 
-    pub fn check(&self, output: &[u8]) -> Result<Output, String> {
-        // A checker may need the empty lines, if it reads so many lines for each case.
-        let compared = self.compare(&tidy(self.answer_bytes()), &tidy(output))?;
-        if compared == Output::Right || !self.ignores_empty_lines {
-            return Ok(compared);
-        }
-        self.compare(&self.as_compared(self.answer_bytes()), &self.as_compared(output))
-    }
-
-    fn compare(&self, expected: &[u8], output: &[u8]) -> Result<Output, String> {
-        if self.checker.is_none() && output == expected {
-            return Ok(Output::Right);
-        }
-        let (expected, output) = (escaped(expected), escaped(output));
+    /// A checker may simply `unwrap` what it parses, so a panic refuses the output. But one that
+    /// refuses the expected answer too, in either way, can judge nothing.
+    pub fn check(&self, output: &[u8]) -> Result<Output, PartError> {
         let Some(checker) = &self.checker else {
-            let hint = slight_difference(&expected, &output).map(|(difference, checker)| {
-                format!("{difference}; the checker `{checker}` would take it")
-            });
-            return Ok(Output::Wrong(hint));
+            return Ok(self.compare(output));
         };
-        let Err(mut reason) = self.ask(&**checker, &expected, &output)? else {
-            return Ok(Output::Right);
+        let mut reason = match self.ask(&**checker, &self.name, output) {
+            Ok(Ok(())) => return Ok(Output::Right),
+            Ok(Err(reason)) => reason,
+            Err(PartError::Broken(_)) => "the checker panicked".into(),
+            Err(too_large) => return Err(too_large),
         };
-        if let Some((difference, _)) = slight_difference(&expected, &output) {
+        let the_answer = format!("the expected answer of {}", self.name);
+        if let Err(objection) = self.ask(&**checker, &the_answer, self.answer_bytes())? {
+            let (answer, objection) = (self.answer_text(), objection.replace('\n', " "));
+            return Err(PartError::Broken(format!(
+                "the problem's `checker` refuses {the_answer}, {}: {objection:.999}",
+                quote_at_most(&answer, 60)
+            )));
+        }
+        if let Some((difference, _)) = self.slight_difference_in(output) {
             reason += &format!("; {difference}");
         }
         Ok(Output::Wrong(Some(reason)))
     }
 
-    /// A checker may simply `unwrap` what it parses, so a panic refuses the output. But one that
-    /// panics on the expected answer too can judge nothing.
+    fn compare(&self, output: &[u8]) -> Output {
+        if output == self.answer_bytes() || self.has_the_same_answer_as(output) {
+            return Output::Right;
+        }
+        let hint = self.slight_difference_in(output).map(|(difference, checker)| {
+            format!("{difference}; the checker `{checker}` would take it")
+        });
+        Output::Wrong(hint)
+    }
+
+    /// With no checker, and but for what the comparison forgives.
+    pub(crate) fn has_the_same_answer_as(&self, output: &[u8]) -> bool {
+        self.as_compared(output) == self.as_compared(self.answer_bytes())
+    }
+
+    fn slight_difference_in(&self, output: &[u8]) -> Option<(&'static str, &'static str)> {
+        slight_difference(&self.answer_text(), &escaped(&self.as_compared(output)))
+    }
+
+    /// `what` names the output, for the message on a panic.
     fn ask(
         &self,
         checker: &Checker,
-        expected: &str,
-        output: &str,
-    ) -> Result<Result<(), String>, String> {
+        what: &str,
+        output: &[u8],
+    ) -> Result<Result<(), String>, PartError> {
         let input = escaped(&self.input);
-        if let Ok(reply) = guarded("checker", &self.name, || checker(&input, expected, output)) {
-            return Ok(reply);
+        let reply_to = |expected: &[u8], output: &[u8]| {
+            guarded("checker", what, || checker(&input, &escaped(expected), &escaped(output)))
+        };
+        // A checker may need the empty lines, if it reads so many lines for each case.
+        let reply = reply_to(&tidy(self.answer_bytes()), &tidy(output));
+        if matches!(reply, Ok(Ok(()))) || !self.ignores_empty_lines {
+            return reply;
         }
-        let on_the_answer = format!("the expected answer of {}", self.name);
-        guarded("checker", &on_the_answer, || drop(checker(&input, expected, expected)))?;
-        Ok(Err("the checker panicked".into()))
+        reply_to(&self.as_compared(self.answer_bytes()), &self.as_compared(output))
     }
 }
