@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use referee::catalog::{Problem, Stage, TestSet};
 use referee::kit::parts::Depth::Quick;
-use selftest::validators::{generated_by, invented_texts, Validator};
+use selftest::validators::{generated_by, invented_texts, numbers_in, Validator};
 use selftest::{assert_has, cells_of, Project, Tested};
 
 const HEAPS: &str = "selftest_heaps";
+const SUMMED: &str = "selftest_summed";
 
 /// A heap counts as its remainder by 4. `start` runs before each case, and `heap` for each `h`.
 fn solution(start: &str, heap: &str) -> String {
@@ -116,48 +117,108 @@ fn with_cases(most: u64, validator: Validator) -> Problem {
     problem
 }
 
+/// The numbers of each large input that the validator makes.
+fn large_inputs(most_cases: u64, validator: Validator) -> Tested<Vec<Vec<i64>>> {
+    let texts = invented_texts(&with_cases(most_cases, validator), Stage::Sizes)?;
+    Ok(texts.iter().map(|text| numbers_in(text)).collect())
+}
+
 #[test]
 fn large_inputs_have_as_many_cases_as_the_sum_allows() -> Tested {
-    let problem = with_cases(1000, |lines| lines.numbers([2..=500]).map(drop));
-    let inputs = inputs_in(&problem, Stage::Sizes)?;
-    assert!(inputs.iter().all(|input| input[1..].iter().sum::<u64>() <= 500));
-    assert!(inputs.contains(&vec![1, 500]));
-    assert_eq!(inputs.last(), Some(&[vec![250], vec![2; 250]].concat()));
+    let inputs = large_inputs(1000, |lines| {
+        let [size] = lines.numbers([2..=500])?;
+        lines.sum_over_cases(size, 500)
+    })?;
+    assert!(inputs.iter().all(|input| input[1..].iter().sum::<i64>() <= 500));
+    assert!(inputs.contains(&vec![1, 500]) && inputs.contains(&[vec![250], vec![2; 250]].concat()));
     assert!(inputs.iter().any(|input| input[0] >= 3 && input[1..].iter().any(|&n| n > 100)));
     Ok(())
 }
 
+/// They catch a flag that is never cleared, too little room for the cases, and a loop up to `n`.
 #[test]
-fn a_value_with_a_low_bound_or_a_high_one_is_no_size() -> Tested {
-    let problem = with_cases(300, |lines| lines.numbers([1..=99, 1..=10_000_001]).map(drop));
-    let all_highest = [vec![300], [99, 10_000_001].repeat(300)].concat();
-    assert!(inputs_in(&problem, Stage::Sizes)?.contains(&all_highest));
+fn no_sum_is_guessed() -> Tested {
+    let years = large_inputs(100, |lines| lines.numbers([1600..=3000]).map(drop))?;
+    assert!(years.iter().any(|input| input[0] == 100 && input.iter().unique().count() > 50));
+    let pairs = large_inputs(100_000, |lines| lines.numbers([1..=100, 1..=100]).map(drop))?;
+    assert!(pairs.contains(&[vec![100_000], vec![100; 200_000]].concat()));
+    let sizes = large_inputs(100_000, |lines| lines.numbers([1..=1_000_000]).map(drop))?;
+    assert!(sizes.contains(&[vec![100_000], vec![1_000_000; 100_000]].concat()));
     Ok(())
 }
 
 #[test]
-fn a_count_on_a_later_line_is_a_size_too() -> Tested {
-    let problem = with_cases(10, |lines| {
-        lines.numbers([0..=1])?;
-        let [queries] = lines.numbers([1..=200])?;
-        lines.list(queries, 7..=7).map(drop)
+fn each_call_is_a_sum_of_its_own() -> Tested {
+    let three_sums: Validator = |lines| {
+        let [n, m] = lines.numbers([1..=2000, 1..=2000])?;
+        lines.sum_over_cases(n * m, 2000)?;
+        let [exponent] = lines.numbers([0..=12])?;
+        lines.sum_over_cases(1 << exponent, 4096)?;
+        let [k] = lines.numbers([1..=2000])?;
+        lines.sum_over_cases(k, 2000)
+    };
+    let mut most = [0; 3];
+    for input in large_inputs(100, three_sums)? {
+        let cases = || input[1..].chunks(4);
+        let sums: [i64; 3] = [
+            cases().map(|case| case[0] * case[1]).sum(),
+            cases().map(|case| 1 << case[2]).sum(),
+            cases().map(|case| case[3]).sum(),
+        ];
+        most = [0, 1, 2].map(|index| most[index].max(sums[index]));
+    }
+    assert_eq!(most, [2000, 4096, 2000]);
+
+    let problem = with_cases(100, three_sums);
+    problem.validate(b"2\n10 100\n11\n1000\n1000 1\n11\n1000\n")?;
+    let refusal = problem.validate(b"2\n10 100\n11\n1000\n1000 1\n11\n1001\n").unwrap_err();
+    assert_eq!(refusal, "line 7: expected a sum of at most 2000 over all cases, found 2001");
+    Ok(())
+}
+
+#[test]
+fn without_the_flag_a_sum_bounds_the_one_case() -> Tested {
+    let problem = generated_by(|lines| {
+        for _ in 0..2 {
+            let word = lines.word(1..=9, char::is_alphabetic)?;
+            lines.sum_over_cases(word.len() as u64, 5)?;
+        }
+        Ok(())
     });
-    let lengths = inputs_in(&problem, Stage::Sizes)?
-        .into_iter()
-        .map(|input| input.len() - 2 * input[0] as usize);
-    assert_eq!(lengths.max(), Some(1 + 200));
+    assert!(problem.validate(b"ab\ncde\n").is_ok() && problem.validate(b"abc\ndef\n").is_err());
     Ok(())
 }
 
-/// The fixture's bound is 1,000. Its small cases and its random ones add up to far more.
+/// Its small cases and its random ones add up to far more than the bound.
 #[test]
-fn the_inputs_of_stress_keep_to_the_sum() -> Tested {
-    let mut problem = Problem::named("selftest_tiring");
-    problem.offer.cases = Some(10_000);
-    for stage in [Stage::Small, Stage::Random] {
-        let inputs = inputs_in(&problem, stage)?;
-        assert!(inputs.iter().all(|input| input[1..].iter().sum::<u64>() <= 1000));
-        assert!(inputs[0][0] > 1);
+fn every_stage_keeps_to_the_sum() -> Tested {
+    for stage in [Stage::Small, Stage::Random, Stage::Sizes] {
+        let inputs = inputs_in(&Problem::named(SUMMED), stage)?;
+        assert!(inputs.iter().all(|input| input[1..].iter().map(|n| 101 - n).sum::<u64>() <= 250));
+        assert!(inputs.iter().any(|input| input[0] > 1));
+    }
+    Ok(())
+}
+
+/// Three cases of 1, which would be simplest, break the sum.
+#[test]
+fn a_shrunk_input_keeps_to_the_sum() -> Tested {
+    let wrong_from_3_cases = "read t; while read n; do echo $((t < 3 ? 2 * n : 0)); done";
+    let (_, report) = Project::bare(SUMMED)?.judge(SUMMED, wrong_from_3_cases)?;
+    let (input, _) = report.split_once("expected:").ok_or(&report)?;
+    let numbers = input.lines().filter_map(|line| line.split_once(" | ")?.1.parse::<u64>().ok());
+    assert_eq!(numbers.skip(1).map(|n| 101 - n).sum::<u64>(), 250, "{report}");
+    assert!(!report.contains("sum_over_cases"), "{report}");
+    Ok(())
+}
+
+#[test]
+fn a_report_on_several_cases_names_the_method_for_a_sum() -> Tested {
+    for (wrong_if, names_it) in [("t > 1", true), ("n > 8", false)] {
+        let script = format!("read t; while read n; do echo $(({wrong_if} ? 0 : 2 * n)); done");
+        let (code, report) =
+            Project::bare("selftest_doubles")?.judge("selftest_doubles", &script)?;
+        assert_eq!((code, report.contains("sum_over_cases")), (1, names_it), "{report}");
     }
     Ok(())
 }

@@ -1,29 +1,34 @@
-//! Measures an input: how near the values of each site come to their bound.
+//! Measures a case: how near the values of each site come to their bound, and what its sums are.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::number::Number;
-use super::site::Site;
+use super::room::Sums;
+use super::site::{Place, Site};
 
-/// Only the sites that have a choice are measured. A word counts by its length.
-#[derive(Default)]
-pub(crate) struct Extents(pub FxHashMap<Site, Extent>);
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Measure {
+    /// Only the sites that have a choice are measured. A word counts by its length.
+    pub extents: Vec<(Place, Extent)>,
+    pub sums: Sums,
+}
 
+/// Those of the values that a validator has read so far.
 #[derive(Default)]
+pub(super) struct Extents(FxHashMap<Site, Extent>);
+
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Extent {
     pub farthest: Mark,
     /// The farthest of them, where the bounds depend on other values.
     pub bound: Mark,
-    /// The sum of the values, each divided by its own bound.
-    pub share: f64,
-    pub is_on_the_first_line: bool,
 }
 
 /// The farthest from 0 of some numbers.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Mark {
     pub distance: f64,
     /// Exactly, and with its sign. It is empty until there is a number.
@@ -32,36 +37,36 @@ pub(crate) struct Mark {
 
 impl Mark {
     #[inline]
-    pub(super) fn raise_to(&mut self, distance: f64, number: impl Display) {
+    fn raise_to(&mut self, number: impl Number) {
+        let distance = number.distance();
         if distance > self.distance || self.written.is_empty() {
             *self = Self { distance, written: number.to_string() };
         }
     }
 
     pub fn include(&mut self, other: &Self) {
-        self.raise_to(other.distance, &other.written);
+        if other.distance > self.distance || self.written.is_empty() {
+            *self = Self { distance: other.distance, written: other.written.clone() };
+        }
     }
 }
 
 impl Extents {
     /// It is not inlined, which keeps the code for reading a number small.
     #[inline(never)]
-    pub(super) fn add<T: Number>(
-        &mut self,
-        site: Site,
-        value: T,
-        bounds: &RangeInclusive<T>,
-        is_on_the_first_line: bool,
-    ) {
+    pub fn add<T: Number>(&mut self, site: Site, value: T, bounds: &RangeInclusive<T>) {
         let (&lowest, &highest) = (bounds.start(), bounds.end());
         if lowest == highest {
             return;
         }
-        let bound = if lowest.distance() > highest.distance() { lowest } else { highest };
         let extent = self.0.entry(site).or_default();
-        extent.farthest.raise_to(value.distance(), value);
-        extent.bound.raise_to(bound.distance(), bound);
-        extent.share += value.distance() / bound.distance();
-        extent.is_on_the_first_line |= is_on_the_first_line;
+        extent.farthest.raise_to(value);
+        extent.bound.raise_to(highest);
+        extent.bound.raise_to(lowest);
+    }
+
+    pub fn with_the_sums(self, sums: Sums) -> Measure {
+        let extents = self.0.into_iter().map(|(site, extent)| (site.place(), extent)).collect();
+        Measure { extents, sums }
     }
 }

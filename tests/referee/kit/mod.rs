@@ -28,6 +28,6 @@ mod validator;
 pub use {game::*, plain::Plain, play::*, rules::*, search::*};
 pub use {simpler::*, sweep::*, text::*, validator::*};
 
-pub(crate) use extents::{Extents, Mark};
+pub(crate) use extents::{Mark, Measure};
 pub(crate) use invent::{Generator, MOST_VALUES};
-pub(crate) use {room::Load, room::Room, sharing::Sharing, site::Site};
+pub(crate) use {room::Room, room::Sums, sharing::Sharing, site::Place};

@@ -1,48 +1,54 @@
 //! Says how many cases fit in one input.
-//!
-//! A statement says "the sum of n over all cases is at most 200,000", and the validator of a single
-//! case cannot. So a value that looks like a *size* gets that rule: its sum stays within its bound.
 
-use std::ops::RangeInclusive;
+use serde::{Deserialize, Serialize};
 
-use rustc_hash::FxHashMap;
+use super::site::Place;
 
-use super::extents::{Extent, Extents};
-use super::site::Site;
-
-/// A value with a lower bound is seldom summed, and one with a higher bound is no length of anything.
-const BOUNDS_OF_A_SIZE: RangeInclusive<f64> = 100.0..=1e7;
-/// All of a bound, and a little for the rounding of the shares.
-const FULL: f64 = 1.0 + 1e-9;
-
-/// What cases take of an input.
-#[derive(Default)]
-pub(crate) struct Load {
-    /// In the unit of the room: bytes or values.
-    pub length: usize,
-    /// For each size, a share of its bound.
-    shares: FxHashMap<Site, f64>,
+/// What one call of `sum_over_cases` has added up.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Sum {
+    pub(super) call: Place,
+    pub(super) total: u64,
+    pub(super) most: u64,
 }
+
+/// Those of one case or of several.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Sums(Vec<Sum>);
 
 #[derive(Default)]
 pub(crate) struct Room {
     most_cases: usize,
+    /// In bytes or in values, as the caller counts.
     most_length: usize,
     pub cases: usize,
-    pub taken: Load,
+    pub length: usize,
+    sums: Sums,
 }
 
-impl Load {
-    /// The sizes of a case are those on its first line, and any that are known otherwise.
-    pub fn of_a_case(length: usize, extents: Extents, known_sizes: &[Site]) -> Self {
-        let mut shares = FxHashMap::default();
-        for (site, extent) in extents.0 {
-            let is_a_size = extent.is_on_the_first_line && has_the_bound_of_a_size(&extent);
-            if is_a_size || known_sizes.contains(&site) {
-                shares.insert(site, extent.share);
-            }
-        }
-        Self { length, shares }
+impl Sums {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Returns the new total.
+    pub(super) fn add(&mut self, more: &Sum) -> u64 {
+        let Some(index) = self.index_of(more) else {
+            self.0.push(more.clone());
+            return more.total;
+        };
+        self.0[index].total = self.0[index].total.saturating_add(more.total);
+        self.0[index].total
+    }
+
+    fn can_take(&self, more: &Sum) -> bool {
+        let so_far = self.index_of(more).map_or(0, |index| self.0[index].total);
+        so_far.saturating_add(more.total) <= more.most
+    }
+
+    /// A helper function of a validator may make the same call with several bounds.
+    fn index_of(&self, other: &Sum) -> Option<usize> {
+        self.0.iter().position(|sum| sum.most == other.most && sum.call == other.call)
     }
 }
 
@@ -51,28 +57,23 @@ impl Room {
         Self { most_cases: most_cases as usize, most_length, ..Self::default() }
     }
 
-    /// The first case always fits.
-    pub fn fits(&self, case: &Load) -> bool {
-        let taken = |site| self.taken.shares.get(site).unwrap_or(&0.0);
-        let keeps_the_sums = case.shares.iter().all(|(site, share)| taken(site) + share <= FULL);
-        let keeps_the_length = self.taken.length + case.length <= self.most_length;
+    /// Whether a case with this length and these sums fits. The first always does.
+    pub fn fits(&self, length: usize, sums: &Sums) -> bool {
+        let keeps_the_sums = sums.0.iter().all(|sum| self.sums.can_take(sum));
+        let keeps_the_length = self.length + length <= self.most_length;
         self.cases == 0 || (self.cases < self.most_cases && keeps_the_sums && keeps_the_length)
     }
 
     /// Adds the case if it fits, and returns whether it did.
-    pub fn add(&mut self, case: &Load) -> bool {
-        if !self.fits(case) {
+    pub fn add(&mut self, length: usize, sums: &Sums) -> bool {
+        if !self.fits(length, sums) {
             return false;
         }
         self.cases += 1;
-        self.taken.length += case.length;
-        for (&site, share) in &case.shares {
-            *self.taken.shares.entry(site).or_default() += share;
+        self.length += length;
+        for sum in &sums.0 {
+            self.sums.add(sum);
         }
         true
     }
-}
-
-pub(super) fn has_the_bound_of_a_size(extent: &Extent) -> bool {
-    BOUNDS_OF_A_SIZE.contains(&extent.bound.distance)
 }

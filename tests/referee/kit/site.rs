@@ -1,7 +1,10 @@
 //! Tells the values of an input apart, by the place in the validator that asks for each.
 
+use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 use std::panic::Location;
+
+use serde::{Deserialize, Serialize};
 
 /// All the items of a list have one site.
 #[derive(Clone, Copy, Eq, PartialOrd, Ord)]
@@ -9,6 +12,15 @@ pub(crate) struct Site {
     call: &'static Location<'static>,
     /// It tells apart the numbers of one call, and the length of a word from its letters.
     index: u32,
+}
+
+/// A site as plain values, which a helper can send.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Place {
+    line: u32,
+    column: u32,
+    index: u32,
+    file: Cow<'static, str>,
 }
 
 impl Site {
@@ -23,9 +35,16 @@ impl Site {
         Self { index: index as u32, ..self }
     }
 
+    pub(super) fn place(self) -> Place {
+        let Self { call, index } = self;
+        Place { line: call.line(), column: call.column(), index, file: call.file().into() }
+    }
+}
+
+impl Place {
     /// Such as `tests/problems/nim.rs:8`.
-    pub fn line(self) -> String {
-        format!("{}:{}", self.call.file(), self.call.line())
+    pub fn line(&self) -> String {
+        format!("{}:{}", self.file, self.line)
     }
 }
 

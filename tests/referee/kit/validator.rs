@@ -11,9 +11,10 @@ use std::str::{SplitTerminator, SplitWhitespace};
 
 use simple_games::quote;
 
-use super::extents::Extents;
+use super::extents::{Extents, Measure};
 use super::invent::Inventor;
 use super::number::Number;
+use super::room::{Sum, Sums};
 use super::site::Site;
 use super::Bounds;
 
@@ -32,6 +33,8 @@ pub struct Lines<'a> {
     inventor: Option<Inventor<'a>>,
     /// If there are any, each value that is read is added to them.
     extents: Option<Extents>,
+    /// Those of all the cases so far.
+    sums: Sums,
 }
 
 /// The values of one line, for `Lines::mixed`.
@@ -87,12 +90,12 @@ pub(crate) fn read_cases<T>(
     Ok(last_lines)
 }
 
-/// The extents of a text on exact lines, as far as the validator takes it.
-pub(crate) fn measure<T>(rest: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Extents {
+/// As `validate`, for one case.
+pub(crate) fn measure<T>(rest: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<Measure> {
     let mut lines = Lines::new(Spacing::Exact { rest });
     lines.extents = Some(Extents::default());
-    validator(&mut lines).ok();
-    lines.extents.expect("they were put there")
+    lines.read_all(validator)?;
+    Ok(lines.extents.expect("they were put there").with_the_sums(lines.sums))
 }
 
 /// Runs a validator on the inventor's values. It returns the inventor, and whether they were taken.
@@ -117,7 +120,8 @@ pub fn ensure(holds: bool, expected: &str) -> Valid {
 
 impl<'a> Lines<'a> {
     fn new(spacing: Spacing<'a>) -> Self {
-        Self { spacing, taken: 0, has_run_out: false, inventor: None, extents: None }
+        let sums = Sums::default();
+        Self { spacing, taken: 0, has_run_out: false, inventor: None, extents: None, sums }
     }
 
     /// A line with one number for each of the bounds.
@@ -188,6 +192,17 @@ impl<'a> Lines<'a> {
         Ok(values)
     }
 
+    /// Says that the sum of this value over all the cases of an input is at most `most`. Each call in
+    /// the source is a sum of its own. It reads nothing.
+    #[track_caller]
+    pub fn sum_over_cases(&mut self, value: u64, most: u64) -> Valid {
+        let total = self.sums.add(&Sum { call: Site::of_the_call().place(), total: value, most });
+        if total > most {
+            return Err(format!("a sum of at most {most} over all cases, found {total}"));
+        }
+        Ok(())
+    }
+
     fn one_for_each<T: Number, const N: usize>(
         &mut self,
         site: Site,
@@ -214,12 +229,12 @@ impl<'a> Lines<'a> {
     #[inline]
     fn note<T: Number>(&mut self, site: Site, value: T, bounds: &RangeInclusive<T>) {
         if let Some(extents) = &mut self.extents {
-            extents.add(site, value, bounds, self.taken == 1);
+            extents.add(site, value, bounds);
         }
     }
 
-    fn read_all<T>(mut self, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
-        let expected = match validator(&mut self) {
+    fn read_all<T>(&mut self, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
+        let expected = match validator(self) {
             Ok(input) if self.is_at_the_end() => return Ok(input),
             Ok(_) => format!("the end of the input, found {}", quote(self.take().unwrap_or(""))),
             Err(expected) => expected,

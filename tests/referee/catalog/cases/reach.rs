@@ -6,8 +6,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use crate::catalog::{Problem, Whole};
-use crate::judge::guarded;
-use crate::kit::{measure, several, Extents, Mark, Site};
+use crate::kit::{several, Mark, Place};
 
 /// A value that comes to this share of its bound has come far enough.
 const FAR_ENOUGH: f64 = 0.9;
@@ -27,10 +26,10 @@ impl Problem {
         if !self.offer.generate {
             return Ok(None);
         }
-        let mut reaches: BTreeMap<Site, Reach> = BTreeMap::new();
-        for whole in wholes {
-            for extents in self.extents_in(whole)? {
-                for (site, extent) in extents.0 {
+        let mut reaches: BTreeMap<Place, Reach> = BTreeMap::new();
+        for whole in wholes.iter().filter(|whole| !whole.is_a_sample()) {
+            for single in whole.singles().iter().unique_by(|single| Rc::as_ptr(single)) {
+                for (site, extent) in self.measure_of(single)?.extents {
                     let reach = reaches.entry(site).or_default();
                     reach.bound.include(&extent.bound);
                     let mark = if whole.has_an_answer() {
@@ -44,9 +43,9 @@ impl Problem {
         }
 
         let mut clauses = Vec::new();
-        for (&site, reach) in &reaches {
+        for (site, reach) in &reaches {
             if let Some(how_far) = reach.if_short(self.has_a_method()) {
-                clauses.push(format!("{} {how_far}", name_of(site, reaches.keys().copied())));
+                clauses.push(format!("{} {how_far}", name_of(site, reaches.keys())));
             }
         }
         if clauses.is_empty() {
@@ -57,31 +56,6 @@ impl Problem {
             clauses.push(format!("{} fell short too", several(others.len(), "more value")));
         }
         Ok(Some(format!("{}; {} would go further", clauses.join("; "), self.way_further())))
-    }
-
-    /// Those of each different single case. A sample that the validator refuses has none.
-    fn extents_in(&self, whole: &Whole) -> Result<Vec<Extents>, String> {
-        let mut texts = Vec::new();
-        if !whole.is_a_sample() {
-            let different = whole.singles().iter().unique_by(|single| Rc::as_ptr(single));
-            texts.extend(different.map(|single| single.input_text()));
-        } else if self.offer.cases.is_some() {
-            texts = self.texts_in(whole)?.unwrap_or_default();
-        } else {
-            let text = whole.input_text();
-            texts.extend(guarded("validator", &whole.name, || self.on_exact_lines(&text))?);
-        }
-        texts.iter().map(|text| self.extents_of(&whole.name, text)).collect()
-    }
-
-    /// Those of one case. They are empty if the file has no validator with the statement's bounds.
-    pub(super) fn extents_of(&self, name: &str, text: &str) -> Result<Extents, String> {
-        match &self.offer.validator {
-            Some(validator) if self.offer.listed.contains(&"validator") => {
-                Ok(guarded("validator", name, || measure(text, &**validator))?)
-            }
-            _ => Ok(Extents::default()),
-        }
     }
 
     fn way_further(&self) -> &'static str {
@@ -115,7 +89,7 @@ impl Reach {
 }
 
 /// Where one line of the validator reads several values, they are numbered.
-fn name_of(site: Site, all: impl Iterator<Item = Site>) -> String {
+fn name_of<'a>(site: &Place, all: impl Iterator<Item = &'a Place>) -> String {
     let line = site.line();
     let on_its_line = all.filter(|other| other.line() == line).collect_vec();
     match on_its_line.iter().position(|&other| other == site) {

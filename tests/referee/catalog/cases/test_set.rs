@@ -174,8 +174,8 @@ fn most_cases(problem: &Problem) -> Result<Option<Whole>, String> {
         return Ok(None);
     };
     smallest.case.origin = Origin::Sizes;
-    let (mut room, load) = (Room::new(most, MOST_BYTES), problem.load_of(&smallest)?);
-    while room.add(&load) {}
+    let (mut room, measure) = (Room::new(most, MOST_BYTES), problem.measure_of(&smallest)?);
+    while room.add(smallest.input.len(), &measure.sums) {}
     let smallest = Rc::new(problem.validated(smallest)?);
     Ok(Some(problem.whole_named("most_cases".into(), vec![smallest; room.cases])))
 }

@@ -7,10 +7,10 @@ use itertools::Itertools;
 
 use crate::catalog::{Problem, Single, Stage, Whole};
 use crate::judge::{guarded, Case};
-use crate::kit::{read_cases, validate, Lines, Load, Room, Valid};
+use crate::kit::{measure, read_cases, validate, Lines, Measure, Room, Valid};
 
-/// An input of stress has at most this many cases. It also keeps to the sums of its `Room`. For any
-/// sum that we do not know of, it has at most this many bytes, unless one case alone has more.
+/// An input of stress has at most this many cases. It also keeps to the validator's sums. For any
+/// sum that is not stated, it has at most this many bytes, unless one case alone has more.
 const MOST_SINGLES: u64 = 50;
 const MOST_BYTES: usize = 1000;
 
@@ -92,12 +92,12 @@ impl Problem {
         let empty_room = || Room::new(most.min(MOST_SINGLES), MOST_BYTES);
         let (mut groups, mut room) = (Vec::<Vec<Single>>::new(), empty_room());
         for single in singles {
-            let load = self.load_of(&single)?;
-            if groups.is_empty() || !room.fits(&load) {
+            let (length, measure) = (single.input.len(), self.measure_of(&single)?);
+            if groups.is_empty() || !room.fits(length, &measure.sums) {
                 groups.push(Vec::new());
                 room = empty_room();
             }
-            room.add(&load);
+            room.add(length, &measure.sums);
             groups.last_mut().expect("there is one").push(single);
         }
         for (seed, group) in (0..).zip(&mut groups) {
@@ -106,10 +106,30 @@ impl Problem {
         Ok(groups)
     }
 
-    /// Its length is in bytes.
-    pub(super) fn load_of(&self, single: &Single) -> Result<Load, String> {
-        let extents = self.extents_of(&single.name, &single.input_text())?;
-        Ok(Load::of_a_case(single.input.len(), extents, &[]))
+    /// Whether these cases may stand in one input.
+    pub(crate) fn keep_to_the_sums(&self, singles: &[Rc<Single>]) -> Result<bool, String> {
+        if singles.len() == 1 {
+            return Ok(true);
+        }
+        let mut room = Room::new(singles.len() as u64, usize::MAX);
+        for single in singles {
+            if !room.add(0, &self.measure_of(single)?.sums) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// It is empty if the file has no validator with the statement's bounds, or if that refuses the
+    /// case.
+    pub(crate) fn measure_of(&self, single: &Single) -> Result<Measure, String> {
+        match &self.offer.validator {
+            Some(validator) if self.offer.listed.contains(&"validator") => {
+                let measured = || measure(&single.input_text(), &**validator);
+                Ok(guarded("validator", &single.name, measured)?.unwrap_or_default())
+            }
+            _ => Ok(Measure::default()),
+        }
     }
 }
 

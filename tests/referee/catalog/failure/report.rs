@@ -1,13 +1,19 @@
 //! Reports a failure with the help of the problem file: it shrinks the input, and shows its game.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::shrinker::{Answering, Shrinker};
 use crate::catalog::cases::in_time::MADE_BY_THE_VALIDATOR;
 use crate::catalog::helper::{Helper, Question, Served, Session, Subject};
-use crate::catalog::{Confirmed, Problem};
+use crate::catalog::{Confirmed, Problem, Single};
 use crate::judge::{fitted, project_root, Case, Origin, PartError, Verdict};
 use crate::kit::Play;
+
+const IF_A_SUM_IS_BOUNDED: &str =
+    "if the statement bounds a sum over all the cases, say so in the \
+    validator, as in `lines.sum_over_cases(n, 200_000)?`";
 
 pub struct Report<'a> {
     problem: &'a Problem,
@@ -110,6 +116,9 @@ impl<'a> Report<'a> {
             footer.push(format!("case: {}", first_case.name));
         }
         let is_generated = matches!(first_case.origin, Origin::Stress | Origin::Sizes);
+        if is_generated && may_break_an_unstated_sum(problem, &confirmed) {
+            footer.push(format!("note: {IF_A_SUM_IS_BOUNDED}"));
+        }
         if (is_shrunk || is_generated) && failure.case.has_an_answer() {
             let folder = project_root().join("samples").join(&problem.name);
             let stem = format!("stress_{}", first_case.file_stem());
@@ -145,6 +154,13 @@ impl<'a> Report<'a> {
             }
         }
     }
+}
+
+fn may_break_an_unstated_sum(problem: &Problem, Confirmed { singles, .. }: &Confirmed) -> bool {
+    let states_no_sum = |single: &Rc<Single>| {
+        problem.measure_of(single).is_ok_and(|measure| measure.sums.is_empty())
+    };
+    singles.len() > 1 && singles.iter().all(states_no_sum)
 }
 
 /// The index of the single case whose answer is wrong. A checker takes outputs that differ from the

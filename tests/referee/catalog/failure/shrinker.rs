@@ -118,7 +118,7 @@ impl<'a> Shrinker<'a> {
     fn fails_alike_with(&mut self, candidate: Single, index: usize) -> bool {
         let mut singles = self.simplest.singles.clone();
         singles[index] = Rc::new(candidate.clone());
-        if !self.is_new(&singles) {
+        if !self.is_new(&singles) || self.problem.keep_to_the_sums(&singles) != Ok(true) {
             return false;
         }
         let Ok(answered) = self.answered(candidate) else { return false };

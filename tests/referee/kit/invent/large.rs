@@ -9,9 +9,7 @@ use super::inventor::Attempt;
 use super::plan::Plan;
 use super::scale::{Counts, Lower, Scale, NO_LIMIT};
 use super::{Generator, MOST_VALUES};
-use crate::kit::measure;
-use crate::kit::room::{has_the_bound_of_a_size, Load, Room};
-use crate::kit::site::Site;
+use crate::kit::{measure, Room, Sums};
 
 const MOST_PLANS: usize = 150;
 /// In values.
@@ -42,8 +40,6 @@ pub(crate) struct LargeInput {
 struct Maker<'a> {
     generator: &'a Generator<'a>,
     budget: Budget,
-    /// The counts that are sizes, though they are on a later line or have a bound that varies.
-    sizes: Vec<Site>,
     /// How far all the counts can go together. It is known once an input has had too many values.
     farthest_that_fits: Option<i128>,
 }
@@ -51,8 +47,8 @@ struct Maker<'a> {
 impl Generator<'_> {
     /// In the order of their plans. No two are the same.
     pub fn large(&self, most_cases: u64) -> LargeInputs {
-        let (budget, sizes) = (Budget::of(WORK), self.counts_that_are_sizes());
-        let mut maker = Maker { generator: self, budget, sizes, farthest_that_fits: None };
+        let budget = Budget::of(WORK);
+        let mut maker = Maker { generator: self, budget, farthest_that_fits: None };
         let (mut inputs, mut values) = (Vec::new(), 0);
         let (mut seen, mut uses_of_a_name) = (FxHashSet::default(), FxHashMap::default());
         for number in 0..MOST_PLANS {
@@ -87,13 +83,6 @@ impl Generator<'_> {
         let (turn, counts) = (plan / 8 * 3 + turn_of_the_eight, self.counts.len().max(1));
         Counts::AllBut(turn % counts, LOWER[turn / counts % LOWER.len()])
     }
-
-    fn counts_that_are_sizes(&self) -> Vec<Site> {
-        let mut extents = measure(&self.small(1).concat(), self.validator).0;
-        extents
-            .retain(|site, extent| self.counts.contains(site) && has_the_bound_of_a_size(extent));
-        extents.into_keys().collect()
-    }
 }
 
 /// The longer the inputs are, the fewer there are.
@@ -110,23 +99,27 @@ impl Maker<'_> {
             return Some(LargeInput { name, texts: vec![first.text], cases: 1, values });
         }
         let mut room = Room::new(most_cases, MOST_VALUES_OF_CASES);
-        let (mut loads, mut texts) = (vec![self.load_of(&first)], vec![first.text]);
-        room.add(&loads[0]);
-        while texts.len() < MOST_DIFFERENT_CASES && room.fits(&loads[0]) {
+        let (mut loads, mut texts) = (vec![(first.values, self.sums_of(&first))], vec![first.text]);
+        room.add(loads[0].0, &loads[0].1);
+        while texts.len() < MOST_DIFFERENT_CASES && room.fits(loads[0].0, &loads[0].1) {
             let next = self.generator.follow_and_mend(plan, scale, &mut self.budget);
-            let load = self.load_of(&next);
-            if next.is_refused || !room.add(&load) {
+            let sums = self.sums_of(&next);
+            if next.is_refused || !room.add(next.values, &sums) {
                 break;
             }
-            loads.push(load);
+            loads.push((next.values, sums));
             texts.push(next.text);
         }
-        while room.add(&loads[room.cases % loads.len()]) {}
-        Some(LargeInput { name, texts, cases: room.cases, values: room.taken.length })
+        for (values, sums) in loads.iter().cycle() {
+            if !room.add(*values, sums) {
+                break;
+            }
+        }
+        Some(LargeInput { name, texts, cases: room.cases, values: room.length })
     }
 
-    fn load_of(&self, case: &Attempt) -> Load {
-        Load::of_a_case(case.values, measure(&case.text, self.generator.validator), &self.sizes)
+    fn sums_of(&self, case: &Attempt) -> Sums {
+        measure(&case.text, self.generator.validator).unwrap_or_default().sums
     }
 
     /// The case comes with the scale at which it was made.
