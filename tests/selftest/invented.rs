@@ -53,14 +53,32 @@ fn the_simplest_value_of_each_kind() -> Tested {
         })
     };
     let texts = invented(of_every_kind, Stage::Small)?;
-    assert_eq!(texts[0], "-3 5\n\na 0.13 0.0\n");
-    for next in ["-4 5\n\na 0.13 0.0\n", "-3 5\nx\na 0.13 0.0\n", "-3 5\n\nb 0.13 -0.1\n"] {
+    assert_eq!(texts[0], "-3 5\n\na 0.125 0.0\n");
+    for next in ["-4 5\n\na 0.125 0.0\n", "-3 5\nx\na 0.125 0.0\n", "-3 5\n\nb 0.125 -0.1\n"] {
         assert!(texts.iter().contains(&next.to_owned()), "{next}");
     }
     for stage in [Stage::Random, Stage::Sizes] {
         let texts = invented(of_every_kind, stage)?;
         assert!(texts.len() >= 10 && texts == invented(of_every_kind, stage)?);
     }
+    Ok(())
+}
+
+/// The bounds of the last two depend on the first fraction.
+#[test]
+fn the_fractions_of_a_site_have_the_same_digits() -> Tested {
+    let prices: Validator = |lines| {
+        let [price, ..] = lines.fractions([0.0..=9.99, 0.01..=0.99, 0.0..=1.0, 1e-9..=1e18])?;
+        lines.fractions([0.0..=std::f64::consts::PI, price..=10.0, 0.0..=10.0 - price]).map(drop)
+    };
+    for stage in [Stage::Small, Stage::Random, Stage::Sizes] {
+        for text in invented(prices, stage)? {
+            let digits = text.split_whitespace().map(|word| word.split_once('.').unwrap().1.len());
+            assert_eq!(digits.collect_vec(), [2, 2, 2, 9, 2, 2, 2], "{text}");
+        }
+    }
+    let highest = "9.99 0.99 1.00 1000000000000000000.000000000\n3.14 10.00 ";
+    assert!(invented(prices, Stage::Sizes)?.iter().any(|text| text.starts_with(highest)));
     Ok(())
 }
 

@@ -329,7 +329,7 @@ impl<'a> MixedLine<'_, 'a> {
         bounds: RangeInclusive<T>,
     ) -> Valid<T> {
         if let Some(inventor) = &mut self.lines.inventor {
-            return inventor.number(site, bounds);
+            return T::invent(inventor, site, bounds);
         }
         let Some(word) = self.take("one more number")? else {
             return Err(format!("a number {}, {ENDED_EARLY}", in_words(&bounds)));

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use typed_arena::Arena;
 
+use super::digits::{Digits, FractionBounds};
 use super::replay::{Choice, Replay};
 use super::scale::NO_LIMIT;
-use crate::kit::number::Number;
 use crate::kit::site::Site;
 use crate::kit::{ensure, Bounds, Valid};
 
@@ -36,6 +36,7 @@ pub(in crate::kit) struct Inventor<'a> {
     source: Source<'a>,
     /// A validator borrows its words for as long as it runs.
     words: &'a Arena<u8>,
+    digits: &'a Digits,
     /// The letters that each test takes, by the address of the test.
     alphabets: FxHashMap<usize, Rc<[u8]>>,
     /// How many lines are written, and how many values of the next.
@@ -53,6 +54,8 @@ pub(super) struct Attempt {
     pub values: usize,
     /// Those of a picker are not kept, since there may be millions.
     pub choices: Vec<Choice>,
+    /// These are kept only in a replay.
+    pub fraction_bounds: Vec<(Site, FractionBounds)>,
     /// The validator has not taken it, or asked for a value that could not be given.
     pub is_refused: bool,
     /// It is refused because the validator asked for more values than it may have.
@@ -79,9 +82,23 @@ impl Wanted {
 }
 
 impl<'a> Inventor<'a> {
-    pub(super) fn new(source: Source<'a>, words: &'a Arena<u8>, most_values: usize) -> Self {
+    pub(super) fn new(
+        source: Source<'a>,
+        words: &'a Arena<u8>,
+        digits: &'a Digits,
+        most_values: usize,
+    ) -> Self {
         let (alphabets, attempt) = (FxHashMap::default(), Attempt::default());
-        Self { source, words, alphabets, lines: 0, values_in_the_line: 0, most_values, attempt }
+        Self {
+            source,
+            words,
+            digits,
+            alphabets,
+            lines: 0,
+            values_in_the_line: 0,
+            most_values,
+            attempt,
+        }
     }
 
     /// A validator may go on after a value that could not be given, as one does that reads until the
@@ -91,17 +108,41 @@ impl<'a> Inventor<'a> {
         self.attempt
     }
 
-    /// It is not inlined, which keeps the code for reading a number small.
-    #[inline(never)]
-    pub fn number<T: Number>(&mut self, site: Site, bounds: RangeInclusive<T>) -> Valid<T> {
+    pub fn integer(&mut self, site: Site, bounds: RangeInclusive<i128>) -> Valid<i128> {
+        let copied = self.word_of_the_model().parse().unwrap_or(0);
+        let integer = self.choose(site, bounds, copied)?;
+        self.write(integer);
+        Ok(integer)
+    }
+
+    /// It is invented in whole steps, each a unit of its last digit.
+    pub fn fraction(&mut self, site: Site, bounds: FractionBounds) -> Valid<f64> {
         self.require(!bounds.is_empty())?;
-        let in_steps = |number: T| number.to_steps(&bounds);
+        if let Source::Replay(_) = self.source {
+            self.attempt.fraction_bounds.push((site, bounds.clone()));
+        }
+        let (digits, (lowest, highest)) = (self.digits.at(site, &bounds), bounds.into_inner());
+        // Very wide bounds have more such steps than a value may go.
+        let mut steps_in_one = 10_f64.powi(digits as i32);
+        while steps_in_one > 1.0 && lowest.abs().max(highest.abs()) * steps_in_one > NO_LIMIT as f64
+        {
+            steps_in_one /= 10.0;
+        }
+        let in_steps = |fraction: f64| (fraction * steps_in_one).round() as i128;
+        let of_steps = |steps: i128| steps as f64 / steps_in_one;
+        let (mut fewest, mut most) = (in_steps(lowest), in_steps(highest));
+        if of_steps(fewest) < lowest {
+            fewest = fewest.saturating_add(1);
+        }
+        if of_steps(most) > highest {
+            most = most.saturating_sub(1);
+        }
+
         let copied = self.word_of_the_model().parse().map_or(0, in_steps);
-        let steps =
-            self.choose(site, in_steps(*bounds.start())..=in_steps(*bounds.end()), copied)?;
-        let number = T::from_steps(steps, &bounds);
-        self.write(number.written());
-        Ok(number)
+        let chosen = self.choose(site, fewest..=most, copied)?;
+        let written = format!("{:.digits$}", of_steps(chosen));
+        self.write(&written);
+        Ok(written.parse().expect("it was a number"))
     }
 
     /// Its letters are those of ASCII that `is_letter` takes, without the space.

@@ -14,6 +14,7 @@
 //! each site a `style`, and a `picker` follows it through one input.
 
 mod budget;
+mod digits;
 mod inventor;
 mod large;
 mod picker;
@@ -32,13 +33,14 @@ use typed_arena::Arena;
 use super::registry::Input;
 use super::site::Site;
 use super::{validate_invented, Lines, Valid};
+use digits::Digits;
 pub(super) use inventor::Inventor;
 use inventor::{Attempt, Source};
 use replay::{Choice, Replay};
 
 /// An invented input has at most this many numbers and letters. Few statements allow more.
 pub(crate) const MOST_VALUES: usize = 5_000_000;
-/// The counts are looked for in this many of the smallest inputs.
+/// The counts and the digits of fractions are looked for in this many of the smallest inputs.
 const PROBED_INPUTS: usize = 30;
 
 type Validator = dyn Fn(&mut Lines) -> Valid<Option<Input>>;
@@ -49,15 +51,24 @@ pub(crate) struct Generator<'a> {
     simplest: Attempt,
     /// The sites of the values that say how many others follow.
     counts: FxHashSet<Site>,
+    digits: Digits,
 }
 
 impl<'a> Generator<'a> {
     pub fn new(validator: &'a Validator) -> Self {
-        let mut generator =
-            Self { validator, simplest: Attempt::default(), counts: FxHashSet::default() };
+        let (simplest, counts, digits) = Default::default();
+        let mut generator = Self { validator, simplest, counts, digits };
         generator.simplest = generator.replay(&[]);
-        if !generator.are_all_too_long() {
-            generator.counts = generator.find_the_counts();
+        if generator.are_all_too_long() {
+            return generator;
+        }
+        let mut probes = generator.smallest(PROBED_INPUTS);
+        probes.push(generator.simplest.clone());
+        generator.counts = generator.counts_among(&probes);
+        let asked = probes.into_iter().flat_map(|probe| probe.fraction_bounds).collect_vec();
+        if !asked.is_empty() {
+            generator.digits = Digits::for_these(&asked);
+            generator.simplest = generator.replay(&[]);
         }
         generator
     }
@@ -65,9 +76,9 @@ impl<'a> Generator<'a> {
     /// A value is a count if the validator asks for more values once it is raised. It is raised by
     /// two as well, since it may have to stay even. In an input that is refused, each step must bring
     /// more, since the first may only get it past an `ensure`.
-    fn find_the_counts(&self) -> FxHashSet<Site> {
+    fn counts_among(&self, probes: &[Attempt]) -> FxHashSet<Site> {
         let mut counts = FxHashSet::default();
-        for probe in self.smallest(PROBED_INPUTS).iter().chain([&self.simplest]) {
+        for probe in probes {
             for at in (0..probe.values).unique_by(|&at| probe.choices[at].site) {
                 let mut raised = probe.choices.clone();
                 let [once, twice] = [1, 2].map(|step| {
@@ -100,7 +111,7 @@ impl<'a> Generator<'a> {
 
     fn attempt(&self, source: Source, most_values: usize) -> Attempt {
         let words = Arena::new();
-        let inventor = Inventor::new(source, &words, most_values);
+        let inventor = Inventor::new(source, &words, &self.digits, most_values);
         let (inventor, is_taken) = validate_invented(inventor, self.validator);
         inventor.finish(is_taken)
     }
