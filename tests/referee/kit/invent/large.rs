@@ -2,16 +2,23 @@
 
 use std::hash::BuildHasher;
 
+use itertools::{iproduct, Itertools};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::budget::Budget;
 use super::inventor::Attempt;
-use super::plan::Plan;
+use super::plan::Kind::{self, AllUniform, Mixed, OneStyle};
+use super::plan::{Plan, OF_ONE_STYLE};
 use super::scale::{Counts, Lower, Scale, NO_LIMIT};
 use super::{Generator, MOST_VALUES};
 use crate::kit::{measure, Room, Sums};
 
 const MOST_PLANS: usize = 150;
+/// The longer the inputs are, the fewer there are. The values are those of all of them together.
+const MOST_INPUTS: usize = 100;
+const FEWEST_INPUTS: usize = 8;
+const ENOUGH_VALUES: usize = 6_000_000;
+const ENOUGH_VALUES_IN_FEWER_INPUTS: usize = 15_000_000;
 /// In values.
 const WORK: usize = 50_000_000;
 /// An input is tried this many times at its full size, since a validator may take only some.
@@ -51,12 +58,12 @@ impl Generator<'_> {
         let mut maker = Maker { generator: self, budget, farthest_that_fits: None };
         let (mut inputs, mut values) = (Vec::new(), 0);
         let (mut seen, mut uses_of_a_name) = (FxHashSet::default(), FxHashMap::default());
-        for number in 0..MOST_PLANS {
+        for (seed, (kind, counts)) in self.plans_in_order().into_iter().enumerate() {
             if maker.budget.is_spent() || is_enough(inputs.len(), values) {
                 break;
             }
-            let mut plan = self.plan(number, &mut maker.budget);
-            let Some(mut input) = maker.input(&mut plan, self.counts_in(number), most_cases) else {
+            let mut plan = self.plan(kind, seed, &mut maker.budget);
+            let Some(mut input) = maker.input(&mut plan, counts, most_cases) else {
                 continue;
             };
             if seen.insert(FxBuildHasher.hash_one(&input.texts)) {
@@ -73,21 +80,40 @@ impl Generator<'_> {
         LargeInputs { inputs, were_cut_short }
     }
 
-    /// In three of eight plans, all of them mixed or uniform, the counts take turns at being lower.
-    fn counts_in(&self, plan: usize) -> Counts {
-        const LOWER: [Lower; 4] =
-            [Lower::Root, Lower::Lowest, Lower::NextToHighest, Lower::Between];
-        let Some(turn_of_the_eight) = [3, 5, 7].iter().position(|&place| place == plan % 8) else {
-            return Counts::Highest;
+    /// Each count takes its turn at being lower in one way, before any is lower in the next way.
+    fn plans_in_order(&self) -> Vec<(Kind, Counts)> {
+        let ways = [Lower::Root, Lower::Lowest, Lower::NextToHighest, Lower::Between];
+        let mut turns = iproduct!(ways, 0..self.counts.len().max(1)).cycle();
+        let mut one_is_lower = || {
+            let (way, count) = turns.next().expect("they come again");
+            Counts::AllBut(count, way)
         };
-        let (turn, counts) = (plan / 8 * 3 + turn_of_the_eight, self.counts.len().max(1));
-        Counts::AllBut(turn % counts, LOWER[turn / counts % LOWER.len()])
+        let styles = OF_ONE_STYLE.map(|(name, style)| OneStyle(name, style));
+        let mut plans = Vec::new();
+        for (one_style, next_style) in styles.into_iter().cycle().tuples() {
+            plans.extend([
+                (one_style, Counts::Highest),
+                (AllUniform, Counts::Highest),
+                (Mixed, Counts::Highest),
+                (Mixed, one_is_lower()),
+                (next_style, Counts::Highest),
+                (AllUniform, one_is_lower()),
+                (Mixed, Counts::Highest),
+                (Mixed, one_is_lower()),
+            ]);
+            if plans.len() >= MOST_PLANS {
+                break;
+            }
+        }
+        plans.truncate(MOST_PLANS);
+        plans
     }
 }
 
-/// The longer the inputs are, the fewer there are.
 fn is_enough(inputs: usize, values: usize) -> bool {
-    inputs >= 100 || (inputs >= 8 && values >= 6_000_000) || values >= 15_000_000
+    inputs >= MOST_INPUTS
+        || (inputs >= FEWEST_INPUTS && values >= ENOUGH_VALUES)
+        || values >= ENOUGH_VALUES_IN_FEWER_INPUTS
 }
 
 impl Maker<'_> {

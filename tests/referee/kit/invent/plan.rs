@@ -10,7 +10,7 @@ use super::Generator;
 use crate::kit::site::Site;
 
 /// The plans that have one style throughout, the most telling first.
-const OF_ONE_STYLE: [(&str, Style); 12] = [
+pub(super) const OF_ONE_STYLE: [(&str, Style); 12] = [
     ("highest", Highest),
     ("lowest", Lowest),
     ("falling", Falling),
@@ -32,6 +32,15 @@ const ONLY_MIXED: [Style; 5] = [Simplest, RisingFromTheNext, Earlier, BelowTheLa
 const TRIAL: Scale =
     Scale { counts: Counts::High, farthest_count: 30, farthest_value: NO_LIMIT, most_values: 2000 };
 const MOST_TRIALS: usize = 300;
+
+/// What a plan is to be, as far as the validator lets it.
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    /// With the name of the plan.
+    OneStyle(&'static str, Style),
+    AllUniform,
+    Mixed,
+}
 
 #[derive(Clone)]
 pub(super) struct Plan {
@@ -89,16 +98,14 @@ impl Role {
 }
 
 impl Generator<'_> {
-    /// Of four plans in a row, one has a single style, one is uniform, and two are mixed.
-    pub(super) fn plan(&self, number: usize, budget: &mut Budget) -> Plan {
-        let mut rng = Rng::with_seed(number as u64);
+    pub(super) fn plan(&self, kind: Kind, seed: usize, budget: &mut Budget) -> Plan {
+        let mut rng = Rng::with_seed(seed as u64);
         let uniform = Plan::of_one_style("uniform", Uniform, rng.fork());
-        let (name, style) = OF_ONE_STYLE[number / 4 % OF_ONE_STYLE.len()];
-        let first_try = match number % 4 {
-            0 => Plan::of_one_style(name, style, rng),
+        let first_try = match kind {
+            Kind::OneStyle(name, style) => Plan::of_one_style(name, style, rng),
             // It needs no trial, since it is the one that mending helps.
-            1 => return uniform,
-            _ => Plan::mixed(Vec::new(), rng),
+            Kind::AllUniform => return uniform,
+            Kind::Mixed => Plan::mixed(Vec::new(), rng),
         };
         self.varied_until_it_is_taken(first_try, budget).unwrap_or(uniform)
     }

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::budget::Budget;
-use super::plan::Plan;
+use super::plan::Kind::{AllUniform, Mixed, OneStyle};
+use super::plan::{Plan, OF_ONE_STYLE};
 use super::scale::{Counts, Scale, NO_LIMIT};
 use super::Generator;
 use crate::kit::parts::Depth;
@@ -39,8 +40,10 @@ impl Generator<'_> {
         let budget = &mut Budget::of(plans * WORK_FOR_A_PLAN);
         let most_values = (MOST_VALUES + self.simplest.values).min(super::MOST_VALUES);
         let (mut steps, mut seen) = (STEPS.map(|_| Vec::new()), FxHashSet::default());
-        for number in 0..plans {
-            let mut plan = self.plan(number, budget);
+        let kinds =
+            OF_ONE_STYLE.map(|(name, style)| [OneStyle(name, style), AllUniform, Mixed, Mixed]);
+        for (number, kind) in kinds.concat().into_iter().cycle().take(plans).enumerate() {
+            let mut plan = self.plan(kind, number, budget);
             let its_farthest_count = FARTHEST_COUNTS[number / 4 % FARTHEST_COUNTS.len()];
             for (inputs, (count, value)) in steps.iter_mut().zip(STEPS) {
                 let scale = Scale {
