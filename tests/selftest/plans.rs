@@ -48,6 +48,43 @@ fn short_lists_have_large_values() -> Tested {
     assert_caught(Stage::Random, list::<1000, BILLION>, &mistakes)
 }
 
+#[test]
+fn each_style_has_lists_of_over_four_items() -> Tested {
+    fn different(input: &[i64]) -> usize {
+        input[1..].iter().unique().count()
+    }
+    let mistakes: [Mistake; 3] = [
+        ("fails if all are highest", |input| {
+            input[0] > 100 && input[1..].iter().all(|&value| value == BILLION as i64)
+        }),
+        ("fails on two values", |input| {
+            input[0] > 100 && different(input) == 2 && input[1..].iter().all(|&value| value > 9999)
+        }),
+        ("fails on a sorted list with gaps", |input| {
+            input[0] > 100 && input[1..].is_sorted_by(|one, next| one + 1 < *next)
+        }),
+    ];
+    assert_caught(Stage::Random, list::<1000, BILLION>, &mistakes)
+}
+
+/// The players take the largest number in turn. The first scores the even ones that she takes, and
+/// the second the odd ones. A brute force that is exponential answers only short lists.
+#[test]
+fn the_scores_of_a_short_list_overflow() -> Tested {
+    let texts = invented_texts(&generated_by(list::<200_000, BILLION>), Stage::Random)?;
+    let overflows = |input: &Vec<i64>| {
+        let mut scores = [0, 0];
+        for (turn, number) in (0..).zip(input[1..].iter().sorted().rev()) {
+            if number % 2 == turn % 2 {
+                scores[turn as usize % 2] += number;
+            }
+        }
+        input[0] <= 10 && scores.iter().any(|&score| overflows_32_bits(&[score]))
+    };
+    assert!(texts.iter().map(|text| numbers_in(text)).filter(overflows).count() >= 5);
+    Ok(())
+}
+
 /// A brute force that is slow in the values answers these.
 #[test]
 fn long_lists_have_small_values() -> Tested {

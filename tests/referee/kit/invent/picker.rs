@@ -108,6 +108,7 @@ impl Picker<'_> {
         match self.scale.counts {
             Counts::High if is_new => self.rng.i128(lowest + (highest - lowest) / 2..=highest),
             Counts::High => self.rng.i128(lowest..=highest),
+            Counts::Within(least, most) => self.rng.i128(least..=most),
             Counts::AllBut(index, lower) if self.counts_met.get(index) == Some(&site) => {
                 match lower {
                     Lower::Root => lowest + wanted.span().isqrt(),

@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::budget::Budget;
-use super::plan::Kind::{AllUniform, Mixed, OneStyle};
+use super::plan::Kind::{self, AllUniform, Mixed, OneStyle};
 use super::plan::{Plan, OF_ONE_STYLE};
 use super::scale::{Counts, Scale, NO_LIMIT};
+use super::style::Style;
 use super::Generator;
 use crate::kit::parts::Depth;
 
@@ -21,8 +22,12 @@ const STEPS: [(i128, i128); 8] = [
     (299, 1_000_000),
     (999, NO_LIMIT),
 ];
-/// A plan's counts stop at one of these, while its other values climb on.
-const FARTHEST_COUNTS: [i128; 4] = [3, 9, 29, 999];
+/// A plan's counts stop at one of these, while its other values climb on. The plans take them in turn,
+/// so of two plans in a row, one has short lists and one has longer ones.
+const FARTHEST_COUNTS: [i128; 4] = [3, 999, 9, 29];
+/// After the climbs come so many short lists of high values, whose sums overflow.
+const HIGH_LISTS: usize = 40;
+const LENGTHS_OF_HIGH_LISTS: [i128; 2] = [4, 10];
 /// Beyond those of the simplest input. Without this, a grid would have a million.
 const MOST_VALUES: usize = 10_000;
 /// In values.
@@ -36,15 +41,12 @@ pub(crate) struct RandomInput {
 impl Generator<'_> {
     /// The inputs of each step, shortest first. No two are the same.
     pub fn random(&self, depth: Depth) -> Vec<Vec<RandomInput>> {
-        let plans = depth.pick(48, 480);
-        let budget = &mut Budget::of(plans * WORK_FOR_A_PLAN);
+        let plans = plans_in_order(depth);
+        let budget = &mut Budget::of(plans.len() * WORK_FOR_A_PLAN);
         let most_values = (MOST_VALUES + self.simplest.values).min(super::MOST_VALUES);
-        let (mut steps, mut seen) = (STEPS.map(|_| Vec::new()), FxHashSet::default());
-        let kinds =
-            OF_ONE_STYLE.map(|(name, style)| [OneStyle(name, style), AllUniform, Mixed, Mixed]);
-        for (number, kind) in kinds.concat().into_iter().cycle().take(plans).enumerate() {
+        let mut steps = Vec::from(STEPS.map(|_| Vec::new()));
+        for (number, &(kind, its_farthest_count)) in plans.iter().enumerate() {
             let mut plan = self.plan(kind, number, budget);
-            let its_farthest_count = FARTHEST_COUNTS[number / 4 % FARTHEST_COUNTS.len()];
             for (inputs, (count, value)) in steps.iter_mut().zip(STEPS) {
                 let scale = Scale {
                     counts: Counts::High,
@@ -53,15 +55,37 @@ impl Generator<'_> {
                     most_values,
                 };
                 let text = self.short_enough(&mut plan, scale, budget);
-                if let Some(text) = text.filter(|text| seen.insert(text.clone())) {
-                    inputs.push(RandomInput { plan: number, text });
-                }
+                inputs.extend(text.map(|text| RandomInput { plan: number, text }));
             }
         }
+        steps.push(self.high_lists(plans.len(), most_values));
+        let mut seen = FxHashSet::default();
         for inputs in &mut steps {
+            inputs.retain(|input| seen.insert(input.text.clone()));
             inputs.sort_by_key(|input| input.text.len());
         }
-        steps.into()
+        steps
+    }
+
+    /// Each is a plan of its own. They are not mended, since that would lower their values.
+    fn high_lists(&self, first_plan: usize, most_values: usize) -> Vec<RandomInput> {
+        let budget = &mut Budget::of(HIGH_LISTS * WORK_FOR_A_PLAN);
+        let [shortest, longest] = LENGTHS_OF_HIGH_LISTS;
+        let counts = Counts::Within(shortest, longest);
+        let scale =
+            Scale { counts, farthest_count: NO_LIMIT, farthest_value: NO_LIMIT, most_values };
+        let mut inputs = Vec::new();
+        for number in first_plan..first_plan + HIGH_LISTS {
+            let mut plan = self.plan(OneStyle("top_tenth", Style::TopTenth), number, budget);
+            let (attempt, _) = self.follow(&mut plan, scale, &[], budget);
+            if !attempt.is_refused {
+                inputs.push(RandomInput { plan: number, text: attempt.text });
+            }
+            if budget.is_spent() {
+                break;
+            }
+        }
+        inputs
     }
 
     /// The counts are lowered for as long as the input has too many values.
@@ -80,4 +104,17 @@ impl Generator<'_> {
         }
         None
     }
+}
+
+/// Each with the farthest that its counts go. Every round begins with another of those.
+fn plans_in_order(depth: Depth) -> Vec<(Kind, i128)> {
+    let mut plans = Vec::new();
+    for round in 0..depth.pick(1, 10) {
+        let mut kinds = Vec::new();
+        for (name, style) in OF_ONE_STYLE {
+            kinds.extend([OneStyle(name, style), OneStyle(name, style), AllUniform, Mixed, Mixed]);
+        }
+        plans.extend(kinds.into_iter().zip(FARTHEST_COUNTS.into_iter().cycle().skip(round)));
+    }
+    plans
 }

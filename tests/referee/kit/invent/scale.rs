@@ -17,6 +17,8 @@ pub(super) enum Counts {
     /// In the upper half of their range. One that each line has anew may be anywhere in it.
     High,
     Highest,
+    /// From the first number to the second, or as near to that as their bounds allow.
+    Within(i128, i128),
     /// All are highest but one, which has this index among the counts in the order of the input.
     AllBut(usize, Lower),
 }

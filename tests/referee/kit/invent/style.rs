@@ -16,6 +16,8 @@ pub(super) enum Style {
     Lowest,
     Highest,
     NearABound,
+    /// In the highest tenth of the range.
+    TopTenth,
     Uniform,
     /// Each number of digits is equally likely.
     AnyDigits,
@@ -87,6 +89,7 @@ impl Series {
             Style::Highest => highest,
             Style::NearABound if rng.bool() => lowest + rng.i128(0..=2),
             Style::NearABound => highest - rng.i128(0..=2),
+            Style::TopTenth => highest - rng.i128(0..=span / 10),
             Style::Uniform => uniform(wanted, rng),
             Style::AnyDigits => of_any_digits(wanted, rng),
             Style::TwoValues => self.one_of_two(wanted, rng),
