@@ -272,7 +272,7 @@ fn empty_lines_do_not_count() -> Tested {
 
 /// The second problem has no validator, so its rules cannot answer the sample.
 #[test]
-fn numbered_answers_get_no_verdict() -> Tested {
+fn numbered_answers_get_no_verdict_and_no_export() -> Tested {
     let evens = printing_the_evens_by("i=$((i + 1)); echo Case \\#$i: $e");
     let doubles = "read t; while read n; do i=$((i + 1)); echo Case \\#$i: $((2 * n)); done";
     for (problem, input, program) in
@@ -280,8 +280,10 @@ fn numbered_answers_get_no_verdict() -> Tested {
     {
         let project = Project::bare(problem)?;
         project.add_sample(problem, "1", input, "Case #1: 2\n")?;
-        let (code, message) = project.judge(problem, program)?;
-        assert!(code == 2 && message.contains(r#""Case #1: 2""#), "{message}");
+        let exported = project.run(&format!("export {problem} folder"))?;
+        for (code, message) in [project.judge(problem, program)?, exported] {
+            assert!(code == 2 && message.contains(r#""Case #1: 2""#), "{message}");
+        }
     }
     Ok(())
 }

@@ -5,10 +5,9 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::{fs, path};
 
-use crate::catalog::failure::contradiction::check_sample;
 use crate::catalog::finding::pairing::pair_up;
 use crate::catalog::finding::samples::check_pairs;
-use crate::catalog::{helper, Method, Problem, Stage, TestSet, Whole};
+use crate::catalog::{Method, Problem, Stage, TestSet, Whole};
 use crate::judge::{guarded, names_in, write, Case};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::several;
@@ -127,8 +126,13 @@ fn select(problem: &Problem) -> Result<Selection, String> {
     let sizes = answered_cases(problem, Stage::Sizes)?;
     let small =
         [answered_cases(problem, Stage::Small)?, answered_cases(problem, Stage::Random)?].concat();
+    check_pairs(&problem.samples())?;
+    if let Some(fault) = problem.check_the_rules_against_the_samples()? {
+        return Err(fault);
+    }
     let (mut samples, mut refused_samples) = (Vec::new(), Vec::new());
-    for sample in true_samples(problem)? {
+    for sample in problem.samples() {
+        let sample = Whole::from(problem.read_sample(&sample)?);
         if problem.is_valid(&sample.name, &sample.input)? {
             samples.push(sample);
         } else {
@@ -193,21 +197,6 @@ fn answered_cases(problem: &Problem, stage: Stage) -> Result<Vec<Whole>, String>
         cases.push(case?.clone());
     }
     cases.retain(|case| case.has_an_answer());
-    Ok(cases)
-}
-
-/// All the samples. It is an error if the rules contradict any of them.
-fn true_samples(problem: &Problem) -> Result<Vec<Whole>, String> {
-    let samples = problem.samples();
-    check_pairs(&samples)?;
-    let mut cases = Vec::new();
-    for sample in samples {
-        let case = problem.read_sample(&sample)?;
-        if let Some(right) = problem.by_the_rules(&case, helper::TIME)? {
-            check_sample(&case, &right)?;
-        }
-        cases.push(case.into());
-    }
     Ok(cases)
 }
 

@@ -52,21 +52,27 @@ impl Problem {
         Ok(Confirmed { failure, singles })
     }
 
-    /// A sample that the rules cannot answer, for whatever reason, says nothing against them.
-    pub(super) fn check_the_rules_against_the_samples(&self) -> Result<(), String> {
-        let mut time_left = helper::TIME;
+    /// A sample that the rules cannot answer, for whatever reason, says nothing against them. If
+    /// the reason is a fault of the file, the first such fault is returned.
+    pub(crate) fn check_the_rules_against_the_samples(&self) -> Result<Option<String>, String> {
+        let (mut time_left, mut first_fault) = (helper::TIME, None);
         for sample in self.readable_samples().into_iter().sorted_by_key(|case| case.input.len()) {
             let start = Instant::now();
             let right = self.by_the_rules(&sample, time_left.max(LEAST_TIME_FOR_A_SAMPLE));
             time_left = time_left.saturating_sub(start.elapsed());
-            if let Ok(Some(right)) = right {
-                let input = quote_at_most(&sample.input_text(), 60);
-                check_sample(&sample, &right)
-                    .map_err(|contradiction| format!("{contradiction} for its input {input}"))?;
+            match right {
+                Ok(Some(right)) => {
+                    let input = quote_at_most(&sample.input_text(), 60);
+                    check_sample(&sample, &right).map_err(|contradiction| {
+                        format!("{contradiction} for its input {input}")
+                    })?;
+                }
+                Ok(None) => {}
+                Err(fault) => first_fault = first_fault.or(Some(fault)),
             }
             self.check_that_no_answer_is_numbered(&sample)?;
         }
-        Ok(())
+        Ok(first_fault)
     }
 
     /// A brute force that writes `Case #1:` agrees with a sample of one case, and with no other input.
@@ -88,11 +94,7 @@ impl Problem {
 
     /// A sample's case with the answer that the rules give. `None` if they know nothing of it: it is
     /// beyond the bounds or their own reach, or the file lacks the parts.
-    pub(crate) fn by_the_rules(
-        &self,
-        sample: &Case,
-        time: Duration,
-    ) -> Result<Option<Whole>, String> {
+    fn by_the_rules(&self, sample: &Case, time: Duration) -> Result<Option<Whole>, String> {
         if !self.has_a_method() {
             return Ok(None);
         }
@@ -127,7 +129,7 @@ impl Problem {
     }
 }
 
-pub(crate) fn check_sample(sample: &Case, right: &Case) -> Result<(), String> {
+fn check_sample(sample: &Case, right: &Case) -> Result<(), String> {
     let Origin::Sample { answer_path, .. } = &sample.origin else {
         unreachable!("{} is no sample", sample.name);
     };
