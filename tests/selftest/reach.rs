@@ -49,7 +49,7 @@ fn judged_while_tiring(how: &str, script: &str) -> Tested<(i32, String)> {
 
 #[test]
 fn a_pass_says_how_far_the_answers_came() -> Tested {
-    for how in ["time", "stack", "overflow", "length"] {
+    for how in ["time", "stack", "overflow", "parse", "length"] {
         let (code, line) = judged_while_tiring(how, &wrong_if("$n -ge 20"))?;
         assert!(code == 0 && line.contains(" only timed)"), "{line}");
         let clause = "selftest_tiring.rs:13 can be 1000, but came only to ";

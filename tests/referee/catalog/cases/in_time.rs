@@ -14,7 +14,7 @@ pub(crate) const MADE_BY_THE_VALIDATOR: &str =
     "the validator made this input, and needs one more check if the statement forbids it";
 
 /// These are how code that is right for small inputs may end on a large one.
-const SIGNS_OF_SIZE: [&str; 7] = [
+const SIGNS_OF_SIZE: [&str; 10] = [
     "stack overflow",
     "overflowed its stack",
     "capacity overflow",
@@ -22,6 +22,9 @@ const SIGNS_OF_SIZE: [&str; 7] = [
     "index out of bounds",
     "out of range for slice",
     "TryFromIntError",
+    "PosOverflow",
+    "NegOverflow",
+    "to fit in target type",
 ];
 
 /// Gets answers one input at a time, and goes on after an input that has none.
