@@ -30,7 +30,8 @@ pub(crate) struct Extent {
 /// The farthest from 0 of some numbers.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Mark {
-    pub distance: f64,
+    /// As `Number::distance` gives it.
+    pub distance: u128,
     /// Exactly, and with its sign. It is empty until there is a number.
     pub written: String,
 }

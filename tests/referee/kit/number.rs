@@ -8,6 +8,8 @@ use super::invent::Inventor;
 use super::site::Site;
 use super::Valid;
 
+const UNITS_IN_ONE: u128 = 10_u128.pow(18);
+
 pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
     /// What is expected of a word that is not `is_plain`.
     const PLAIN_FORM: &'static str = "a number with no leading 0 or +";
@@ -17,8 +19,8 @@ pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
         !is_padded(word) && !word.starts_with("-0")
     }
 
-    /// How far from 0 it lies, as near as an `f64` can say.
-    fn distance(self) -> f64;
+    /// How far from 0 it lies, in units of 10^-18. That is exact for an integer of 64 bits.
+    fn distance(self) -> u128;
 
     fn invent(inventor: &mut Inventor, site: Site, bounds: RangeInclusive<Self>) -> Valid<Self>;
 }
@@ -26,8 +28,9 @@ pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
 macro_rules! integers {
     ($($integer:ty),+) => {$(
         impl Number for $integer {
-            fn distance(self) -> f64 {
-                (self as f64).abs()
+            #[inline]
+            fn distance(self) -> u128 {
+                (self.abs_diff(0) as u128).saturating_mul(UNITS_IN_ONE)
             }
 
             #[inline]
@@ -55,8 +58,8 @@ impl Number for f64 {
         is_digits(whole) && is_digits(fraction) && !is_padded(whole)
     }
 
-    fn distance(self) -> f64 {
-        self.abs()
+    fn distance(self) -> u128 {
+        (self.abs() * UNITS_IN_ONE as f64) as u128
     }
 
     fn invent(inventor: &mut Inventor, site: Site, bounds: RangeInclusive<f64>) -> Valid<f64> {

@@ -72,7 +72,8 @@ impl Problem {
 impl Reach {
     /// A file that has no way to any answer is not told that answers fell short.
     fn if_short(&self, expects_answers: bool) -> Option<String> {
-        let is_far_enough = |mark: &Mark| mark.distance >= FAR_ENOUGH * self.bound.distance;
+        let is_far_enough =
+            |mark: &Mark| mark.distance as f64 >= FAR_ENOUGH * self.bound.distance as f64;
         if is_far_enough(&self.with_an_answer) || (!expects_answers && is_far_enough(&self.without))
         {
             return None;
