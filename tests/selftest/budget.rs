@@ -93,13 +93,13 @@ fn a_late_reply_answers_no_other_question() -> Tested {
     let mut helper = Helper::new(&Problem::named("selftest_double"));
     let about = |number: u8| Subject::new("a number", number.to_string());
     for time_for_the_first in [6 * GUARD, Duration::ZERO] {
-        let mut replies = helper.ask_about_each(Answer(Fastest), [1, 2].into_iter().map(about));
+        let mut replies = helper.ask_about_each(&Answer(Fastest), [1, 2].into_iter().map(about));
         let first = replies.next(&mut Stopwatch::start(), time_for_the_first);
         assert_eq!(matches!(first, Err(NoReply::OutOfTime)), time_for_the_first.is_zero());
         drop(replies);
         assert_eq!(helper.ask(Answer(Fastest), &about(7))?, "14");
     }
-    let mut only_one = helper.ask_about_each(Answer(Fastest), [about(3)].into_iter());
+    let mut only_one = helper.ask_about_each(&Answer(Fastest), [about(3)].into_iter());
     assert!(only_one.next(&mut Stopwatch::start(), Duration::ZERO).is_err());
     drop(only_one);
     assert_eq!(helper.ask(Answer(Fastest), &about(7))?, "14");

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use itertools::{iproduct, Itertools};
 use referee::catalog::unused::check_needs;
 use referee::catalog::{Problem, Stage};
-use referee::kit::parts::Depth::Quick;
+use referee::kit::invent::{Order, Shortfall};
 use referee::kit::parts::Offer;
 use referee::kit::registry::Returned;
 use referee::kit::{ensure, lists, Lines, Valid};
-use selftest::validators::{generated_by, invented_texts, numbers_in, Validator};
+use selftest::validators::{generated_by, invented_texts, inventions, numbers_in, Validator};
 use selftest::{alias, assert_has, case_names, outcome, Project, Tested};
 
 fn invented(validator: Validator, stage: Stage) -> Tested<Vec<String>> {
@@ -121,9 +121,8 @@ fn an_endless_validator_makes_nothing() -> Tested {
         while lines.list(1000, 0..=9).is_ok() {}
         Ok(())
     };
-    let invented = generated_by(endless).invented_stress(Stage::Small, Quick)?;
-    assert!(invented.cases.is_empty());
-    assert_has(&invented.shortfall.unwrap_or_default(), "since each has over 5000000 values");
+    let (made, shortfall) = inventions(&generated_by(endless), Order::Small { count: 1 });
+    assert!(made.is_empty() && shortfall == Some(Shortfall::AllTooLong));
     Ok(())
 }
 
@@ -134,6 +133,7 @@ fn report_on_a_total(project: &Project, flaw: &str) -> Tested<String> {
     let (code, report) = project.judge("selftest_total", &script)?;
     assert_eq!(code, 1, "{report}");
     assert_has(&report, "\nnote: the validator made this input, and needs one more check if");
+    assert_has(&report, "\nnote: `brute_force` gave the expected answer; if it is right only on");
     Ok(report)
 }
 
@@ -213,13 +213,15 @@ fn exported_inputs(project: &Project) -> Tested<Vec<String>> {
 /// The brute force answers all in the second run, and only numbers below 20 in the others.
 #[test]
 fn an_export_can_be_run_again_with_more_answers_or_fewer() -> Tested {
-    let (project, mut sets) = (Project::bare("selftest_tiring")?, Vec::new());
+    let project = Project::bare("selftest_tiring")?;
+    let (mut sets, mut lines) = (Vec::new(), Vec::new());
     for how in ["overflow", "nothing", "overflow"] {
         let mut export = project.host(alias("export selftest_tiring folder"));
         export.env("TIRES_BY", how);
         let (code, line) = outcome(export)?;
         assert!(code == 0 && !line.contains("mixed"), "{line}");
         sets.push(exported_inputs(&project)?);
+        lines.push(line);
     }
     assert!(sets[1].starts_with(&sets[0]) && sets[2].starts_with(&sets[1]), "{sets:?}");
     let mut numbers = Vec::new();
@@ -229,5 +231,10 @@ fn an_export_can_be_run_again_with_more_answers_or_fewer() -> Tested {
         numbers.push(number);
     }
     assert!(numbers.iter().all_unique() && numbers.iter().any(|&number| number > 900));
+
+    let checked = numbers.iter().filter(|&&number| number < 20).count();
+    assert!(!lines[0].contains("not checked") && !lines[1].contains("not checked"), "{lines:?}");
+    assert_has(&lines[2], &format!("exported {checked} cases"));
+    assert_has(&lines[2], &format!("kept but not checked: {} pairs", sets[2].len() - checked));
     Ok(())
 }

@@ -26,6 +26,8 @@ mod draws;
 #[cfg(unix)]
 mod export;
 #[cfg(unix)]
+mod fragile_parts;
+#[cfg(unix)]
 mod generators;
 #[cfg(unix)]
 mod heavy;

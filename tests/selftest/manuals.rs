@@ -99,7 +99,7 @@ fn kayles() -> Tested {
     let buggy = fixture("kayles_bug", &solution.replace("% 12", "% 11"), Reader::Real)?;
     let problem = Problem::named("selftest_kayles");
     assert_has(
-        &stress(&problem, &buggy, problem.small_invented(100)?).unwrap_err(),
+        &stress(&problem, &buggy, problem.small_invented(100, Quick)?.cases).unwrap_err(),
         "wrong answer",
     );
     Ok(())

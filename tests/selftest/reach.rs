@@ -3,8 +3,9 @@
 //! How many get one depends on the machine, so no test here counts them.
 
 use referee::catalog::{Problem, Stage, TestSet};
+use referee::kit::invent::{Order, Shortfall};
 use referee::kit::parts::Depth::Quick;
-use selftest::validators::{generated_by, numbers_in};
+use selftest::validators::{generated_by, inventions, numbers_in};
 use selftest::{alias, assert_has, outcome, wrong_if, Project, Tested, RIGHT};
 
 /// The numbers of each input that has an answer, but for its count. The answer must be their sum.
@@ -63,6 +64,44 @@ fn a_pass_says_how_far_the_answers_came() -> Tested {
     Ok(())
 }
 
+/// The rules cannot answer the sample, which is at the bound.
+#[test]
+fn cargo_test_says_the_same_whatever_the_samples_are() -> Tested {
+    let project = Project::bare("selftest_tiring")?;
+    project.add_sample("selftest_tiring", "1", "1000\n", "2000\n")?;
+    let mut judge = project.host(alias("judge selftest_tiring -- sh -c"));
+    judge.arg(RIGHT).env("TIRES_BY", "overflow");
+    let settings = [("SOLUTION", RIGHT), ("TIRES_BY", "overflow")];
+    for (code, output) in [outcome(judge)?, project.test(&["selftest_tiring::"], &settings)?] {
+        assert!(code == 0 && output.contains(" can be 1000, but came only to 1"), "{output}");
+    }
+    let (_, output) = project.test(&["selftest_tiring::stress::small"], &settings)?;
+    assert!(!output.contains("came only to"), "{output}");
+    Ok(())
+}
+
+/// A right solution of `selftest_area`.
+const ADDS_A_LIST: &str = "read n; read a; s=0; for x in $a; do s=$((s + x)); done; echo $s";
+
+#[test]
+fn a_pass_says_if_the_bounds_had_answers_only_one_at_a_time() -> Tested {
+    let (code, line) = Project::bare("selftest_area")?.judge("selftest_area", ADDS_A_LIST)?;
+    assert!(code == 0 && !line.contains("came only to"), "{line}");
+    assert_has(&line, "bounds together were only timed, for want of a faster method\n");
+    Ok(())
+}
+
+/// Its validator takes numbers up to a fifth of the first bound, and up to the second.
+#[test]
+fn a_second_method_is_no_advice_where_all_had_answers() -> Tested {
+    let sum = "read a b; echo $((a + b))";
+    let (code, line) = Project::bare("selftest_fifth")?.judge("selftest_fifth", sum)?;
+    assert!(code == 0 && !line.contains("only timed"), "{line}");
+    assert_has(&line, "; value 1 at ");
+    assert_has(&line, " can be 10, but came only to 2; `sweep` or `heavy` would go further\n");
+    Ok(())
+}
+
 #[test]
 fn a_pass_that_came_to_the_bounds_says_no_more() -> Tested {
     let evens = "read t; while read digits; do for d in $digits; do \
@@ -115,9 +154,8 @@ fn the_largest_input_that_fits_is_run() -> Tested {
         let [count] = lines.numbers([1..=10_000_000])?;
         lines.list(count, 0..=1).map(drop)
     });
-    let invented = problem.invented_sizes()?;
-    let longest = invented.cases.last().ok_or("there is none")?;
-    assert!((9_000_000..=10_000_000).contains(&longest.input.len()));
-    assert_has(&invented.shortfall.unwrap_or_default(), "cut down to 5000000 values");
+    let (made, shortfall) = inventions(&problem, Order::Large { most_cases: 1 });
+    let longest = made.iter().map(|input| input.different[0].text.len()).max().unwrap_or(0);
+    assert!((9_000_000..=10_000_000).contains(&longest) && shortfall == Some(Shortfall::CutDown));
     Ok(())
 }

@@ -20,7 +20,7 @@ fn report_on(problem: &str, program: &Program, single: Single) -> String {
 
 fn sample(case: Case) -> Single {
     let case = Case { name: "mine".into(), origin: from_a_sample(), ..case };
-    Single { case, source: Source::Text }
+    Single::new(case, Source::Text)
 }
 
 fn report_on_16(program: &Program, origin: Origin) -> String {

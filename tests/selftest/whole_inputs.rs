@@ -4,7 +4,7 @@ use itertools::Itertools;
 use referee::catalog::{Problem, Stage, TestSet};
 use referee::kit::parts::Depth::Quick;
 use selftest::validators::{generated_by, invented_texts, numbers_in, Validator};
-use selftest::{assert_has, cells_of, Project, Tested};
+use selftest::{alias, assert_has, cells_of, outcome, Project, Tested};
 
 const HEAPS: &str = "selftest_heaps";
 const SUMMED: &str = "selftest_summed";
@@ -23,13 +23,13 @@ fn project() -> Tested<Project> {
     Ok(project)
 }
 
-/// The sample has 2, the stage small 7 and the sweep 2. The input with the most cases has 3.
+/// The sample has 2, the stage small 7 and the sweep 2. The input with the most cases repeats one.
 #[test]
 fn a_pass_counts_the_single_cases() -> Tested {
     let project = Project::bare("selftest_doubles")?;
     project.add_sample("selftest_doubles", "1", "2\n1\n2\n", "2\n4\n")?;
     let right = "read t; while read n; do echo $((2 * n)); done";
-    assert_has(&project.judge("selftest_doubles", right)?.1, "passed 14 cases (3 only timed): ");
+    assert_has(&project.judge("selftest_doubles", right)?.1, "passed 11 cases: ");
     Ok(())
 }
 
@@ -224,9 +224,46 @@ fn a_report_on_several_cases_names_the_method_for_a_sum() -> Tested {
 }
 
 #[test]
+fn the_input_with_the_most_cases_gets_its_answer() -> Tested {
+    for (problem, answer) in
+        [("selftest_doubles", "10\n".repeat(3)), (HEAPS, "first\n".repeat(10_000))]
+    {
+        let problem = Problem::named(problem);
+        let sizes = TestSet::new(&problem, Stage::Sizes, Quick)?;
+        let last = sizes.cases().last().ok_or("there is none")??;
+        assert!(last.name == "most_cases" && last.answer_bytes() == answer.as_bytes());
+    }
+    Ok(())
+}
+
+#[test]
+fn a_pass_says_if_no_input_had_nearly_the_most_cases() -> Tested {
+    let right = "read t; while read n; do echo $((2 * n)); done";
+    let (code, line) = Project::bare(SUMMED)?.judge(SUMMED, right)?;
+    assert!(code == 0 && line.starts_with("passed 100 cases: "), "{line}");
+    assert_has(&line, "; the count of cases can be 1000, but came only to 250\n");
+    Ok(())
+}
+
+/// A thousand cases have up to 75 MB of answers. In the second run most of those are not known.
+#[test]
+fn no_input_asks_for_more_output_than_the_limit_takes() -> Tested {
+    let right = "awk 'BEGIN { a = \"a\"; while (length(a) < 75000) a = a a } \
+                 NR > 1 { print substr(a, 1, 25000 * $1) }'";
+    for longest in ["75000", "25000"] {
+        let project = Project::bare("selftest_long_answers")?;
+        let mut judge = project.host(alias("judge selftest_long_answers -- sh -c"));
+        judge.arg(right).env("LONGEST", longest);
+        let (code, line) = outcome(judge)?;
+        assert!(code == 0 && line.contains("the count of cases can be 1000"), "{line}");
+    }
+    Ok(())
+}
+
+#[test]
 fn the_stage_small_has_ten_times_as_many_cases() -> Tested {
-    let problem = with_cases(100, |lines| lines.numbers([1..=1_000_000_000]).map(drop));
-    assert_eq!(invented_texts(&problem, Stage::Small)?.len(), 10_000);
+    let small = Problem::named(HEAPS).invented_stress(Stage::Small, Quick)?;
+    assert_eq!(small.cases.len(), 10_000);
     Ok(())
 }
 
@@ -243,8 +280,8 @@ fn the_commands_take_one_case_and_export_whole_inputs() -> Tested {
     project.add_sample("selftest_doubles", "1", "1\n2\n", "4\n")?;
     assert_eq!(project.run("export selftest_doubles folder")?.0, 0);
     assert_eq!(project.read("folder/001_1.in"), "1\n2\n");
-    assert!(project.read("folder/005_small_1.in").starts_with("3\n"));
-    assert_eq!(project.read("folder/005_small_1.out").lines().count(), 3);
+    assert!(project.read("folder/006_small_1.in").starts_with("3\n"));
+    assert_eq!(project.read("folder/006_small_1.out").lines().count(), 3);
     Ok(())
 }
 

@@ -16,11 +16,14 @@ mod finding {
 /// Makes the cases of each stage, and gives them their answers.
 mod cases {
     pub mod answers;
+    pub mod checking;
     pub mod export;
     mod generators;
     pub mod in_time;
     pub mod invented;
-    mod reach;
+    mod invented_sizes;
+    mod inventing;
+    pub mod reach;
     pub mod single;
     mod slow_note;
     pub mod test_set;
@@ -33,12 +36,15 @@ mod failure {
     mod input_form;
     pub mod report;
     mod shrinker;
+    mod simpler_inputs;
 }
 
 pub mod helper;
 mod mentions;
 
+pub(crate) use cases::checking::{Checking, Judged};
 pub(crate) use cases::invented::most_small_inputs;
+pub use cases::reach::Coverage;
 pub use cases::single::{Single, Source, Whole};
 pub use cases::test_set::{Stage, TestSet};
 pub(crate) use cases::test_set::{FEWEST_ANSWERS, HOW_TO_USE_THE_RULES};

@@ -9,7 +9,7 @@ use crate::catalog::{export::export, Problem};
 /// Writes a problem's test set as .in and .out pairs
 ///
 /// There are up to 100 cases, from small to large. They are the same on every run, but under the flag
-/// `generate` time may let a few more or fewer in. Each has only one right answer, so a judge can
+/// `generate` a few may differ, for want of time. Each has only one right answer, so a judge can
 /// simply compare. If a file in the folder would change, nothing is written.
 #[derive(clap::Args)]
 pub struct Arguments {

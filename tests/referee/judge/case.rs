@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use simple_games::quote_at_most;
 
 use super::comparison::slight_difference;
 use super::{escaped, guarded, tidy, PartError};
+
+pub(crate) const CHECKER_PANICKED: &str = "the checker panicked";
 
 /// Takes the input, the expected output and the program's, and says what is wrong with the last.
 /// The two outputs come without what the comparison forgives, so without a final newline.
@@ -40,7 +43,7 @@ pub enum Origin {
     Sizes,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Output {
     Right,
     /// With the reason, if there is more to say than that it is wrong.
@@ -116,7 +119,7 @@ impl Case {
         let mut reason = match self.ask(&**checker, &self.name, output) {
             Ok(Ok(())) => return Ok(Output::Right),
             Ok(Err(reason)) => reason,
-            Err(PartError::Broken(_)) => "the checker panicked".into(),
+            Err(PartError::Broken(_)) => CHECKER_PANICKED.into(),
             Err(too_large) => return Err(too_large),
         };
         let the_answer = format!("the expected answer of {}", self.name);

@@ -23,6 +23,7 @@ mod toolchain;
 mod tuning;
 mod verdict;
 
+pub(crate) use case::CHECKER_PANICKED;
 pub use case::{Case, Checker, Origin, Output};
 pub use compile_error::{CompileError, NotBuilt};
 pub use compiler::Compilation;
@@ -34,8 +35,8 @@ pub use panics::{guarded, PartError};
 pub use places::ROOT_VARIABLE;
 pub(crate) use places::{folder_of_one_problem, hashed_name, names_in, workspace_root};
 pub use places::{profile_folder, project_root, read, scratch, temporary_folder, write};
-pub(crate) use process::spawn;
 pub use process::{run, Ending, Run};
+pub(crate) use process::{spawn, OUTPUT_BYTES};
 pub use program::Program;
 pub(crate) use report::fitted;
 #[cfg(unix)]
@@ -47,4 +48,5 @@ pub use stopwatch::Stopwatch;
 pub(crate) use text::{decode, escaped, escaped_name, tidy, with_lf};
 pub(crate) use toolchain::restore_the_library_path;
 pub use toolchain::TARGET;
+pub(crate) use verdict::judge_run_by;
 pub use verdict::{expect_pass, judge, judge_run, Failure, Verdict};

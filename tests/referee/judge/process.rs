@@ -13,7 +13,7 @@ use wait_timeout::ChildExt;
 use super::{Cost, Stopwatch};
 
 pub(super) const OUTPUT_MEGABYTES: usize = 32;
-pub(super) const OUTPUT_BYTES: usize = OUTPUT_MEGABYTES << 20;
+pub(crate) const OUTPUT_BYTES: usize = OUTPUT_MEGABYTES << 20;
 pub(super) const STREAMS: [&str; 2] = ["on stdout", "on stderr"];
 /// How long we wait for a process that has been told to stop.
 pub(super) const GRACE: Duration = Duration::from_secs(5);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::cost::DEFAULT_MEGABYTES;
-use super::process::OUTPUT_MEGABYTES;
+use super::process::{OUTPUT_MEGABYTES, STREAMS};
 use super::{escaped, java, languages, tidy, Case, Ending, Output, Program, Run};
 
 /// The files that school judges use in place of stdin and stdout.
@@ -45,13 +45,23 @@ pub fn expect_pass(program: &Program, case: &Case) -> Result<Run, String> {
 
 /// Checks a run against the limits, and then compares its output with the case's answer.
 pub fn judge_run(program: &Program, case: &Case, run: &Run) -> Result<Option<Failure>, String> {
+    judge_run_by(program, case, run, &mut |output| Ok(case.check(output)?))
+}
+
+/// The same with another way to check the output.
+pub(crate) fn judge_run_by(
+    program: &Program,
+    case: &Case,
+    run: &Run,
+    check: &mut dyn FnMut(&[u8]) -> Result<Output, String>,
+) -> Result<Option<Failure>, String> {
     if let Some(cost) = run.cost {
         program.record(cost, &case.name);
     }
     let (verdict, reason) = match bad_ending(program, run) {
         Some((verdict, reason)) => (verdict, Some(reason)),
         None if !case.has_an_answer() => return Ok(None),
-        None => match check_output(program, case, &run.stdout)? {
+        None => match with_exact_bytes(program, check(&run.stdout)?, &run.stdout) {
             Output::Right => return Ok(None),
             Output::Wrong(reason) => (Verdict::WrongAnswer, reason),
         },
@@ -114,19 +124,23 @@ fn bad_ending(program: &Program, run: &Run) -> Option<(Verdict, String)> {
     }
 }
 
-fn check_output(program: &Program, case: &Case, stdout: &[u8]) -> Result<Output, String> {
-    let output = case.check(stdout)?;
+/// A strict solution must print a right output in just one way.
+fn with_exact_bytes(program: &Program, output: Output, stdout: &[u8]) -> Output {
     if output != Output::Right || !program.must_print_exact_bytes {
-        return Ok(output);
+        return output;
     }
     if stdout.strip_suffix(b"\n") == Some(&tidy(stdout)) {
-        return Ok(Output::Right);
+        return Output::Right;
     }
     let rule = "each line must end in LF, with no blank before it and no empty line at the end";
-    Ok(Output::Wrong(Some(format!("the problem's file says `strict`, so {rule}"))))
+    Output::Wrong(Some(format!("the problem's file says `strict`, so {rule}")))
 }
 
 impl Failure {
+    pub(crate) fn has_flooded_stdout(&self) -> bool {
+        matches!(self.run.ending, Ending::Flooded(place) if place == STREAMS[0])
+    }
+
     /// How many lines at the start of the output are those of the answer. Empty ones do not count.
     pub(crate) fn right_lines(&self) -> usize {
         let (expected, output) = (self.case.answer_text(), escaped(&tidy(&self.run.stdout)));

@@ -10,10 +10,10 @@ use super::room::Sums;
 use super::site::{Place, Site};
 
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Measure {
+pub struct Measure {
     /// Only the sites that have a choice are measured. A word counts by its length.
-    pub extents: Vec<(Place, Extent)>,
-    pub sums: Sums,
+    pub(crate) extents: Vec<(Place, Extent)>,
+    pub(crate) sums: Sums,
 }
 
 /// Those of the values that a validator has read so far.
@@ -37,6 +37,10 @@ pub(crate) struct Mark {
 }
 
 impl Mark {
+    pub fn of(number: u64) -> Self {
+        Self { distance: number.distance(), written: number.to_string() }
+    }
+
     #[inline]
     fn raise_to(&mut self, number: impl Number) {
         let distance = number.distance();

@@ -7,7 +7,7 @@ mod extents;
 mod from_moves;
 mod game;
 mod grundy;
-mod invent;
+pub mod invent;
 mod number;
 pub mod parts;
 mod plain;
@@ -29,5 +29,4 @@ pub use {game::*, plain::Plain, play::*, rules::*, search::*};
 pub use {simpler::*, sweep::*, text::*, validator::*};
 
 pub(crate) use extents::{Mark, Measure};
-pub(crate) use invent::{Generator, MOST_VALUES};
-pub(crate) use {room::Room, room::Sums, sharing::Sharing, site::Place};
+pub(crate) use {room::Room, sharing::Sharing, site::Place};

@@ -7,6 +7,7 @@
 //! referee's business: it is the same part, with that type hidden.
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::registry::{hide, hide_all, parts, reading, reveal, Input, Offering, Returned};
 use super::{Game, Lines, Valid};
@@ -122,7 +123,7 @@ pub struct Headline {
     pub outgrows_the_cache: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Depth {
     Quick,
     /// `cargo judge --deep`, and `cargo test --release -- --ignored`

@@ -14,7 +14,8 @@ pub fn sizes(solution: &Solution) -> Result<Outcome, String> {
     let problem = solution.problem;
     let test_set = TestSet::new(problem, Stage::Sizes, Quick)?;
     let cases: Vec<&Whole> = test_set.cases().try_collect()?;
-    let answered = cases.iter().copied().filter(|case| case.has_an_answer()).collect_vec();
+    let is_one_answered_case = |case: &&Whole| case.has_an_answer() && case.singles().len() == 1;
+    let answered = cases.into_iter().filter(is_one_answered_case).collect_vec();
     if problem.is_a_model() && answered.len() > MOST_SIZES {
         let count = answered.len();
         return Err(format!(

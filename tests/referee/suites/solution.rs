@@ -3,10 +3,10 @@
 //! One bug fails many tests. So the first sample that shows it gets the whole report, the other
 //! samples get theirs without the game, and any other test with that verdict gets one line.
 
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::{Outcome, Tested};
-use crate::catalog::{Problem, Report, TestSet, Whole};
+use crate::catalog::{Checking, Coverage, Judged, Problem, Report, TestSet, Whole};
 use crate::judge::{judge, judge_run, Failure, Program, Run, Verdict};
 
 pub struct Solution<'a> {
@@ -14,6 +14,8 @@ pub struct Solution<'a> {
     pub program: &'a Program,
     /// `None` if the test runs alone.
     pub replayed: Option<&'a Replayed>,
+    /// What the stages of this problem have passed so far.
+    pub coverage: Arc<Mutex<Coverage>>,
 }
 
 /// The samples of a problem that have a test in this run.
@@ -32,9 +34,16 @@ impl Solution<'_> {
     /// If the validator's inputs fell short, and gave fewer cases than are enough, the test is
     /// reported as ignored.
     pub(super) fn check_all(&self, test_set: &TestSet, enough: usize) -> Result<Outcome, String> {
+        let mut checking = Checking::for_a_stage(self.problem, test_set.depth);
         for case in test_set.cases() {
-            self.check(case?)?;
+            match checking.judge_what_fits(self.program, case?)? {
+                (case, Judged::Passed(pass)) => {
+                    self.coverage.lock().unwrap().add(self.problem, &case, pass)?;
+                }
+                (case, Judged::Failed(failure)) => return Err(self.message_on(*failure, &case)?),
+            }
         }
+        self.coverage.lock().unwrap().shortfalls.extend(test_set.shortfall.clone());
         let shortfall = test_set.shortfall.clone().filter(|_| test_set.cases().len() < enough);
         Ok(shortfall.map_or(Outcome::Passed, Outcome::NothingToRun))
     }
@@ -42,14 +51,18 @@ impl Solution<'_> {
     /// As `check`, for the solution in another form, such as its paste.
     pub(super) fn check_as(&self, program: &Program, case: &Whole) -> Result<Run, String> {
         let run = program.run(&case.input)?;
-        let Some(failure) = judge_run(program, case, &run)? else {
-            return Ok(run);
-        };
+        match judge_run(program, case, &run)? {
+            None => Ok(run),
+            Some(failure) => Err(self.message_on(failure, case)?),
+        }
+    }
+
+    fn message_on(&self, failure: Failure, case: &Whole) -> Result<String, String> {
         let Some(sample) = self.first_sample_with(failure.verdict) else {
-            return Err(self.report(failure, case)?);
+            return self.report(failure, case);
         };
         let (headline, problem) = (failure.headline(), &self.problem.name);
-        Err(format!("{headline} on {}; see {problem}::samples::{sample} first", case.name))
+        Ok(format!("{headline} on {}; see {problem}::samples::{sample} first", case.name))
     }
 
     /// A sample is shown as it is, unless it is too long for that. Any other case is shrunk.

@@ -18,6 +18,10 @@ pub(super) fn add(suite: &mut Suite) {
     if Stage::Sizes.applies_to(problem) {
         suite.add_ignorable("sizes", Quick, sizes);
     }
+    // A filter that leaves out the large inputs is no news to the user.
+    if !Stage::Sizes.applies_to(problem) || suite.picks("sizes", Quick) {
+        suite.tell_how_far_the_pass_came();
+    }
     if problem.has_stress() {
         suite.add_ignorable("stress::deep", Deep, |solution| {
             run_stage(solution, Stage::Small, Deep)?;

@@ -6,7 +6,7 @@ use libtest_mimic::{Completion, Trial};
 
 use super::solution::Replayed;
 use super::{Solution, TestRun};
-use crate::catalog::{files::binary_names, samples::Sample, Problem};
+use crate::catalog::{files::binary_names, samples::Sample, Coverage, Problem};
 use crate::judge::{project_root, Program};
 use crate::kit::parts::Depth::{self, Deep, Quick};
 
@@ -28,6 +28,7 @@ pub struct Suite<'a> {
     program: Option<Program>,
     one_at_a_time: bool,
     replayed: Arc<Replayed>,
+    coverage: Arc<Mutex<Coverage>>,
 }
 
 impl<'a> Suite<'a> {
@@ -40,7 +41,13 @@ impl<'a> Suite<'a> {
         }
         let program = program.map(|program| program.within(settings.limits));
         let one_at_a_time = !may_run_side_by_side && !test_run.arguments.asks_for_threads();
-        Self { problem, test_run, program, one_at_a_time, replayed: Arc::default() }
+        let (replayed, coverage) = Default::default();
+        Self { problem, test_run, program, one_at_a_time, replayed, coverage }
+    }
+
+    /// After the tests, the run will say what the stages did not try.
+    pub(super) fn tell_how_far_the_pass_came(&mut self) {
+        self.test_run.coverages.push((self.problem.name.clone(), self.coverage.clone()));
     }
 
     pub(super) fn judges_another_program(&self) -> bool {
@@ -75,9 +82,9 @@ impl<'a> Suite<'a> {
         let Some(program) = self.program.clone() else {
             return self.push(self.waiting(name).with_ignored_flag(depth == Deep));
         };
-        let replayed = self.replayed.clone();
+        let (replayed, coverage) = (self.replayed.clone(), self.coverage.clone());
         self.add_a_trial(name, depth, move |problem| {
-            body(&Solution { problem, program: &program, replayed: Some(&replayed) })
+            body(&Solution { problem, program: &program, replayed: Some(&replayed), coverage })
         });
     }
 

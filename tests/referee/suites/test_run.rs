@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::process::ExitCode;
+use std::sync::{Arc, Mutex};
 
 use libtest_mimic::Trial;
 use simple_games::refuse;
@@ -11,7 +12,7 @@ use super::settings::Settings;
 use super::Suite;
 use crate::catalog::samples::check_that_none_is_too_high;
 use crate::catalog::unused::check_no_offer_is_astray;
-use crate::catalog::{self, export::export, Problem};
+use crate::catalog::{self, export::export, Coverage, Problem};
 use crate::judge::cargo_builds::staleness::{restart_if_stale, EntryPoint};
 use crate::judge::cargo_builds::statics;
 use crate::judge::{project_root, Program};
@@ -23,6 +24,8 @@ pub struct TestRun {
     pub(super) trials: Vec<Trial>,
     /// The problems that have any of those tests.
     pub(super) problems: BTreeSet<String>,
+    /// Each with the name of its problem. The tests fill them.
+    pub(super) coverages: Vec<(String, Arc<Mutex<Coverage>>)>,
 }
 
 impl TestRun {
@@ -39,7 +42,8 @@ impl TestRun {
         let settings = Settings::from_environment()?;
         check_no_offer_is_astray()?;
         check_that_none_is_too_high(project_root(), "")?;
-        Ok(Self { arguments, settings, trials: Vec::new(), problems: BTreeSet::new() })
+        let (trials, problems, coverages) = Default::default();
+        Ok(Self { arguments, settings, trials, problems, coverages })
     }
 
     pub fn suite_of<'a>(&'a mut self, problem: &'a Problem) -> Suite<'a> {
@@ -71,6 +75,14 @@ impl TestRun {
         let conclusion = libtest_mimic::run(&self.arguments.for_the_runner(), self.trials);
         if let Some(records) = solution.as_ref().and_then(Program::records) {
             println!("{records}\n");
+        }
+        if !conclusion.has_failed() {
+            for (name, coverage) in self.coverages {
+                let caveats = coverage.lock().unwrap().caveats(&Problem::named(&name));
+                if !caveats.is_empty() {
+                    println!("{name}: {}\n", caveats.join("; "));
+                }
+            }
         }
         Ok(conclusion.exit_code())
     }

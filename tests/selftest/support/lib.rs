@@ -56,7 +56,7 @@ pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 /// As a test gets it in a run that has no other tests.
 pub fn solution_of<'a>(problem: &'a Problem, program: &'a Program) -> Solution<'a> {
-    Solution { problem, program, replayed: None }
+    Solution { problem, program, replayed: None, coverage: Default::default() }
 }
 
 /// Compares a program with the brute force on these inputs.

@@ -38,23 +38,28 @@ impl Problem {
         }
     }
 
+    /// The part that `answer` calls.
+    pub(crate) fn part_for(&self, method: Method) -> &'static str {
+        if method == Method::Fastest && self.offer.second_method.is_some() {
+            "second_method"
+        } else {
+            "brute_force"
+        }
+    }
+
     pub fn stress_case(&self, unanswered: Single) -> Result<Whole, String> {
         Ok(self.whole_of_one(self.case(unanswered, Method::BruteForce)?))
     }
 
     /// The case with its answer, which is compared with the second method's unless it comes from
-    /// there. The validator checks the input.
+    /// there. The validator checks the input. For an invented input, a helper does those two things.
     pub(crate) fn case(&self, unanswered: Single, method: Method) -> Result<Single, String> {
         let needs_a_second_opinion = method == Method::BruteForce || unanswered.has_an_answer();
         let single = self.answered(unanswered, method)?;
-        if needs_a_second_opinion && self.offer.second_method.is_some() {
+        if needs_a_second_opinion && self.offer.second_method.is_some() && !single.is_invented() {
             let second = self.answer_to(&single, Method::Fastest)?;
-            if !single.takes(&second)? {
-                let (answer, second) = (single.answer_text(), escaped(&tidy(&second)));
-                let (name, text) = (&single.name, single.input_text());
-                let fault =
-                    format!("the problem's `second_method` gives {second:.99}, not {answer:.99}");
-                return Err(format!("on {name} {fault}: {text:.999}").replace('\n', " / "));
+            if !self.whole_of_one(single.clone()).takes(second.as_bytes())? {
+                return Err(disagreement(&single, &second));
             }
         }
         self.validated(single)
@@ -63,15 +68,15 @@ impl Problem {
     /// The case with its answer, and with no checks. An answer that the generator knew is kept.
     pub(crate) fn answered(&self, mut single: Single, method: Method) -> Result<Single, String> {
         if !single.has_an_answer() {
-            single.case.answer = Some(self.answer_to(&single, method)?);
+            single.set_answer(self.answer_to(&single, method)?, self.part_for(method));
         }
         Ok(single)
     }
 
-    fn answer_to(&self, single: &Single, method: Method) -> Result<Vec<u8>, String> {
+    fn answer_to(&self, single: &Single, method: Method) -> Result<String, String> {
         let input = self.value_of(single)?;
         let answer = self.answer(method, &single.name, &input);
-        Ok(answer.map_err(|error| error.on_the_case(&single.name))?.into())
+        answer.map_err(|error| error.on_the_case(&single.name))
     }
 
     pub(crate) fn value_of(&self, single: &Single) -> Result<Rc<Input>, String> {
@@ -81,8 +86,9 @@ impl Problem {
         Ok(guarded("validator", &single.name, || self.parse(&single.input_text()))??.into())
     }
 
+    /// An invented input is valid already.
     pub(crate) fn validated(&self, single: Single) -> Result<Single, String> {
-        let Some(validator) = &self.offer.validator else {
+        let (Some(validator), false) = (&self.offer.validator, single.is_invented()) else {
             return Ok(single);
         };
         match guarded("validator", &single.name, || validate(&single.input, &**validator))? {
@@ -98,4 +104,12 @@ impl Problem {
     pub(crate) fn with_the_checker(&self, case: Case) -> Case {
         Case { checker: self.offer.checker.clone(), ..case }
     }
+}
+
+/// For a case whose answer the second method contradicts.
+pub(super) fn disagreement(single: &Single, second: &str) -> String {
+    let (answer, second) = (single.answer_text(), escaped(&tidy(second.as_bytes())));
+    let (name, text) = (&single.name, single.input_text());
+    let fault = format!("the problem's `second_method` gives {second:.99}, not {answer:.99}");
+    format!("on {name} {fault}: {text:.999}").replace('\n', " / ")
 }

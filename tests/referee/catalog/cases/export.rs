@@ -5,10 +5,15 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::{fs, path};
 
+use serde::{Deserialize, Serialize};
+
+use super::checking::time_for_checks;
+use super::in_time::Asker;
 use crate::catalog::finding::pairing::pair_up;
 use crate::catalog::finding::samples::check_pairs;
-use crate::catalog::{Method, Problem, Stage, TestSet, Whole};
-use crate::judge::{guarded, names_in, write, Case};
+use crate::catalog::helper::{self, Question, Served, Session, Subject};
+use crate::catalog::{Problem, Stage, TestSet, Whole};
+use crate::judge::{guarded, names_in, write, Case, PartError};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::several;
 
@@ -18,26 +23,23 @@ const MOST_SMALL: usize = 10;
 const MOST_INVENTED_SIZES: usize = 30;
 
 /// What is exported, and what the user must hear was left out.
+#[derive(Default)]
 struct Selection {
-    /// The samples, and the cases of the file's own parts.
-    own: Vec<Whole>,
-    /// They are the same on every run, but which of them have answers depends on the machine.
-    invented: Vec<Whole>,
+    /// Each with its number.
+    cases: Vec<(usize, Whole)>,
+    /// The invented cases that an earlier export has written, and that could not be answered now.
+    unchecked: Vec<(usize, Whole)>,
+    lacks_answers: bool,
     refused_samples: Vec<Whole>,
 }
 
 /// Returns a line that says what was written. If a file would change, nothing is.
 pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
-    let selection = select(problem)?;
-    let numbered = numbered(&selection, folder);
-    let (mut names, mut missing) = (Vec::new(), Vec::new());
-    for (number, case) in &numbered {
-        let answer = case.has_an_answer().then(|| case.answer_file());
-        for (extension, bytes) in [("in", Some(case.input.clone())), ("out", answer)] {
-            let name = file_name(*number, case, extension);
-            let file = folder.join(&name);
-            names.push(name);
-            let Some(bytes) = bytes else { continue };
+    let selection = select(problem, folder)?;
+    let mut missing = Vec::new();
+    for (number, case) in &selection.cases {
+        for (extension, bytes) in [("in", case.input.clone()), ("out", case.answer_file())] {
+            let file = folder.join(file_name(*number, case, extension));
             match fs::read(&file) {
                 Ok(held) if held == bytes => {}
                 Ok(_) => {
@@ -53,13 +55,18 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
     for (file, bytes) in missing {
         write_whole(&file, &bytes)?;
     }
-    let (count, others) = (numbered.len(), other_samples(folder, &names));
+    let (count, others) = (selection.cases.len(), other_samples(folder, &selection));
     let folder = path::absolute(folder).unwrap_or(folder.into());
     let mut line = format!("exported {count} cases of {} to {}", problem.name, folder.display());
-    if count < selection.own.len() + selection.invented.len() {
+    if selection.lacks_answers {
         line += "; the rules could not answer all the validator's inputs in time";
     } else if count < MOST_SMALL {
         line += "; a generator and a brute force would give more";
+    }
+    if let Some((number, first)) = selection.unchecked.first() {
+        let (count, first) =
+            (several(selection.unchecked.len(), "pair"), file_name(*number, first, "in"));
+        line += &format!("; kept but not checked: {count} of an earlier export, such as {first}");
     }
     if let Some(first) = selection.refused_samples.first() {
         let count = several(selection.refused_samples.len(), "sample");
@@ -76,24 +83,6 @@ fn file_name(number: usize, case: &Case, extension: &str) -> String {
     format!("{number:03}_{}.{extension}", case.file_stem())
 }
 
-/// An invented case that an earlier run has written keeps its number, even if it has no answer now.
-/// Any other that has an answer gets the next number.
-fn numbered<'a>(selection: &'a Selection, folder: &Path) -> Vec<(usize, &'a Whole)> {
-    let names = HashSet::<String>::from_iter(names_in(folder));
-    let (mut numbered, mut new) = (Vec::from_iter((1..).zip(&selection.own)), Vec::new());
-    for case in &selection.invented {
-        let mut numbers = selection.own.len() + 1..=MOST_CASES;
-        match numbers.find(|&number| names.contains(&file_name(number, case, "in"))) {
-            Some(number) => numbered.push((number, case)),
-            None if case.has_an_answer() => new.push(case),
-            None => {}
-        }
-    }
-    let last = numbered.iter().map(|&(number, _)| number).max().unwrap_or(0);
-    numbered.extend((last + 1..).zip(new));
-    numbered
-}
-
 /// An export that is cut short leaves no half of a file under its name, and so can be run again.
 fn write_whole(file: &Path, bytes: &[u8]) -> Result<(), String> {
     let unfinished = file.with_file_name(".export.tmp");
@@ -105,15 +94,18 @@ fn write_whole(file: &Path, bytes: &[u8]) -> Result<(), String> {
 }
 
 /// The names of the pairs in the folder that are not made of our files.
-fn other_samples(folder: &Path, ours: &[String]) -> Vec<String> {
+fn other_samples(folder: &Path, selection: &Selection) -> Vec<String> {
     let mut names = names_in(folder);
-    names.retain(|name| !ours.contains(name));
+    for (number, case) in selection.cases.iter().chain(&selection.unchecked) {
+        let ours = ["in", "out"].map(|extension| file_name(*number, case, extension));
+        names.retain(|name| !ours.contains(name));
+    }
     let samples = pair_up(&names).into_iter();
     samples.filter(|(_, pair)| pair.is_ok()).map(|(name, _)| name).collect()
 }
 
 /// From small to large. Each input comes once, keeps to the statement and has one right answer.
-fn select(problem: &Problem) -> Result<Selection, String> {
+fn select(problem: &Problem, folder: &Path) -> Result<Selection, String> {
     if problem.offer.checker.is_some() && problem.offer.has_one_answer.is_none() {
         return Err(format!(
             "{} has a checker and an export has none, so {} must offer `has_one_answer`, \
@@ -151,24 +143,88 @@ fn select(problem: &Problem) -> Result<Selection, String> {
         problem.check_that_its_cases_read_back(case.singles())?;
     }
 
-    let invented = invented_cases(problem, MOST_CASES - cases.len(), &mut seen)?;
-    Ok(Selection { own: cases, invented, refused_samples })
+    let cases = (1..).zip(cases).collect();
+    let mut selection = Selection { cases, refused_samples, ..Selection::default() };
+    selection.add_invented(problem, folder, seen.into_keys().collect())?;
+    Ok(selection)
 }
 
-/// Small ones, random ones and large ones. They are picked with no regard to which have answers.
-fn invented_cases(
-    problem: &Problem,
-    room: usize,
-    seen: &mut HashMap<Vec<u8>, Whole>,
-) -> Result<Vec<Whole>, String> {
-    let mut small = invented_in(problem, Stage::Small)?;
-    small.truncate(MOST_SMALL.min(room));
-    let small = exportable(problem, small, seen)?;
-    let large = exportable(problem, invented_in(problem, Stage::Sizes)?, seen)?;
-    let large = spread(large, MOST_INVENTED_SIZES.min(room - small.len()));
-    let random = exportable(problem, invented_in(problem, Stage::Random)?, seen)?;
-    let random = spread(random, room - small.len() - large.len());
-    Ok([small, random, large].concat())
+impl Selection {
+    /// Which invented cases have answers depends on the machine. So one that an earlier export has
+    /// written keeps its number, and a new one gets the next number.
+    fn add_invented(
+        &mut self,
+        problem: &Problem,
+        folder: &Path,
+        mut seen: HashSet<Vec<u8>>,
+    ) -> Result<(), String> {
+        let mut unseen_in = |stage, most| -> Result<Vec<Whole>, String> {
+            let cases = invented_in(problem, stage)?.into_iter().take(most);
+            Ok(cases.filter(|case| seen.insert(case.input.clone())).collect())
+        };
+        let free_numbers = self.cases.len() + 1..=MOST_CASES;
+        let room = MOST_CASES - self.cases.len();
+        let small = unseen_in(Stage::Small, MOST_SMALL.min(room))?;
+        let (large, random) =
+            (unseen_in(Stage::Sizes, usize::MAX)?, unseen_in(Stage::Random, usize::MAX)?);
+        let small_runs = runs_of(&small, small.len());
+        let large_runs = runs_of(&large, MOST_INVENTED_SIZES.min(room - small.len()));
+        let random_runs = runs_of(&random, room - small.len() - large_runs.len());
+
+        let (names, mut new) = (HashSet::<String>::from_iter(names_in(folder)), Vec::new());
+        for runs in [small_runs, random_runs, large_runs] {
+            let mut asker = Asker::new(problem, time_for_checks(Quick));
+            for run in runs {
+                let mut is_written = false;
+                for case in run {
+                    let has_it = |number: &usize| names.contains(&file_name(*number, case, "in"));
+                    let Some(number) = free_numbers.clone().find(has_it) else { continue };
+                    is_written = true;
+                    if self.can_export(problem, case, &mut asker)? {
+                        self.cases.push((number, case.clone()));
+                    } else {
+                        self.unchecked.push((number, case.clone()));
+                    }
+                }
+                if !is_written {
+                    new.extend(self.last_to_export(problem, run, &mut asker)?);
+                }
+            }
+        }
+        let numbers = self.cases.iter().chain(&self.unchecked).map(|&(number, _)| number);
+        self.cases.extend((numbers.max().unwrap_or(0) + 1..=MOST_CASES).zip(new));
+        Ok(())
+    }
+
+    fn last_to_export(
+        &mut self,
+        problem: &Problem,
+        run: &[Whole],
+        asker: &mut Asker,
+    ) -> Result<Option<Whole>, String> {
+        for case in run.iter().rev() {
+            if self.can_export(problem, case, asker)? {
+                return Ok(Some(case.clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether an invented case has an answer, and that is known to be the only one.
+    fn can_export(
+        &mut self,
+        problem: &Problem,
+        case: &Whole,
+        asker: &mut Asker,
+    ) -> Result<bool, String> {
+        let has_one_answer = match &problem.offer.has_one_answer {
+            _ if !case.has_an_answer() => None,
+            Some(_) => asker.ask(&HasOneAnswer, Subject::of_a_whole(case), helper::TIME)?,
+            None => Some(true),
+        };
+        self.lacks_answers |= has_one_answer.is_none();
+        Ok(has_one_answer == Some(true))
+    }
 }
 
 /// The cases are grouped before any is left out, so that each name has one input on every run.
@@ -180,11 +236,8 @@ fn invented_in(problem: &Problem, stage: Stage) -> Result<Vec<Whole>, String> {
         return Ok(problem.invented_sizes()?.cases);
     }
     let cases = problem.invented_stress(stage, Quick)?.cases;
-    for case in cases.iter().filter(|case| case.has_an_answer()) {
-        problem.case(case.clone(), Method::BruteForce)?;
-    }
     let groups = (1..).zip(problem.in_groups(cases)?);
-    Ok(groups.map(|(number, group)| problem.whole_of_stress(stage, number, group)).collect())
+    Ok(groups.map(|(number, group)| problem.numbered_whole(stage.name(), number, group)).collect())
 }
 
 /// Those that the file's own parts give.
@@ -214,7 +267,7 @@ fn exportable(
                 let (one, other) = (&twin.name, &case.name);
                 return Err(format!("{one} and {other} have the same input, but other answers"));
             }
-        } else if has_one_answer(problem, &case)? {
+        } else if has_one_answer(problem, &case.name, &case.input_text())? {
             seen.insert(case.input.clone(), case.clone());
             kept.push(case);
         }
@@ -222,19 +275,34 @@ fn exportable(
     Ok(kept)
 }
 
-fn has_one_answer(problem: &Problem, case: &Case) -> Result<bool, String> {
+fn has_one_answer(problem: &Problem, name: &str, input: &str) -> Result<bool, PartError> {
     let Some(has_one_answer) = &problem.offer.has_one_answer else {
         return Ok(true);
     };
-    let input = case.input_text();
-    Ok(guarded("has_one_answer", &case.name, || has_one_answer(&input))?)
+    guarded("has_one_answer", name, || has_one_answer(input))
 }
 
-/// Cuts the cases into at most `count` equal runs, and keeps the last of each.
-fn spread(cases: Vec<Whole>, count: usize) -> Vec<Whole> {
-    if cases.len() <= count {
-        return cases;
+#[derive(Serialize, Deserialize)]
+struct HasOneAnswer;
+
+inventory::submit!(Served::of::<HasOneAnswer>());
+
+impl Question for HasOneAnswer {
+    type Reply = bool;
+
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<bool, PartError> {
+        has_one_answer(&session.problem, &subject.name, &subject.text)
     }
-    let run_ends = (1..=count).map(|run| (run * cases.len()).div_ceil(count));
-    run_ends.map(|end| cases[end - 1].clone()).collect()
+}
+
+/// The last case of each of at most `count` runs.
+fn spread(cases: Vec<Whole>, count: usize) -> Vec<Whole> {
+    runs_of(&cases, count).into_iter().flat_map(<[Whole]>::last).cloned().collect()
+}
+
+/// Cuts the cases into at most `count` runs, of about the same length.
+fn runs_of(cases: &[Whole], count: usize) -> Vec<&[Whole]> {
+    let count = count.min(cases.len());
+    let start_of = |run: usize| (run * cases.len()).div_ceil(count);
+    (0..count).map(|run| &cases[start_of(run)..start_of(run + 1)]).collect()
 }

@@ -62,7 +62,9 @@ impl Problem {
         let mut singles = Vec::new();
         for Large { name, input, answer } in large {
             let mut single = self.generated(name.into(), input, Origin::Sizes)?;
-            single.case.answer = answer.map(String::into_bytes);
+            if let Some(answer) = answer {
+                single.set_answer(answer, "largest");
+            }
             singles.push(single);
         }
         Ok(singles)
@@ -96,6 +98,6 @@ impl Problem {
     pub fn generated(&self, name: String, input: Input, origin: Origin) -> Result<Single, String> {
         let text = guarded("input", &name, || self.text_of(&input))?;
         let case = self.with_the_checker(Case { name, origin, ..Case::unanswered(text) });
-        Ok(Single { case, source: Source::Value(input.into()) })
+        Ok(Single::new(case, Source::Value(input.into())))
     }
 }

@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use simple_games::quote_at_most;
 
-use crate::catalog::helper::{self, Answer, Helper, NoReply, Question, Subject};
-use crate::catalog::{Method, Problem, Single};
-use crate::judge::{guarded, Origin, PartError, Stopwatch};
-use crate::kit::parts::Depth;
+use crate::catalog::helper::{self, Helper, NoReply, Question, Subject};
+use crate::catalog::Problem;
+use crate::judge::{PartError, Stopwatch};
 
 /// For any message that shows an invented input.
 pub(crate) const MADE_BY_THE_VALIDATOR: &str =
     "the validator made this input, and needs one more check if the statement forbids it";
+
+/// A question that is asked at all gets at least this, however little time is left.
+pub(super) const BRIEFLY: Duration = Duration::from_millis(50);
 
 /// These are how code that is right for small inputs may end on a large one.
 const SIGNS_OF_SIZE: [&str; 10] = [
@@ -27,95 +29,109 @@ const SIGNS_OF_SIZE: [&str; 10] = [
     "to fit in target type",
 ];
 
-/// Gets answers one input at a time, and goes on after an input that has none.
-pub(super) struct Asker<'a> {
-    problem: &'a Problem,
-    method: Method,
+/// A helper with one time for all its questions. It goes on after an input that gets no reply.
+pub(crate) struct Asker {
     helper: Helper,
-    /// A new helper gets the smallest input first. So no input pays for its start, or for a table that
-    /// the file fills once. `None` if nothing can be answered.
-    warm_up: Option<Subject>,
+    /// A new helper is first asked about this input. So no other pays for its start, or for a table
+    /// that the file fills once. Only the first start is free, since the others follow a failure.
+    pub warm_up: Option<Subject>,
+    has_started: bool,
+    /// If not, a panic with no sign of size is a fault of the file.
+    pub excuses_any_panic: bool,
+    /// The time for waiting, in all.
+    pub allowed: Duration,
+    spent: Duration,
 }
 
-impl<'a> Asker<'a> {
-    pub fn new(problem: &'a Problem, method: Method) -> Result<Self, String> {
-        let mut warm_up = None;
-        if problem.has_a_method() && problem.can_parse() {
-            let smallest = problem.small_invented(1)?;
-            warm_up = Some(smallest.first().map_or(Subject::new("no input", ""), Subject::of));
+impl Asker {
+    pub fn new(problem: &Problem, allowed: Duration) -> Self {
+        Self {
+            helper: Helper::new(problem),
+            warm_up: None,
+            has_started: false,
+            excuses_any_panic: false,
+            allowed,
+            spent: Duration::ZERO,
         }
-        Ok(Self { problem, method, helper: Helper::new(problem), warm_up })
     }
 
-    /// Returns whether all the cases have got their answers within the time.
-    pub fn answer(&mut self, cases: &mut [Single], time: Duration) -> Result<bool, String> {
-        if !self.has_a_warm_helper() {
-            return Ok(false);
-        }
-        let Err(no_reply) = self.helper.answer_each(self.method, cases, time) else {
-            return Ok(true);
-        };
-        let failed = cases.iter().find(|single| !single.has_an_answer()).expect("one has none");
-        // Nobody has promised that a brute force means anything at the bounds.
-        if failed.origin != Origin::Sizes || self.problem.offer.second_method.is_some() {
-            self.problem.check_that_size_is_the_cause(no_reply, &failed.input_text())?;
-        }
-        Ok(false)
+    pub fn spent(&self) -> Duration {
+        self.spent
     }
 
-    fn has_a_warm_helper(&mut self) -> bool {
-        if let Some(warm_up) = self.warm_up.as_ref().filter(|_| !self.helper.is_running()) {
-            // A reply that is an error will do. Only a helper that has ended is of no use.
-            self.helper.ask(Answer(self.method), warm_up).ok();
-        }
-        if !self.helper.is_running() {
-            self.warm_up = None;
-        }
-        self.helper.is_running()
+    pub fn has_time(&self) -> bool {
+        self.spent < self.allowed
     }
-}
 
-impl Problem {
-    /// The replies on the first inputs, until the helper's time or memory is used up. An input that
-    /// the file calls `too_large` gets `None`.
-    pub(super) fn replies_in_time<Q: Question>(
-        &self,
-        question: Q,
-        singles: &[Single],
-        depth: Depth,
+    /// `None` if the input is too large for the file, or for the time.
+    pub fn ask<Q: Question>(
+        &mut self,
+        question: &Q,
+        subject: Subject,
+        time: Duration,
+    ) -> Result<Option<Q::Reply>, String> {
+        Ok(self.ask_about_each(question, &[subject], time)?.pop().flatten())
+    }
+
+    /// The same for each input, until one ends the helper or takes the last of the time.
+    pub fn ask_about_each<Q: Question>(
+        &mut self,
+        question: &Q,
+        subjects: &[Subject],
+        time: Duration,
     ) -> Result<Vec<Option<Q::Reply>>, String> {
-        let subjects = Vec::from_iter(singles.iter().map(Subject::of));
-        let mut helper = Helper::new(self);
-        let mut replies = helper.ask_about_each(question, subjects.iter().cloned());
-        let (mut stopwatch, mut replied) = (Stopwatch::start(), Vec::new());
-        // The first reply has a time of its own, in which the helper starts too.
-        let mut deadline = helper::TIME;
-        for subject in &subjects {
-            match replies.next(&mut stopwatch, deadline) {
-                Ok(reply) => replied.push(Some(reply)),
-                Err(NoReply::Part(PartError::TooLarge(_))) => replied.push(None),
-                Err(no_reply) => {
-                    self.check_that_size_is_the_cause(no_reply, &subject.text)?;
-                    break;
-                }
+        if subjects.is_empty() || !self.has_time() {
+            return Ok(Vec::new());
+        }
+        if let Some(warm_up) = self.warm_up.clone().filter(|_| !self.helper.is_running()) {
+            let spent_before = self.spent;
+            self.wait_for(question, &[warm_up], helper::TIME)?;
+            if !self.has_started {
+                (self.has_started, self.spent) = (true, spent_before);
             }
-            if replied.len() == 1 {
-                deadline = stopwatch.elapsed() + Duration::from_secs(depth.pick(1, 10));
+            if !self.helper.is_running() {
+                self.spent = Duration::MAX; // No input is easier than that one.
+                return Ok(Vec::new());
             }
         }
+        let time_left = self.allowed.saturating_sub(self.spent).max(BRIEFLY);
+        self.wait_for(question, subjects, time.min(time_left))
+    }
+
+    fn wait_for<Q: Question>(
+        &mut self,
+        question: &Q,
+        subjects: &[Subject],
+        time: Duration,
+    ) -> Result<Vec<Option<Q::Reply>>, String> {
+        let mut replies = self.helper.ask_about_each(question, subjects.iter().cloned());
+        let (mut stopwatch, mut replied) = (Stopwatch::start(), Vec::new());
+        for subject in subjects {
+            match replies.next(&mut stopwatch, time) {
+                Ok(reply) => replied.push(Some(reply)),
+                Err(NoReply::Part(PartError::Broken(fault))) if !self.excuses_any_panic => {
+                    check_that_size_is_the_cause(&fault, subject)?;
+                    replied.push(None);
+                }
+                Err(_) => replied.push(None),
+            }
+            if !replies.has_a_helper() {
+                break;
+            }
+        }
+        self.spent += stopwatch.elapsed();
         Ok(replied)
     }
+}
 
-    /// On a tiny input, even an overflow is a bug: an endless recursion, say.
-    fn check_that_size_is_the_cause(&self, no_reply: NoReply, text: &str) -> Result<(), String> {
-        let NoReply::Part(PartError::Broken(fault)) = no_reply else {
-            return Ok(());
-        };
-        let generator = self.generator()?;
-        let may_be_size = SIGNS_OF_SIZE.iter().any(|sign| fault.contains(sign));
-        if may_be_size && !guarded("validator", "an input", || generator.is_tiny(text))? {
-            return Ok(());
-        }
-        Err(format!("{fault}; on {}: {MADE_BY_THE_VALIDATOR}", quote_at_most(text, 60)))
+pub(super) fn has_a_sign_of_size(fault: &str) -> bool {
+    SIGNS_OF_SIZE.iter().any(|sign| fault.contains(sign))
+}
+
+/// On a tiny input, even an overflow is a bug: an endless recursion, say.
+fn check_that_size_is_the_cause(fault: &str, subject: &Subject) -> Result<(), String> {
+    if has_a_sign_of_size(fault) && !subject.is_tiny {
+        return Ok(());
     }
+    Err(format!("{fault}; on {}: {MADE_BY_THE_VALIDATOR}", quote_at_most(&subject.text, 60)))
 }

@@ -1,18 +1,39 @@
-//! Says how far a pass came: which values of the validator stayed well short of their bounds.
+//! Says how far a pass came: how many cases it had, and which values stayed well short of their bounds.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::BuildHasher;
+use std::sync::Arc;
 
 use itertools::Itertools;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::checking::Pass;
 use crate::catalog::{Problem, Whole};
-use crate::kit::{several, Mark, Place};
+use crate::kit::{several, Mark, Measure, Place};
 
 /// A value that comes to this share of its bound has come far enough.
 const FAR_ENOUGH: f64 = 0.9;
 const MOST_NAMED: usize = 3;
 
-/// That of one site, over all the cases.
+/// The inputs that one program has passed.
+#[derive(Default)]
+pub struct Coverage {
+    /// For each different case, whether an output on it was compared with an answer.
+    cases: FxHashMap<u64, bool>,
+    /// No sample is among them, since one at a bound says little about the inputs below it.
+    generated: Vec<PassedCase>,
+    /// Why the validator's inputs could not fill a stage.
+    pub(crate) shortfalls: Vec<String>,
+}
+
+struct PassedCase {
+    measure: Arc<Measure>,
+    cases_in_its_input: Mark,
+    pass: Pass,
+    is_invented: bool,
+}
+
+/// That of one site, or of the count of cases.
 #[derive(Default)]
 struct Reach {
     bound: Mark,
@@ -20,48 +41,127 @@ struct Reach {
     without: Mark,
 }
 
-impl Problem {
-    /// `None` if every value came far enough, or if the validator was not asked to make inputs.
-    pub(crate) fn shortfall_in_reach(&self, wholes: &[&Whole]) -> Result<Option<String>, String> {
-        if !self.offer.generate {
-            return Ok(None);
-        }
-        let mut reaches: BTreeMap<Place, Reach> = BTreeMap::new();
-        for whole in wholes.iter().filter(|whole| !whole.is_a_sample()) {
-            for single in whole.singles().iter().unique_by(|single| Rc::as_ptr(single)) {
-                for (site, extent) in self.measure_of(single)?.extents {
-                    let reach = reaches.entry(site).or_default();
-                    reach.bound.include(&extent.bound);
-                    let mark = if whole.has_an_answer() {
-                        &mut reach.with_an_answer
-                    } else {
-                        &mut reach.without
-                    };
-                    mark.include(&extent.farthest);
-                }
-            }
-        }
+type Reaches<'a> = BTreeMap<&'a Place, Reach>;
 
-        let mut clauses = Vec::new();
-        for (site, reach) in &reaches {
-            if let Some(how_far) = reach.if_short(self.has_a_method()) {
-                clauses.push(format!("{} {how_far}", name_of(site, reaches.keys())));
-            }
+impl Coverage {
+    pub(crate) fn add(
+        &mut self,
+        problem: &Problem,
+        whole: &Whole,
+        pass: Pass,
+    ) -> Result<(), String> {
+        for key in self.keys_of_the_cases(problem, whole)? {
+            *self.cases.entry(key).or_default() |= pass == Pass::Compared;
         }
-        if clauses.is_empty() {
-            return Ok(None);
+        if whole.is_a_sample() {
+            return Ok(());
         }
-        if clauses.len() > MOST_NAMED {
-            let others = clauses.split_off(MOST_NAMED);
-            clauses.push(format!("{} fell short too", several(others.len(), "more value")));
+        for single in whole.different_singles() {
+            let measure =
+                if problem.offer.generate { problem.measure_of(single)? } else { Arc::default() };
+            let cases_in_its_input = Mark::of(whole.singles().len() as u64);
+            let is_invented = single.is_invented();
+            self.generated.push(PassedCase { measure, cases_in_its_input, pass, is_invented });
         }
-        Ok(Some(format!("{}; {} would go further", clauses.join("; "), self.way_further())))
+        Ok(())
     }
 
-    fn way_further(&self) -> &'static str {
-        if self.has_answered_sizes_of_its_own() {
+    /// Under either flag the same case may come many times, and then has the same key each time.
+    fn keys_of_the_cases(&self, problem: &Problem, whole: &Whole) -> Result<Vec<u64>, String> {
+        let key_of = |text: &[u8]| FxBuildHasher.hash_one(text);
+        if !problem.offer.generate && problem.offer.cases.is_none() {
+            return Ok(vec![self.cases.len() as u64]);
+        }
+        if !whole.is_a_sample() {
+            return Ok(whole
+                .different_singles()
+                .iter()
+                .map(|single| key_of(&single.input))
+                .collect());
+        }
+        if let Some(texts) = problem.texts_in(whole)? {
+            return Ok(texts.iter().map(|text| key_of(text.as_bytes())).collect());
+        }
+        let unknown_cases = self.cases.len()..self.cases.len() + problem.count_of_cases(whole);
+        Ok(unknown_cases.map(|key| key as u64).collect())
+    }
+
+    pub(crate) fn cases(&self) -> usize {
+        self.cases.len()
+    }
+
+    pub(crate) fn only_timed(&self) -> usize {
+        self.cases.values().filter(|&&was_compared| !was_compared).count()
+    }
+
+    /// What the generated inputs did not try. Each is a clause.
+    pub(crate) fn caveats(&self, problem: &Problem) -> Vec<String> {
+        let (mut reaches, mut of_the_count) = (Reaches::new(), Reach::default());
+        let most_cases = Mark::of(problem.offer.cases.unwrap_or(1));
+        for case in &self.generated {
+            of_the_count.include(&case.cases_in_its_input, &most_cases, case.pass);
+            for (site, extent) in &case.measure.extents {
+                reaches.entry(site).or_default().include(
+                    &extent.farthest,
+                    &extent.bound,
+                    case.pass,
+                );
+            }
+        }
+
+        let (mut caveats, expects_answers) = (self.shortfalls.clone(), problem.has_a_method());
+        let short_values = short_values(&reaches, expects_answers);
+        if !short_values.is_empty() {
+            caveats.extend(short_values);
+            caveats.push(format!("{} would go further", self.way_further(problem)));
+        }
+        if let (Some(_), Some(how_far)) =
+            (problem.offer.cases, of_the_count.if_short(expects_answers))
+        {
+            caveats.push(format!("the count of cases {how_far}"));
+        }
+        let is_said_already =
+            reaches.values().chain([&of_the_count]).any(Reach::lacks_only_answers);
+        if expects_answers && !is_said_already && self.only_timed_the_largest(&reaches, &most_cases)
+        {
+            let slow_part = if self.has_outgrown_the_checker() { "`checker`" } else { "method" };
+            caveats.push(format!(
+                "the inputs in which the values reach their bounds together were only timed, for \
+                 want of a faster {slow_part}"
+            ));
+        }
+        caveats
+    }
+
+    /// Whether an invented case has values at their bounds that no compared case has together.
+    fn only_timed_the_largest(&self, reaches: &Reaches, most_cases: &Mark) -> bool {
+        let (mut compared, mut only_timed) = (BTreeSet::new(), BTreeSet::new());
+        for case in &self.generated {
+            if case.pass == Pass::Compared {
+                compared.insert(case.at_their_bounds(reaches, most_cases));
+            } else if case.is_invented {
+                only_timed.insert(case.at_their_bounds(reaches, most_cases));
+            }
+        }
+        only_timed.iter().any(|timed| !compared.iter().any(|other| timed.is_subset(other)))
+    }
+
+    fn has_outgrown_the_checker(&self) -> bool {
+        self.generated.iter().any(|case| case.pass == Pass::TooLargeForTheChecker)
+    }
+
+    fn way_further(&self, problem: &Problem) -> &'static str {
+        let lacks_an_answer =
+            |case: &PassedCase| case.is_invented && case.pass == Pass::HasNoAnswer;
+        if problem.has_answered_sizes_of_its_own() {
             "more inputs in `sweep`"
-        } else if self.offer.second_method.is_some() {
+        } else if !problem.has_a_method() {
+            "`heavy`"
+        } else if self.has_outgrown_the_checker() {
+            "a faster `checker`"
+        } else if !self.generated.iter().any(lacks_an_answer) {
+            "`sweep` or `heavy`"
+        } else if problem.offer.second_method.is_some() {
             "a faster `second_method` or `heavy`"
         } else {
             "`second_method` or `heavy`"
@@ -69,31 +169,77 @@ impl Problem {
     }
 }
 
+impl PassedCase {
+    /// The sites whose values are far enough in this case. `None` stands for the count of cases.
+    fn at_their_bounds(&self, reaches: &Reaches, most_cases: &Mark) -> BTreeSet<Option<&Place>> {
+        let mut sites = BTreeSet::new();
+        for (site, extent) in &self.measure.extents {
+            if is_far_enough(&extent.farthest, &reaches[site].bound) {
+                sites.insert(Some(site));
+            }
+        }
+        if is_far_enough(&self.cases_in_its_input, most_cases) {
+            sites.insert(None);
+        }
+        sites
+    }
+}
+
 impl Reach {
+    fn include(&mut self, value: &Mark, bound: &Mark, pass: Pass) {
+        self.bound.include(bound);
+        let mark =
+            if pass == Pass::Compared { &mut self.with_an_answer } else { &mut self.without };
+        mark.include(value);
+    }
+
+    fn lacks_only_answers(&self) -> bool {
+        is_far_enough(&self.without, &self.bound)
+            && !is_far_enough(&self.with_an_answer, &self.bound)
+    }
+
     /// A file that has no way to any answer is not told that answers fell short.
     fn if_short(&self, expects_answers: bool) -> Option<String> {
-        let is_far_enough =
-            |mark: &Mark| mark.distance as f64 >= FAR_ENOUGH * self.bound.distance as f64;
-        if is_far_enough(&self.with_an_answer) || (!expects_answers && is_far_enough(&self.without))
-        {
+        let farthest = if expects_answers { &self.with_an_answer } else { &self.without };
+        if is_far_enough(farthest, &self.bound) {
             return None;
         }
         let how_far = match (&*self.with_an_answer.written, &*self.without.written) {
-            (with, "") => format!("but came only to {with}"),
+            ("", without) if !expects_answers => format!("but came only to {without}"),
             ("", without) => format!("and came to {without}, but never with an answer"),
-            (with, without) => {
+            (with, without) if self.without.distance > self.with_an_answer.distance => {
                 format!("but came only to {with} with an answer, and to {without} without")
             }
+            (with, _) => format!("but came only to {with}"),
         };
         Some(format!("can be {}, {how_far}", self.bound.written))
     }
 }
 
+fn is_far_enough(value: &Mark, bound: &Mark) -> bool {
+    value.distance as f64 >= FAR_ENOUGH * bound.distance as f64
+}
+
+/// A clause for each of the first few, and one for the rest.
+fn short_values(reaches: &Reaches, expects_answers: bool) -> Vec<String> {
+    let mut clauses = Vec::new();
+    for (site, reach) in reaches {
+        if let Some(how_far) = reach.if_short(expects_answers) {
+            clauses.push(format!("{} {how_far}", name_of(site, reaches)));
+        }
+    }
+    if clauses.len() > MOST_NAMED {
+        let others = clauses.split_off(MOST_NAMED);
+        clauses.push(format!("{} fell short too", several(others.len(), "more value")));
+    }
+    clauses
+}
+
 /// Where one line of the validator reads several values, they are numbered.
-fn name_of<'a>(site: &Place, all: impl Iterator<Item = &'a Place>) -> String {
+fn name_of(site: &Place, reaches: &Reaches) -> String {
     let line = site.line();
-    let on_its_line = all.filter(|other| other.line() == line).collect_vec();
-    match on_its_line.iter().position(|&other| other == site) {
+    let on_its_line = reaches.keys().filter(|other| other.line() == line).collect_vec();
+    match on_its_line.iter().position(|&&other| other == site) {
         Some(index) if on_its_line.len() > 1 => format!("value {} at {line}", index + 1),
         _ => format!("the value at {line}"),
     }

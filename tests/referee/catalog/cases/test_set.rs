@@ -1,13 +1,14 @@
 //! The four stages, and the cases of each. `cargo judge`, `cargo test` and an export all use these.
 
 use std::cell::LazyCell;
-use std::rc::Rc;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::invented::{most_small_inputs, Invented};
-use crate::catalog::{Method, Problem, Single, Whole};
+use super::invented::{most_small_inputs, Answerer};
+use super::inventing::Invented;
+use super::whole_input::{answer_length, MOST_ANSWER_BYTES};
+use crate::catalog::{helper, Method, Problem, Single, Whole};
 use crate::judge::Origin;
 use crate::kit::parts::Depth::{self, Quick};
 use crate::kit::Room;
@@ -61,13 +62,14 @@ type MakeCase<'a> = Box<dyn FnOnce() -> Result<Whole, String> + 'a>;
 /// The cases of one stage. Each is read or answered once, when its turn first comes.
 pub struct TestSet<'a> {
     cases: Vec<LazyCell<Result<Whole, String>, MakeCase<'a>>>,
+    pub(crate) depth: Depth,
     /// What a pass must say if the validator's inputs could not fill the stage.
     pub(crate) shortfall: Option<String>,
 }
 
 impl<'a> TestSet<'a> {
     pub fn new(problem: &'a Problem, stage: Stage, depth: Depth) -> Result<Self, String> {
-        let mut set = Self { cases: Vec::new(), shortfall: None };
+        let mut set = Self { cases: Vec::new(), depth, shortfall: None };
         if !stage.applies_to(problem) {
             return Ok(set);
         }
@@ -110,7 +112,7 @@ impl<'a> TestSet<'a> {
             self.add(move || {
                 let answered =
                     group.into_iter().map(|single| problem.case(single, Method::BruteForce));
-                Ok(problem.whole_of_stress(stage, number, answered.try_collect()?))
+                Ok(problem.numbered_whole(stage.name(), number, answered.try_collect()?))
             });
         }
         Ok(())
@@ -159,25 +161,38 @@ fn answered_sizes(problem: &Problem) -> Result<Vec<Single>, String> {
     Ok(cases)
 }
 
-/// Under the flag `cases`, an input with as many as it may have, each the smallest. It gets no answer.
+/// Under the flag `cases`, an input with as many as it may have, each the smallest.
 fn most_cases(problem: &Problem) -> Result<Option<Whole>, String> {
     let Some(most) = problem.offer.cases else {
         return Ok(None);
     };
-    let mut singles = problem.small(Quick)?;
-    if problem.invents(Stage::Small) {
-        singles.extend(problem.small_invented(1)?);
-    } else {
-        singles.extend(problem.random(Quick)?);
-    }
-    let Some(mut smallest) = singles.into_iter().min_by_key(|single| single.input.len()) else {
+    let Some(mut smallest) = smallest_case(problem)? else {
         return Ok(None);
     };
     smallest.case.origin = Origin::Sizes;
+    let most = most.min((MOST_ANSWER_BYTES / answer_length(&smallest)) as u64);
     let (mut room, measure) = (Room::new(most, MOST_BYTES), problem.measure_of(&smallest)?);
     while room.add(smallest.input.len(), &measure.sums) {}
-    let smallest = Rc::new(problem.validated(smallest)?);
-    Ok(Some(problem.whole_named("most_cases".into(), vec![smallest; room.cases])))
+    Ok(Some(problem.whole_named("most_cases".into(), vec![smallest.into(); room.cases])))
+}
+
+/// With its answer, if the file can give one.
+fn smallest_case(problem: &Problem) -> Result<Option<Single>, String> {
+    if problem.invents(Stage::Small) {
+        let mut smallest = Vec::from_iter(problem.smallest_invented()?);
+        let mut answerer = Answerer::new(problem, Method::Fastest, None);
+        answerer.asker.allowed = helper::TIME;
+        answerer.answer(&mut smallest, helper::TIME)?;
+        return Ok(smallest.pop());
+    }
+    let own = problem.small(Quick)?.into_iter().chain(problem.random(Quick)?);
+    match own.min_by_key(|single| single.input.len()) {
+        Some(smallest) if problem.has_a_method() => {
+            problem.case(smallest, Method::Fastest).map(Some)
+        }
+        Some(smallest) => problem.validated(smallest).map(Some),
+        None => Ok(None),
+    }
 }
 
 /// An input that a generator gives again would prove nothing more, unless it brings its answer.
@@ -187,8 +202,9 @@ fn without_twins(singles: Vec<Single>) -> Vec<Single> {
         if seen.insert(single.input.clone()) {
             kept.push(single);
         } else if single.has_an_answer() {
-            let twin = kept.iter_mut().find(|twin| twin.input == single.input);
-            twin.expect("it was seen").case.answer = single.case.answer;
+            let twin =
+                kept.iter_mut().find(|twin| twin.input == single.input).expect("it was seen");
+            (twin.case.answer, twin.answered_by) = (single.case.answer, single.answered_by);
         }
     }
     kept

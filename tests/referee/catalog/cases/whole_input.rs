@@ -1,18 +1,21 @@
 //! The flag `cases`: puts single cases together to a whole input, and takes a sample apart.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::catalog::{Problem, Single, Stage, Whole};
-use crate::judge::{guarded, Case};
+use crate::catalog::{Problem, Single, Source, Whole};
+use crate::judge::{guarded, Case, OUTPUT_BYTES};
 use crate::kit::{measure, read_cases, validate, Lines, Measure, Room, Valid};
 
 /// An input of stress has at most this many cases. It also keeps to the validator's sums. For any
 /// sum that is not stated, it has at most this many bytes, unless one case alone has more.
 const MOST_SINGLES: u64 = 50;
 const MOST_BYTES: usize = 1000;
+/// No case is added to an input beyond this length of its answer. A right output may be longer.
+pub(super) const MOST_ANSWER_BYTES: usize = OUTPUT_BYTES / 2;
 
 impl Problem {
     /// The validator of a whole input. It returns the number of the last line of each single case,
@@ -58,9 +61,9 @@ impl Problem {
         self.whole_of(vec![single.into()])
     }
 
-    /// The input with this number in a stage of stress.
-    pub(super) fn whole_of_stress(&self, stage: Stage, number: usize, group: Vec<Single>) -> Whole {
-        let name = format!("{}_{number}", stage.name());
+    /// The input with this number among those of its kind, such as "small".
+    pub(super) fn numbered_whole(&self, kind: &str, number: usize, group: Vec<Single>) -> Whole {
+        let name = format!("{kind}_{number}");
         self.whole_named(name, group.into_iter().map(Rc::new).collect())
     }
 
@@ -71,9 +74,9 @@ impl Problem {
         }
         let (mut input, mut answer) = (format!("{}\n", singles.len()).into_bytes(), Vec::new());
         for single in &singles {
-            input.extend(as_lines(&single.input));
+            append_as_lines(&mut input, &single.input);
             if !single.answer_bytes().is_empty() {
-                answer.extend(as_lines(single.answer_bytes()));
+                append_as_lines(&mut answer, single.answer_bytes());
             }
         }
         let answer = singles.iter().all(|single| single.has_an_answer()).then_some(answer);
@@ -90,12 +93,14 @@ impl Problem {
             return Ok(singles.into_iter().map(|single| vec![single]).collect());
         };
         let empty_room = || Room::new(most.min(MOST_SINGLES), MOST_BYTES);
-        let (mut groups, mut room) = (Vec::<Vec<Single>>::new(), empty_room());
+        let (mut groups, mut room, mut answer_bytes) = (Vec::<Vec<Single>>::new(), empty_room(), 0);
         for single in singles {
             let (length, measure) = (single.input.len(), self.measure_of(&single)?);
-            if groups.is_empty() || !room.fits(length, &measure.sums) {
+            answer_bytes += answer_length(&single);
+            let fits = room.fits(length, &measure.sums) && answer_bytes <= MOST_ANSWER_BYTES;
+            if groups.is_empty() || !fits {
                 groups.push(Vec::new());
-                room = empty_room();
+                (room, answer_bytes) = (empty_room(), answer_length(&single));
             }
             room.add(length, &measure.sums);
             groups.last_mut().expect("there is one").push(single);
@@ -122,18 +127,29 @@ impl Problem {
 
     /// It is empty if the file has no validator with the statement's bounds, or if that refuses the
     /// case.
-    pub(crate) fn measure_of(&self, single: &Single) -> Result<Measure, String> {
+    pub(crate) fn measure_of(&self, single: &Single) -> Result<Arc<Measure>, String> {
+        if let Source::Validator { measure, .. } = &single.source {
+            return Ok(measure.clone());
+        }
         match &self.offer.validator {
             Some(validator) if self.offer.listed.contains(&"validator") => {
                 let measured = || measure(&single.input_text(), &**validator);
-                Ok(guarded("validator", &single.name, measured)?.unwrap_or_default())
+                Ok(guarded("validator", &single.name, measured)?.unwrap_or_default().into())
             }
-            _ => Ok(Measure::default()),
+            _ => Ok(Arc::default()),
         }
     }
 }
 
 /// With a line end after the last line too.
-fn as_lines(text: &[u8]) -> Vec<u8> {
-    [text.strip_suffix(b"\n").unwrap_or(text), b"\n"].concat()
+fn append_as_lines(whole: &mut Vec<u8>, text: &[u8]) {
+    whole.extend_from_slice(text);
+    if !text.ends_with(b"\n") {
+        whole.push(b'\n');
+    }
+}
+
+/// What a case adds to the answer of a whole input, at most.
+pub(super) fn answer_length(single: &Single) -> usize {
+    single.answer_bytes().len() + 1
 }

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 use simple_games::quote_at_most;
 
-use crate::catalog::helper::{self, Helper};
+use crate::catalog::helper::{self, Answer, Helper, Subject};
 use crate::catalog::{Method, Problem, Single, Source, Whole};
-use crate::judge::{guarded, Case, Failure, Origin, PartError};
+use crate::judge::{guarded, Case, Failure, Origin, PartError, Stopwatch};
 use crate::kit::parts::Depth::Quick;
 use crate::kit::registry::Input;
 
@@ -108,14 +108,19 @@ impl Problem {
             };
             let case =
                 self.with_the_checker(Case { name: sample.name.clone(), ..Case::unanswered(text) });
-            singles.push(Single { case, source: Source::Value(input) });
+            singles.push(Single::new(case, Source::Value(input)));
         }
-        let answered = Helper::new(self).answer_each(Method::Fastest, &mut singles, time);
-        match answered.map_err(PartError::from) {
-            Ok(()) => Ok(Some(self.whole_of(singles.into_iter().map(Rc::new).collect()))),
-            Err(PartError::TooLarge(_)) => Ok(None),
-            Err(PartError::Broken(reason)) => Err(reason),
+        let subjects = Vec::from_iter(singles.iter().map(Subject::of));
+        let (mut helper, mut stopwatch) = (Helper::new(self), Stopwatch::start());
+        let mut answers = helper.ask_about_each(&Answer(Method::Fastest), subjects.into_iter());
+        for single in &mut singles {
+            match answers.next(&mut stopwatch, time).map_err(PartError::from) {
+                Ok(answer) => single.set_answer(answer, self.part_for(Method::Fastest)),
+                Err(PartError::TooLarge(_)) => return Ok(None),
+                Err(PartError::Broken(reason)) => return Err(reason),
+            }
         }
+        Ok(Some(self.whole_of(singles.into_iter().map(Rc::new).collect())))
     }
 
     /// Where no validator can read it, a generator may give the same text.

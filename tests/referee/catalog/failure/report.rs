@@ -116,6 +116,9 @@ impl<'a> Report<'a> {
             footer.push(format!("case: {}", first_case.name));
         }
         let is_generated = matches!(first_case.origin, Origin::Stress | Origin::Sizes);
+        if (is_shrunk || is_generated) && failure.verdict == Verdict::WrongAnswer {
+            footer.extend(note_on_the_answer(&confirmed));
+        }
         if is_generated && may_break_an_unstated_sum(problem, &confirmed) {
             footer.push(format!("note: {IF_A_SUM_IS_BOUNDED}"));
         }
@@ -154,6 +157,16 @@ impl<'a> Report<'a> {
             }
         }
     }
+}
+
+/// We cannot know whether a part is right on an input of this size.
+fn note_on_the_answer(confirmed: &Confirmed) -> Option<String> {
+    let part = confirmed.singles[0].answered_by?;
+    let mut note = format!("note: `{part}` gave the expected answer");
+    if confirmed.is_invented() {
+        note += "; if it is right only on smaller inputs, have it call `too_large`";
+    }
+    Some(note)
 }
 
 fn may_break_an_unstated_sum(problem: &Problem, Confirmed { singles, .. }: &Confirmed) -> bool {

@@ -5,16 +5,15 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashSet;
 
-use crate::catalog::helper::{Answer, Helper, Subject};
-use crate::catalog::{Confirmed, Method, Problem, Single, Source};
-use crate::judge::{guarded, hashed_name, judge, Origin};
-use crate::kit::{cuts, registry::Input, without, Generator};
+use super::simpler_inputs::Simplifier;
+use crate::catalog::cases::in_time::Asker;
+use crate::catalog::helper::{self, Answer, Subject};
+use crate::catalog::{Checking, Confirmed, Judged, Method, Problem, Single, Source};
+use crate::judge::{hashed_name, Origin};
+use crate::kit::{cuts, without};
 
 /// A program that hangs makes every step slow.
 const TIME: Duration = Duration::from_secs(20);
-
-/// Simpler inputs with no answers yet. Each is made only when its turn comes.
-type Candidates<'a> = Box<dyn Iterator<Item = Single> + 'a>;
 
 /// How inputs like the one that failed get their answers.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,25 +47,27 @@ impl Answering {
 pub(super) struct Shrinker<'a> {
     problem: &'a Problem,
     simplest: &'a mut Confirmed,
-    /// That of the inputs that are tried.
-    name: String,
     answering: Option<Answering>,
-    helper: Helper,
+    asker: Asker,
+    checking: Checking<'a>,
     /// A hash of each input that has been tried.
     tried: FxHashSet<String>,
     deadline: Instant,
+    /// No step begins unless there is time for another run as long as this one.
+    last_run: Duration,
 }
 
 impl<'a> Shrinker<'a> {
     pub fn new(problem: &'a Problem, first: &'a mut Confirmed) -> Self {
         Self {
             problem,
-            name: format!("{}, shrunk", first.failure.case.name),
             answering: Answering::for_inputs_like(first, problem),
             simplest: first,
-            helper: Helper::new(problem),
+            asker: Asker::new(problem, TIME),
+            checking: Checking::new(problem, TIME),
             tried: FxHashSet::default(),
             deadline: Instant::now() + TIME,
+            last_run: Duration::ZERO,
         }
     }
 
@@ -76,10 +77,15 @@ impl<'a> Shrinker<'a> {
         if self.simplest.failure.case.is_a_sample() {
             self.problem.check_the_rules_against_the_samples()?;
         }
-        let generator =
-            if self.problem.offer.generate { Some(self.problem.generator()?) } else { None };
+        let mut simplifier = Simplifier {
+            problem: self.problem,
+            name: format!("{}, shrunk", self.simplest.failure.case.name),
+            may_use_the_part: self.answering != Some(Answering::NotAtAll),
+            asker: Asker::new(self.problem, TIME),
+            deadline: self.deadline,
+        };
         self.is_new(&self.simplest.singles.clone());
-        while self.drop_some_singles() || self.simplify_a_single(generator.as_ref())? {}
+        while self.drop_some_singles() || self.simplify_a_single(&mut simplifier)? {}
         Ok(())
     }
 
@@ -96,18 +102,20 @@ impl<'a> Shrinker<'a> {
         false
     }
 
-    fn simplify_a_single(&mut self, generator: Option<&Generator>) -> Result<bool, String> {
+    fn simplify_a_single(&mut self, simplifier: &mut Simplifier) -> Result<bool, String> {
         if self.answering.is_none() {
             return Ok(false);
         }
         for (index, single) in self.simplest.singles.clone().iter().enumerate() {
-            let mut candidates = self.simpler_than(single, generator)?;
-            while let Some(candidate) = guarded("validator", &self.name, || candidates.next())? {
+            if !self.has_time() {
+                return Ok(false);
+            }
+            for candidate in simplifier.simpler_than(single)? {
+                if self.fails_alike_with(candidate?, index) {
+                    return Ok(true);
+                }
                 if !self.has_time() {
                     return Ok(false);
-                }
-                if self.fails_alike_with(candidate, index) {
-                    return Ok(true);
                 }
             }
         }
@@ -121,62 +129,40 @@ impl<'a> Shrinker<'a> {
         if !self.is_new(&singles) || self.problem.keep_to_the_sums(&singles) != Ok(true) {
             return false;
         }
-        let Ok(answered) = self.answered(candidate) else { return false };
+        let Ok(Some(answered)) = self.answered(candidate) else { return false };
         singles[index] = Rc::new(answered);
         self.problem.check_that_its_cases_read_back(&singles[index..=index]).is_ok()
+            && self.has_time()
             && self.fails_alike(singles)
     }
 
     fn fails_alike(&mut self, singles: Vec<Rc<Single>>) -> bool {
-        let so_far = &self.simplest.failure;
-        match judge(&so_far.program, &self.problem.whole_of(singles.clone())) {
-            Ok(Some(failure)) if failure.verdict == so_far.verdict => {
-                *self.simplest = Confirmed { failure, singles };
+        let (so_far, start) = (&self.simplest.failure, Instant::now());
+        let judged = self.checking.judge(&so_far.program, &self.problem.whole_of(singles.clone()));
+        self.last_run = start.elapsed();
+        match judged {
+            Ok(Judged::Failed(failure)) if failure.verdict == so_far.verdict => {
+                *self.simplest = Confirmed { failure: *failure, singles };
                 true
             }
             _ => false,
         }
     }
 
-    /// The file's own `simpler` comes before the validator. But it was not written for the validator's
-    /// large inputs, of which it might make a copy for each value.
-    fn simpler_than<'g>(
-        &self,
-        single: &Rc<Single>,
-        generator: Option<&'g Generator>,
-    ) -> Result<Candidates<'g>, String>
-    where
-        'a: 'g,
-    {
-        let (problem, name) = (self.problem, self.name.clone());
-        let is_large_and_invented = single.is_invented() && single.origin == Origin::Sizes;
-        let needs_the_validator =
-            is_large_and_invented || self.answering == Some(Answering::NotAtAll);
-        if let (Some(simpler), false) = (&problem.offer.simpler, needs_the_validator) {
-            let value = problem.value_of(single)?;
-            let inputs = guarded("simpler", &name, || simpler(&value))?;
-            let parent = single.clone();
-            let case = move |input| problem.made_simpler(&name, input, &parent);
-            return Ok(Box::new(inputs.into_iter().flat_map(case)));
-        }
-        let Some(generator) = generator else {
-            return Ok(Box::new(std::iter::empty()));
-        };
-        let text = single.input_text();
-        let texts = guarded("validator", &name, || generator.simpler(&text, self.deadline))?;
-        let case = move |text| problem.invented_case(name.clone(), text, Origin::Sizes);
-        Ok(Box::new(texts.map(case)))
-    }
-
-    fn answered(&mut self, mut single: Single) -> Result<Single, String> {
+    fn answered(&mut self, mut single: Single) -> Result<Option<Single>, String> {
         match self.answering {
-            Some(Answering::Here(method)) => self.problem.case(single, method),
+            Some(Answering::Here(method)) => self.problem.case(single, method).map(Some),
             Some(Answering::InAHelper(method)) => {
-                let answer = self.helper.ask(Answer(method), &Subject::of(&single))?;
-                single.case.answer = Some(answer.into());
-                self.problem.validated(single)
+                let time =
+                    helper::TIME.min(self.deadline.saturating_duration_since(Instant::now()));
+                let Some(answer) = self.asker.ask(&Answer(method), Subject::of(&single), time)?
+                else {
+                    return Ok(None);
+                };
+                single.set_answer(answer, self.problem.part_for(method));
+                self.problem.validated(single).map(Some)
             }
-            Some(Answering::NotAtAll) | None => Ok(single),
+            Some(Answering::NotAtAll) | None => Ok(Some(single)),
         }
     }
 
@@ -185,21 +171,6 @@ impl<'a> Shrinker<'a> {
     }
 
     fn has_time(&self) -> bool {
-        Instant::now() < self.deadline
-    }
-}
-
-impl Problem {
-    fn made_simpler(
-        &self,
-        name: &str,
-        input: Input,
-        parent: &Rc<Single>,
-    ) -> Result<Single, String> {
-        let mut single = self.generated(name.into(), input, Origin::Written)?;
-        if !self.can_parse() {
-            single.source = Source::Simpler(self.value_of(&single)?, parent.clone());
-        }
-        Ok(single)
+        Instant::now() + self.last_run < self.deadline
     }
 }

@@ -13,15 +13,15 @@ use std::collections::VecDeque;
 use std::marker::PhantomData;
 use std::time::Duration;
 
-use super::{Method, Problem, Single};
+use super::Problem;
 use crate::judge::{PartError, Stopwatch};
 pub(crate) use outlook::Outlook;
 use process::HelperProcess;
 use question::Request;
 pub use question::{Answer, Question, Subject};
 pub(crate) use question::{BestPlay, Served};
-pub(super) use serve::serve_if_asked;
 pub use serve::Session;
+pub(super) use serve::{reply_early, serve_if_asked};
 
 /// What a helper may spend on one question about one input.
 pub(crate) const TIME: Duration = Duration::from_secs(3);
@@ -57,32 +57,16 @@ impl Helper {
         question: Q,
         subject: &Subject,
     ) -> Result<Q::Reply, PartError> {
-        let mut replies = self.ask_about_each(question, [subject.clone()].into_iter());
+        let mut replies = self.ask_about_each(&question, [subject.clone()].into_iter());
         Ok(replies.next(&mut Stopwatch::start(), TIME)?)
-    }
-
-    /// Gives the cases their answers, until one gets none. The time is for them all.
-    pub(crate) fn answer_each(
-        &mut self,
-        method: Method,
-        singles: &mut [Single],
-        time: Duration,
-    ) -> Result<(), NoReply> {
-        let subjects = Vec::from_iter(singles.iter().map(Subject::of));
-        let mut answers = self.ask_about_each(Answer(method), subjects.into_iter());
-        let mut stopwatch = Stopwatch::start();
-        for single in singles {
-            single.case.answer = Some(answers.next(&mut stopwatch, time)?.into());
-        }
-        Ok(())
     }
 
     pub fn ask_about_each<'a, Q: Question>(
         &'a mut self,
-        question: Q,
+        question: &Q,
         subjects: impl Iterator<Item = Subject> + 'a,
     ) -> Replies<'a, Q> {
-        let (request, unsent) = (Request::new(&question), Box::new(subjects));
+        let (request, unsent) = (Request::new(question), Box::new(subjects));
         Replies { helper: self, request, unsent, sent: VecDeque::new(), question: PhantomData }
     }
 }
@@ -104,7 +88,7 @@ impl<Q: Question> Replies<'_, Q> {
         stopwatch: &mut Stopwatch,
         deadline: Duration,
     ) -> Result<Q::Reply, NoReply> {
-        let mut process = match self.helper.process.take() {
+        let process = match self.helper.process.take() {
             Some(process) => process,
             None => {
                 let process = HelperProcess::start(&self.helper.problem)?;
@@ -118,7 +102,28 @@ impl<Q: Question> Replies<'_, Q> {
             self.sent.extend(batch);
         }
         let subject = self.sent.pop_front().expect("a reply is awaited");
-        let line = process.receive(&subject.name, stopwatch, deadline)?;
+        self.receive(process, &subject.name, stopwatch, deadline)
+    }
+
+    /// If not, the last input has ended it, and the next would start another.
+    pub(crate) fn has_a_helper(&self) -> bool {
+        self.helper.is_running()
+    }
+
+    /// For a question that has several replies on one input: the next of those, within the usual time.
+    pub(crate) fn another(&mut self, name: &str) -> Result<Q::Reply, NoReply> {
+        let process = self.helper.process.take().expect("it has replied before");
+        self.receive(process, name, &mut Stopwatch::start(), TIME)
+    }
+
+    fn receive(
+        &mut self,
+        mut process: HelperProcess,
+        name: &str,
+        stopwatch: &mut Stopwatch,
+        deadline: Duration,
+    ) -> Result<Q::Reply, NoReply> {
+        let line = process.receive(name, stopwatch, deadline)?;
         let reply: Result<Q::Reply, PartError> = serde_json::from_slice(&line)
             .map_err(|error| format!("cannot read a reply: {error}"))?;
         let has_aborted = reply.is_err() && cfg!(panic = "abort");

@@ -1,7 +1,7 @@
 //! What a helper can be asked. A question is a type, and so is its reply.
 //!
-//! `Answer` and `BestPlay` are here because the catalog itself asks them. A question that only one
-//! command asks is defined in the files of that command.
+//! `Answer` and `BestPlay` are here because several files ask them. Any other question is defined
+//! beside the code that asks it.
 
 use std::any::type_name;
 
@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Session;
-use crate::catalog::{Method, Single, Source};
+use crate::catalog::{Method, Single, Source, Whole};
 use crate::judge::PartError;
 use crate::kit::{Game, Play};
 
@@ -31,20 +31,30 @@ pub struct Subject {
     /// The texts by which `simpler` led here from a generated input, beginning with that input's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shrunk_from: Vec<String>,
+    /// It is known to be so small that no part can fail on it for its size.
+    #[serde(skip)]
+    pub is_tiny: bool,
 }
 
 impl Subject {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into(), shrunk_from: Vec::new() }
+        Self { name: name.into(), text: text.into(), shrunk_from: Vec::new(), is_tiny: false }
     }
 
     pub(crate) fn of(single: &Single) -> Self {
         let mut subject = Self::new(&single.name, single.input_text());
+        subject.is_tiny = single.is_tiny();
         if let Source::Simpler(_, parent) = &single.source {
             let parent = Self::of(parent);
             subject.shrunk_from = [parent.shrunk_from, vec![parent.text]].concat();
         }
         subject
+    }
+
+    /// For the parts that get a whole input.
+    pub(crate) fn of_a_whole(whole: &Whole) -> Self {
+        let is_tiny = whole.singles().iter().all(|single| single.is_tiny());
+        Self { is_tiny, ..Self::new(&whole.name, whole.input_text()) }
     }
 }
 

@@ -4,12 +4,15 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
-use std::{env, panic, process, thread};
+use std::{env, iter, panic, process, thread};
+
+use serde::Serialize;
 
 use super::question::{json, Request, Subject};
 use crate::catalog::Problem;
 use crate::judge::panics::{catch_quietly, error_of};
 use crate::judge::{guarded, PartError};
+use crate::kit::invent::{Generator, InventedCase};
 use crate::kit::parts::Depth::{Deep, Quick};
 use crate::kit::registry::Input;
 use crate::kit::{Game, Valid};
@@ -24,6 +27,9 @@ pub struct Session {
     pub problem: Problem,
     /// The game that `cargo play` has begun.
     pub game_in_progress: Option<Game>,
+    /// While a failure is shrunk: the generator, and the simpler inputs that are still to be sent.
+    pub(crate) generator: Option<Rc<Generator>>,
+    pub(crate) simpler_inputs: Box<dyn Iterator<Item = InventedCase>>,
     /// The generated inputs by their texts. They do the work of a validator that the file lacks.
     generated: HashMap<String, Rc<Input>>,
 }
@@ -107,7 +113,13 @@ pub(in crate::catalog) fn serve_if_asked() {
 
 fn serve(problem: &str, requests: Receiver<String>) {
     let problem = Problem::named(problem);
-    let mut session = Session { problem, game_in_progress: None, generated: HashMap::new() };
+    let mut session = Session {
+        problem,
+        game_in_progress: None,
+        generator: None,
+        simpler_inputs: Box::new(iter::empty()),
+        generated: HashMap::new(),
+    };
     for line in requests {
         let (request, subjects): (Request, Vec<Subject>) =
             serde_json::from_str(&line).expect("the asker wrote them");
@@ -115,6 +127,11 @@ fn serve(problem: &str, requests: Receiver<String>) {
             send(&request.reply(&mut session, &subject));
         }
     }
+}
+
+/// For a question that has several replies on one input. It returns only the last of them.
+pub(in crate::catalog) fn reply_early(reply: &impl Serialize) {
+    send(&json(&Ok::<_, ()>(reply)));
 }
 
 /// On a line of its own, whatever the problem file has printed.

@@ -2,9 +2,11 @@
 
 use std::cell::OnceCell;
 
-use crate::catalog::{Confirmed, Problem, Stage, TestSet, HOW_TO_USE_THE_RULES};
+use crate::catalog::{
+    Checking, Confirmed, Coverage, Judged, Problem, Stage, TestSet, HOW_TO_USE_THE_RULES,
+};
 use crate::commands::progress::Progress;
-use crate::judge::{judge, Program};
+use crate::judge::Program;
 use crate::kit::{parts::Depth, several};
 
 pub struct Stages<'a> {
@@ -14,8 +16,6 @@ pub struct Stages<'a> {
     /// If not, a failure ends the whole judging, and not only its stage.
     runs_every_stage: bool,
     depth: Depth,
-    /// How far short of the bounds the cases of all the stages stay.
-    reach: OnceCell<Result<Option<String>, String>>,
 }
 
 /// What the runs of one program have come to.
@@ -24,9 +24,7 @@ pub struct Runs {
     pub first_failure: Option<Confirmed>,
     /// The stages in which every case passed.
     pub passed_stages: Vec<Stage>,
-    /// Under the flag `cases`, these two count single cases.
-    passed_cases: usize,
-    only_timed: usize,
+    coverage: Coverage,
     /// What a pass does not cover.
     caveats: Vec<String>,
 }
@@ -35,7 +33,7 @@ impl<'a> Stages<'a> {
     pub fn new(problem: &'a Problem, depth: Depth, runs_every_stage: bool) -> Self {
         let stages = Stage::IN_ORDER.into_iter().filter(|stage| stage.applies_to(problem));
         let test_sets = stages.map(|stage| (stage, OnceCell::new())).collect();
-        Self { problem, test_sets, runs_every_stage, depth, reach: OnceCell::new() }
+        Self { problem, test_sets, runs_every_stage, depth }
     }
 
     /// The stages that have any cases, or that no program has reached yet and may have some.
@@ -55,8 +53,7 @@ impl<'a> Stages<'a> {
             program,
             first_failure: None,
             passed_stages: Vec::new(),
-            passed_cases: 0,
-            only_timed: 0,
+            coverage: Coverage::default(),
             caveats: Vec::new(),
         };
         for (stage, test_set) in &self.test_sets {
@@ -71,30 +68,23 @@ impl<'a> Stages<'a> {
         if runs.first_failure.is_some() {
             return Ok(runs);
         }
-        if runs.passed_cases == runs.only_timed {
+        if runs.coverage.cases() == runs.coverage.only_timed() {
             return Err(format!("there are no samples in samples/{}", self.problem.name));
         }
-        runs.caveats = self.caveats(&runs)?;
+        runs.caveats = self.caveats(&runs.coverage);
         Ok(runs)
     }
 
-    fn caveats(&self, runs: &Runs) -> Result<Vec<String>, String> {
-        let (mut caveats, mut cases) = (Vec::new(), Vec::new());
-        for (_, test_set) in &self.test_sets {
-            if let Some(Ok(test_set)) = test_set.get() {
-                caveats.extend(test_set.shortfall.clone());
-                cases.extend(test_set.cases().flatten());
-            }
-        }
-        caveats.extend(self.reach.get_or_init(|| self.problem.shortfall_in_reach(&cases)).clone()?);
+    fn caveats(&self, coverage: &Coverage) -> Vec<String> {
+        let mut caveats = coverage.caveats(self.problem);
         if !self.with_cases().contains(&Stage::Sizes) && !self.problem.invents(Stage::Sizes) {
             caveats.push("no large input ran".into());
         }
         if self.problem.leaves_its_rules_unused() {
-            let verb = if runs.only_timed == 0 { "ran" } else { "had answers" };
+            let verb = if coverage.only_timed() == 0 { "ran" } else { "had answers" };
             caveats.push(format!("only the samples {verb}, and {HOW_TO_USE_THE_RULES}"));
         }
-        Ok(caveats)
+        caveats
     }
 
     /// Runs the cases of one stage, until one fails.
@@ -107,21 +97,21 @@ impl<'a> Stages<'a> {
     ) -> Result<(), String> {
         progress.begin(stage.name(), test_set.cases().len());
         progress.show(self.own_work(stage));
+        let mut checking = Checking::for_a_stage(self.problem, self.depth);
         for case in test_set.cases() {
             let case = case?;
             progress.show(&case.name);
-            if let Some(failure) = judge(&runs.program, case)? {
-                runs.first_failure.get_or_insert(self.problem.confirm(failure, case)?);
-                return Ok(());
+            match checking.judge_what_fits(&runs.program, case)? {
+                (case, Judged::Passed(pass)) => runs.coverage.add(self.problem, &case, pass)?,
+                (case, Judged::Failed(failure)) => {
+                    runs.first_failure.get_or_insert(self.problem.confirm(*failure, &case)?);
+                    return Ok(());
+                }
             }
             progress.advance();
             progress.show(self.own_work(stage));
-            let count = self.problem.count_of_cases(case);
-            runs.passed_cases += count;
-            if !case.has_an_answer() {
-                runs.only_timed += count;
-            }
         }
+        runs.coverage.shortfalls.extend(test_set.shortfall.clone());
         runs.passed_stages.push(stage);
         Ok(())
     }
@@ -155,9 +145,10 @@ impl Runs {
     }
 
     fn pass_line(&self) -> String {
-        let mut line = format!("passed {}", several(self.passed_cases, "case"));
-        if self.only_timed > 0 {
-            line += &format!(" ({} only timed)", self.only_timed);
+        let mut line = format!("passed {}", several(self.coverage.cases(), "case"));
+        let only_timed = self.coverage.only_timed();
+        if only_timed > 0 {
+            line += &format!(" ({only_timed} only timed)");
         }
         if let Some(records) = self.program.records() {
             line += &format!(": {records}");

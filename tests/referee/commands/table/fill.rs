@@ -90,7 +90,7 @@ fn find_the_cells(
     stopwatch: &mut Stopwatch,
     progress: &Progress,
 ) -> Result<Filled, String> {
-    let mut replies = helper.ask_about_each(FindTheCell, (0..subjects.count).map(subjects.at));
+    let mut replies = helper.ask_about_each(&FindTheCell, (0..subjects.count).map(subjects.at));
     let mut cells = Vec::new();
     while cells.len() < subjects.count {
         let deadline = TIME.min(stopwatch.elapsed() + time_for_a_cell);
@@ -122,7 +122,7 @@ fn find_the_losses(
 ) -> Result<(), String> {
     let is_open = |cell: &Cell| matches!(cell, Cell::Word { loss: Loss::Unknown, .. });
     let open = cells.iter().positions(is_open).collect_vec();
-    let mut replies = helper.ask_about_each(SearchForALoss, open.iter().copied().map(subjects.at));
+    let mut replies = helper.ask_about_each(&SearchForALoss, open.iter().copied().map(subjects.at));
     let mut stopwatch = Stopwatch::start();
     for &index in &open {
         match replies.next(&mut stopwatch, time) {

@@ -77,7 +77,9 @@ fn list_the_small_inputs(problem: &Problem) -> Result<(), String> {
     }
     let mut small = Vec::new();
     if problem.invents(Stage::Small) {
-        small.extend(problem.small_invented(most_small_inputs(Quick))?.iter().map(Subject::of));
+        small.extend(
+            problem.small_invented(most_small_inputs(Quick), Quick)?.cases.iter().map(Subject::of),
+        );
     }
     for single in problem.small(Quick)? {
         let (text, name) = (single.input_text(), single.case.name);

@@ -52,6 +52,8 @@ pub(super) struct Attempt {
     pub text: String,
     /// How many numbers, lengths and letters it has.
     pub values: usize,
+    /// The sum of their distances from their simplest values.
+    pub size: u64,
     /// Those of a picker are not kept, since there may be millions.
     pub choices: Vec<Choice>,
     /// These are kept only in a replay.
@@ -184,15 +186,18 @@ impl<'a> Inventor<'a> {
         let wanted = Wanted { site, lowest, highest, column: self.values_in_the_line };
         let wanted = wanted.within(NO_LIMIT);
         let value = match &mut self.source {
-            Source::Picker(pick) => return Ok(pick(wanted).clamp(wanted.lowest, wanted.highest)),
+            Source::Picker(pick) => pick(wanted),
             Source::Replay(replay) => {
                 wanted.simplest().saturating_add(replay.next(site, self.lines))
             }
             Source::Model(_) => copied,
         };
         let value = value.clamp(wanted.lowest, wanted.highest);
-        let offset = value - wanted.simplest();
-        self.attempt.choices.push(Choice { site, line: self.lines, offset });
+        let choice = Choice { site, line: self.lines, offset: value - wanted.simplest() };
+        self.attempt.size = self.attempt.size.saturating_add(choice.distance());
+        if !matches!(self.source, Source::Picker(_)) {
+            self.attempt.choices.push(choice);
+        }
         Ok(value)
     }
 

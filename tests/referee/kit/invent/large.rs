@@ -3,15 +3,15 @@
 use std::hash::BuildHasher;
 
 use itertools::{iproduct, Itertools};
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::budget::Budget;
 use super::inventor::Attempt;
 use super::plan::Kind::{self, AllUniform, Mixed, OneStyle};
 use super::plan::{Plan, OF_ONE_STYLE};
 use super::scale::{Counts, Lower, Scale, NO_LIMIT};
-use super::{Generator, MOST_VALUES};
-use crate::kit::{measure, Room, Sums};
+use super::{Deliver, Generator, Invention, Shortfall, MOST_VALUES};
+use crate::kit::Room;
 
 const MOST_PLANS: usize = 150;
 /// The longer the inputs are, the fewer there are. The values are those of all of them together.
@@ -25,59 +25,43 @@ const WORK: usize = 50_000_000;
 const TRIES: usize = 3;
 /// Under the flag `cases`, an input has at most this many different cases. Then they come again.
 const MOST_DIFFERENT_CASES: usize = 100;
+/// A case with more values than this does not come twice in a row by chance.
+const SHORT_CASE: usize = 30;
 /// Under the flag `cases`, no case is added to an input beyond this many values.
 const MOST_VALUES_OF_CASES: usize = 500_000;
 
-pub(crate) struct LargeInputs {
-    pub inputs: Vec<LargeInput>,
-    /// The bounds allow more values than an invented input may have.
-    pub were_cut_short: bool,
-}
-
-pub(crate) struct LargeInput {
-    pub name: String,
-    /// The texts of its different cases. Without the flag `cases`, there is one.
-    pub texts: Vec<String>,
-    /// How many cases it has. They are those texts, over and over.
-    pub cases: usize,
-    values: usize,
-}
-
 /// The work on one stage.
 struct Maker<'a> {
-    generator: &'a Generator<'a>,
+    generator: &'a Generator,
     budget: Budget,
     /// How far all the counts can go together. It is known once an input has had too many values.
     farthest_that_fits: Option<i128>,
 }
 
-impl Generator<'_> {
+impl Generator {
     /// In the order of their plans. No two are the same.
-    pub fn large(&self, most_cases: u64) -> LargeInputs {
-        let budget = Budget::of(WORK);
+    pub(super) fn large(&self, most_cases: u64, deliver: Deliver) -> Option<Shortfall> {
+        let budget = Budget::new(WORK, self.depth);
         let mut maker = Maker { generator: self, budget, farthest_that_fits: None };
-        let (mut inputs, mut values) = (Vec::new(), 0);
-        let (mut seen, mut uses_of_a_name) = (FxHashSet::default(), FxHashMap::default());
+        let (mut seen, mut all_values, mut most_values) = (FxHashSet::default(), 0, 0);
         for (seed, (kind, counts)) in self.plans_in_order().into_iter().enumerate() {
-            if maker.budget.is_spent() || is_enough(inputs.len(), values) {
+            if maker.budget.is_spent() || is_enough(seen.len(), all_values) {
                 break;
             }
             let mut plan = self.plan(kind, seed, &mut maker.budget);
-            let Some(mut input) = maker.input(&mut plan, counts, most_cases) else {
+            let Some((input, values)) = maker.input(&mut plan, counts, most_cases) else {
                 continue;
             };
-            if seen.insert(FxBuildHasher.hash_one(&input.texts)) {
-                let uses: &mut usize = uses_of_a_name.entry(plan.name).or_default();
-                *uses += 1;
-                input.name = format!("{}_{uses}", plan.name);
-                values += input.values;
-                inputs.push(input);
+            let texts = input.different.iter().map(|case| &case.text).collect_vec();
+            if seen.insert(FxBuildHasher.hash_one(texts)) {
+                all_values += values;
+                most_values = most_values.max(values);
+                deliver(input);
             }
         }
         // Where the validator takes only far shorter ones, our limit was not what stopped them.
-        let came_near_the_limit = inputs.iter().any(|input| input.values > MOST_VALUES / 2);
-        let were_cut_short = maker.farthest_that_fits.is_some() && came_near_the_limit;
-        LargeInputs { inputs, were_cut_short }
+        let were_cut_down = maker.farthest_that_fits.is_some() && most_values > MOST_VALUES / 2;
+        maker.budget.shortfall().or(were_cut_down.then_some(Shortfall::CutDown))
     }
 
     /// Each count takes its turn at being lower in one way, before any is lower in the next way.
@@ -117,35 +101,44 @@ fn is_enough(inputs: usize, values: usize) -> bool {
 }
 
 impl Maker<'_> {
-    /// With as many cases as fit. It has no name yet.
-    fn input(&mut self, plan: &mut Plan, counts: Counts, most_cases: u64) -> Option<LargeInput> {
+    /// With as many cases as fit. It comes with the number of its values.
+    fn input(
+        &mut self,
+        plan: &mut Plan,
+        counts: Counts,
+        most_cases: u64,
+    ) -> Option<(Invention, usize)> {
         let (first, scale) = self.largest_case(plan, counts)?;
-        let (name, values) = (String::new(), first.values);
-        if most_cases == 1 {
-            return Some(LargeInput { name, texts: vec![first.text], cases: 1, values });
-        }
+        let mut lengths = vec![first.values];
+        let mut different = vec![self.generator.case_of(first)?];
         let mut room = Room::new(most_cases, MOST_VALUES_OF_CASES);
-        let (mut loads, mut texts) = (vec![(first.values, self.sums_of(&first))], vec![first.text]);
-        room.add(loads[0].0, &loads[0].1);
-        while texts.len() < MOST_DIFFERENT_CASES && room.fits(loads[0].0, &loads[0].1) {
+        room.add(lengths[0], &different[0].measure.sums);
+        for _ in 1..MOST_DIFFERENT_CASES {
+            if !room.fits(lengths[0], &different[0].measure.sums) || self.budget.is_spent() {
+                break;
+            }
             let next = self.generator.follow_and_mend(plan, scale, &mut self.budget);
-            let sums = self.sums_of(&next);
-            if next.is_refused || !room.add(next.values, &sums) {
+            let length = next.values;
+            if different.iter().any(|case| case.text == next.text) {
+                // A plan with no chance in it makes the same case each time.
+                if different.len() == 1 && length > SHORT_CASE {
+                    break;
+                }
+                continue;
+            }
+            match self.generator.case_of(next) {
+                Some(case) if room.add(length, &case.measure.sums) => different.push(case),
+                _ => break,
+            }
+            lengths.push(length);
+        }
+        for (case, &length) in different.iter().zip(&lengths).cycle() {
+            if !room.add(length, &case.measure.sums) {
                 break;
             }
-            loads.push((next.values, sums));
-            texts.push(next.text);
         }
-        for (values, sums) in loads.iter().cycle() {
-            if !room.add(*values, sums) {
-                break;
-            }
-        }
-        Some(LargeInput { name, texts, cases: room.cases, values: room.length })
-    }
-
-    fn sums_of(&self, case: &Attempt) -> Sums {
-        measure(&case.text, self.generator.validator).unwrap_or_default().sums
+        let (cases, plan_name) = (room.cases, plan.name.into());
+        Some((Invention { different, cases, plan_name, ..Invention::default() }, room.length))
     }
 
     /// The case comes with the scale at which it was made.

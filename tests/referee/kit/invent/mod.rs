@@ -17,6 +17,7 @@ mod budget;
 mod digits;
 mod inventor;
 mod large;
+mod order;
 mod picker;
 mod plan;
 mod random;
@@ -26,16 +27,20 @@ mod shrink;
 mod small;
 mod style;
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use typed_arena::Arena;
 
+use super::parts::Depth;
 use super::registry::Input;
 use super::site::Site;
 use super::{validate_invented, Lines, Valid};
 use digits::Digits;
 pub(super) use inventor::Inventor;
 use inventor::{Attempt, Source};
+pub use order::{Ceiling, InventedCase, Invention, Order, Shortfall};
 use replay::{Choice, Replay};
 
 /// An invented input has at most this many numbers and letters. Few statements allow more.
@@ -43,10 +48,17 @@ pub(crate) const MOST_VALUES: usize = 5_000_000;
 /// The counts and the digits of fractions are looked for in this many of the smallest inputs.
 const PROBED_INPUTS: usize = 30;
 
-type Validator = dyn Fn(&mut Lines) -> Valid<Option<Input>>;
+/// An input is tiny up to this size, which is the sum of the distances of its choices.
+const TINY: u64 = 10;
 
-pub(crate) struct Generator<'a> {
-    validator: &'a Validator,
+type Validator = dyn Fn(&mut Lines) -> Valid<Option<Input>>;
+/// It gets each input as soon as that is made, since the validator may never return from the next.
+type Deliver<'a> = &'a mut dyn FnMut(Invention);
+
+pub struct Generator {
+    validator: Rc<Validator>,
+    depth: Depth,
+    ceiling: Ceiling,
     /// The input in which each value is the simplest. It may be refused.
     simplest: Attempt,
     /// The sites of the values that say how many others follow.
@@ -54,16 +66,16 @@ pub(crate) struct Generator<'a> {
     digits: Digits,
 }
 
-impl<'a> Generator<'a> {
-    pub fn new(validator: &'a Validator) -> Self {
+impl Generator {
+    pub fn new(validator: Rc<Validator>, depth: Depth, ceiling: Ceiling) -> Self {
         let (simplest, counts, digits) = Default::default();
-        let mut generator = Self { validator, simplest, counts, digits };
+        let mut generator = Self { validator, depth, ceiling, simplest, counts, digits };
         generator.simplest = generator.replay(&[]);
-        if generator.are_all_too_long() {
+        if generator.simplest.is_too_long {
             return generator;
         }
-        let mut probes = generator.smallest(PROBED_INPUTS);
-        probes.push(generator.simplest.clone());
+        let mut probes = vec![generator.simplest.clone()];
+        generator.smallest(PROBED_INPUTS, &mut |probe| probes.push(probe));
         generator.counts = generator.counts_among(&probes);
         let asked = probes.into_iter().flat_map(|probe| probe.fraction_bounds).collect_vec();
         if !asked.is_empty() {
@@ -71,6 +83,17 @@ impl<'a> Generator<'a> {
             generator.simplest = generator.replay(&[]);
         }
         generator
+    }
+
+    pub fn invent(&self, order: Order, deliver: Deliver) -> Option<Shortfall> {
+        if self.simplest.is_too_long {
+            return Some(Shortfall::AllTooLong);
+        }
+        match order {
+            Order::Small { count } => self.small(count, deliver),
+            Order::Random => self.random(deliver),
+            Order::Large { most_cases } => self.large(most_cases, deliver),
+        }
     }
 
     /// A value is a count if the validator asks for more values once it is raised. It is raised by
@@ -94,9 +117,12 @@ impl<'a> Generator<'a> {
         counts
     }
 
-    /// Whether even the simplest input has more than `MOST_VALUES`.
-    pub fn are_all_too_long(&self) -> bool {
-        self.simplest.is_too_long
+    /// `None` if it is refused.
+    fn case_of(&self, attempt: Attempt) -> Option<InventedCase> {
+        if attempt.is_refused {
+            return None;
+        }
+        InventedCase::new(attempt.text, attempt.size <= TINY, &*self.validator)
     }
 
     fn replay(&self, choices: &[Choice]) -> Attempt {
@@ -112,7 +138,7 @@ impl<'a> Generator<'a> {
     fn attempt(&self, source: Source, most_values: usize) -> Attempt {
         let words = Arena::new();
         let inventor = Inventor::new(source, &words, &self.digits, most_values);
-        let (inventor, is_taken) = validate_invented(inventor, self.validator);
+        let (inventor, is_taken) = validate_invented(inventor, &*self.validator);
         inventor.finish(is_taken)
     }
 }

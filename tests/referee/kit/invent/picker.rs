@@ -33,15 +33,17 @@ struct Picker<'a> {
     rng: Rng,
 }
 
-impl Generator<'_> {
+impl Generator {
     /// The attempt, and its first values.
     pub(super) fn follow(
         &self,
         plan: &mut Plan,
-        scale: Scale,
+        mut scale: Scale,
         beginning: &[i128],
         budget: &mut Budget,
     ) -> (Attempt, Vec<i128>) {
+        scale.farthest_count = scale.farthest_count.min(self.ceiling.count);
+        scale.farthest_value = scale.farthest_value.min(self.ceiling.value);
         let rng = plan.rng.fork();
         let (history, counts_met, series) = Default::default();
         let counts = &self.counts;

@@ -97,7 +97,7 @@ impl Role {
     }
 }
 
-impl Generator<'_> {
+impl Generator {
     pub(super) fn plan(&self, kind: Kind, seed: usize, budget: &mut Budget) -> Plan {
         let mut rng = Rng::with_seed(seed as u64);
         let uniform = Plan::of_one_style("uniform", Uniform, rng.fork());

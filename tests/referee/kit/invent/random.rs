@@ -1,13 +1,11 @@
 //! Makes the inputs of the stage random: each plan climbs in a few steps from tiny to the bounds.
 
-use rustc_hash::FxHashSet;
-
 use super::budget::Budget;
 use super::plan::Kind::{self, AllUniform, Mixed, OneStyle};
 use super::plan::{Plan, OF_ONE_STYLE};
 use super::scale::{Counts, Scale, NO_LIMIT};
 use super::style::Style;
-use super::Generator;
+use super::{Deliver, Generator, InventedCase, Invention, Shortfall};
 use crate::kit::parts::Depth;
 
 /// How far a count goes from its least in each step, and how far at least any other value goes.
@@ -33,59 +31,55 @@ const MOST_VALUES: usize = 10_000;
 /// In values.
 const WORK_FOR_A_PLAN: usize = 100_000;
 
-pub(crate) struct RandomInput {
-    pub plan: usize,
-    pub text: String,
-}
-
-impl Generator<'_> {
-    /// The inputs of each step, shortest first. No two are the same.
-    pub fn random(&self, depth: Depth) -> Vec<Vec<RandomInput>> {
-        let plans = plans_in_order(depth);
-        let budget = &mut Budget::of(plans.len() * WORK_FOR_A_PLAN);
+impl Generator {
+    /// Some may be the same.
+    pub(super) fn random(&self, deliver: Deliver) -> Option<Shortfall> {
+        let plans = plans_in_order(self.depth);
+        let budget = &mut Budget::new(plans.len() * WORK_FOR_A_PLAN, self.depth);
         let most_values = (MOST_VALUES + self.simplest.values).min(super::MOST_VALUES);
-        let mut steps = Vec::from(STEPS.map(|_| Vec::new()));
         for (number, &(kind, its_farthest_count)) in plans.iter().enumerate() {
+            if budget.is_spent() {
+                break;
+            }
             let mut plan = self.plan(kind, number, budget);
-            for (inputs, (count, value)) in steps.iter_mut().zip(STEPS) {
+            for (step, (count, value)) in STEPS.into_iter().enumerate() {
                 let scale = Scale {
                     counts: Counts::High,
                     farthest_count: count.min(its_farthest_count),
                     farthest_value: plan.rng.i128(value..2 * value),
                     most_values,
                 };
-                let text = self.short_enough(&mut plan, scale, budget);
-                inputs.extend(text.map(|text| RandomInput { plan: number, text }));
+                if let Some(case) = self.short_enough(&mut plan, scale, budget) {
+                    deliver(Invention { plan: number, step, ..case.into() });
+                }
             }
         }
-        steps.push(self.high_lists(plans.len(), most_values));
-        let mut seen = FxHashSet::default();
-        for inputs in &mut steps {
-            inputs.retain(|input| seen.insert(input.text.clone()));
-            inputs.sort_by_key(|input| input.text.len());
-        }
-        steps
+        budget.shortfall().or_else(|| self.high_lists(plans.len(), most_values, deliver))
     }
 
     /// Each is a plan of its own. They are not mended, since that would lower their values.
-    fn high_lists(&self, first_plan: usize, most_values: usize) -> Vec<RandomInput> {
-        let budget = &mut Budget::of(HIGH_LISTS * WORK_FOR_A_PLAN);
+    fn high_lists(
+        &self,
+        first_plan: usize,
+        most_values: usize,
+        deliver: Deliver,
+    ) -> Option<Shortfall> {
+        let budget = &mut Budget::new(HIGH_LISTS * WORK_FOR_A_PLAN, self.depth);
         let [shortest, longest] = LENGTHS_OF_HIGH_LISTS;
         let counts = Counts::Within(shortest, longest);
         let scale =
             Scale { counts, farthest_count: NO_LIMIT, farthest_value: NO_LIMIT, most_values };
-        let mut inputs = Vec::new();
         for number in first_plan..first_plan + HIGH_LISTS {
-            let mut plan = self.plan(OneStyle("top_tenth", Style::TopTenth), number, budget);
-            let (attempt, _) = self.follow(&mut plan, scale, &[], budget);
-            if !attempt.is_refused {
-                inputs.push(RandomInput { plan: number, text: attempt.text });
-            }
             if budget.is_spent() {
                 break;
             }
+            let mut plan = self.plan(OneStyle("top_tenth", Style::TopTenth), number, budget);
+            let (attempt, _) = self.follow(&mut plan, scale, &[], budget);
+            if let Some(case) = self.case_of(attempt) {
+                deliver(Invention { plan: number, step: STEPS.len(), ..case.into() });
+            }
         }
-        inputs
+        budget.shortfall()
     }
 
     /// The counts are lowered for as long as the input has too many values.
@@ -94,11 +88,11 @@ impl Generator<'_> {
         plan: &mut Plan,
         mut scale: Scale,
         budget: &mut Budget,
-    ) -> Option<String> {
+    ) -> Option<InventedCase> {
         while !budget.is_spent() {
             let attempt = self.follow_and_mend(plan, scale, budget);
             if !attempt.is_too_long || scale.farthest_count == 0 {
-                return (!attempt.is_refused).then_some(attempt.text);
+                return self.case_of(attempt);
             }
             scale.farthest_count /= 3;
         }

@@ -1,13 +1,13 @@
 //! Makes an input simpler, by removing and lowering its choices.
 
 use std::ops::Range;
-use std::time::Instant;
+use std::rc::Rc;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::replay::{rows_in, Choice};
-use super::Generator;
+use super::{Generator, InventedCase};
 use crate::kit::{below, cuts};
 
 /// In one step, at most this many choices are changed one by one.
@@ -27,16 +27,12 @@ enum Edit {
     },
 }
 
-impl Generator<'_> {
-    /// Valid inputs that are one step simpler, boldest first. The text must have the validator's
-    /// lines. They end at the deadline, since a validator may refuse thousands of long ones in a row.
-    pub fn simpler(&self, text: &str, deadline: Instant) -> impl Iterator<Item = String> + '_ {
+impl Generator {
+    /// Valid inputs that are one step simpler, boldest first. The text must have the validator's lines.
+    pub(crate) fn simpler(self: Rc<Self>, text: &str) -> impl Iterator<Item = InventedCase> {
         let choices = self.choices_in(text);
         let edits = self.edits_of(&choices).into_iter();
-        edits.take_while(move |_| Instant::now() < deadline).filter_map(move |edit| {
-            let attempt = self.replay(&self.edited(&choices, edit));
-            (!attempt.is_refused).then_some(attempt.text)
-        })
+        edits.filter_map(move |edit| self.case_of(self.replay(&self.edited(&choices, edit))))
     }
 
     fn edits_of(&self, choices: &[Choice]) -> Vec<Edit> {

@@ -4,41 +4,38 @@ use std::collections::VecDeque;
 
 use super::budget::Budget;
 use super::replay::Choice;
-use super::{Attempt, Generator};
+use super::{Attempt, Deliver, Generator, Shortfall};
 
 /// In values. It pays for the refused inputs that lie between two valid ones.
 const WORK_FOR_AN_INPUT: usize = 1500;
-/// An input up to this size is tiny.
-const TINY: u64 = 10;
 
-impl Generator<'_> {
+impl Generator {
     /// The first inputs in order of size, which is the sum of the distances of their choices.
-    pub fn small(&self, count: usize) -> Vec<String> {
-        self.smallest(count).into_iter().map(|attempt| attempt.text).collect()
-    }
-
-    /// Whether a valid input is so small that no brute force can fail on it for its size.
-    pub fn is_tiny(&self, text: &str) -> bool {
-        let distances = self.choices_in(text).into_iter().map(Choice::distance);
-        distances.fold(0, u64::saturating_add) <= TINY
+    pub(super) fn small(&self, count: usize, deliver: Deliver) -> Option<Shortfall> {
+        self.smallest(count, &mut |attempt| {
+            if let Some(case) = self.case_of(attempt) {
+                deliver(case.into());
+            }
+        })
     }
 
     /// Breadth first, so by size. A refused input is kept in the queue, since larger ones may be
     /// valid.
-    pub(super) fn smallest(&self, count: usize) -> Vec<Attempt> {
-        if self.are_all_too_long() {
-            return Vec::new();
-        }
-        let mut budget = Budget::of(WORK_FOR_AN_INPUT * count.max(1000));
-        let mut queue = VecDeque::from([self.simplest.choices.clone()]);
-        let mut found = Vec::new();
+    pub(super) fn smallest(
+        &self,
+        count: usize,
+        take: &mut dyn FnMut(Attempt),
+    ) -> Option<Shortfall> {
+        let mut budget = Budget::new(WORK_FOR_AN_INPUT * count.max(1000), self.depth);
+        let (mut queue, mut found) = (VecDeque::from([self.simplest.choices.clone()]), 0);
         if !self.simplest.is_refused {
-            found.push(self.simplest.clone());
+            take(self.simplest.clone());
+            found += 1;
         }
         while let Some(choices) = queue.pop_front() {
             for (at, offset) in steps_outwards(&choices) {
-                if found.len() >= count || budget.is_spent() {
-                    return found;
+                if found >= count || budget.is_spent() {
+                    return budget.shortfall();
                 }
                 let larger = [&choices[..at], &[Choice { offset, ..choices[at] }]].concat();
                 let attempt = self.replay(&larger);
@@ -47,12 +44,13 @@ impl Generator<'_> {
                 if is_within_the_bounds {
                     queue.push_back(attempt.choices.clone());
                     if !attempt.is_refused {
-                        found.push(attempt);
+                        take(attempt);
+                        found += 1;
                     }
                 }
             }
         }
-        found
+        None
     }
 }
 

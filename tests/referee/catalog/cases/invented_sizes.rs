@@ -1,0 +1,127 @@
+//! The flag `generate`: makes the cases of the stage sizes. One that gets no answer is only timed.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+use super::invented::{briefly_for, bytes_in, Answerer};
+use super::inventing::Invented;
+use super::whole_input::{answer_length, MOST_ANSWER_BYTES};
+use crate::catalog::{helper, Method, Problem, Single, Whole};
+use crate::judge::{Origin, OUTPUT_BYTES};
+use crate::kit::invent::Order;
+use crate::kit::parts::Depth::Quick;
+
+/// The stage asks for no more answers after this time.
+const TIME_FOR_ANSWERS: Duration = Duration::from_secs(5);
+/// Nor after the brute force has spent this time on large inputs that it could not answer.
+const TIME_IN_VAIN: Duration = Duration::from_millis(600);
+/// Each long answer leaves less room for the next, but never less than this.
+const LEAST_ANSWER_BYTES: usize = 1 << 20;
+
+/// A large input on its way to a `Whole`.
+struct Draft {
+    different: Vec<Single>,
+    /// How many it has, with those that come again.
+    cases: usize,
+}
+
+impl Problem {
+    /// From short to long.
+    pub fn invented_sizes(&self) -> Result<Invented<Whole>, String> {
+        self.large_invented(&mut self.answerer_for_sizes()?)
+    }
+
+    pub(super) fn answerer_for_sizes(&self) -> Result<Answerer<'_>, String> {
+        let mut answerer = Answerer::new(self, Method::Fastest, self.smallest_invented()?.as_ref());
+        // Nobody has promised that a brute force means anything at the bounds.
+        answerer.asker.excuses_any_panic = self.offer.second_method.is_none();
+        answerer.asker.allowed = TIME_FOR_ANSWERS;
+        Ok(answerer)
+    }
+
+    /// A second method is meant for the bounds, so it gets the most telling plans first. A brute force
+    /// gets the shortest inputs first, since it may answer only those.
+    pub(super) fn large_invented(
+        &self,
+        answerer: &mut Answerer,
+    ) -> Result<Invented<Whole>, String> {
+        let Invented { cases: mut drafts, shortfall } = self.large_drafts()?;
+        if self.offer.second_method.is_none() {
+            drafts.sort_by_key(|draft| bytes_in(&draft.different));
+        }
+        let (mut wholes, mut in_vain) = (Vec::new(), Duration::ZERO);
+        let mut room_for_answers = MOST_ANSWER_BYTES;
+        for mut draft in drafts {
+            let first = &mut draft.different[..1];
+            if in_vain < TIME_IN_VAIN && self.answer_in_time(answerer, first, &mut in_vain)? {
+                // Its answer shows how many more are worth asking for.
+                let fitting = (room_for_answers / answer_length(&first[0])).max(1);
+                if fitting < draft.different.len() {
+                    draft.different.truncate(fitting);
+                    draft.cases = fitting;
+                }
+                self.answer_in_time(answerer, &mut draft.different[1..], &mut in_vain)?;
+            }
+            let whole = self.whole_of(draft.into_singles(room_for_answers));
+            let used = whole.answer_bytes().len();
+            room_for_answers = room_for_answers.saturating_sub(used / 2).max(LEAST_ANSWER_BYTES);
+            if used <= OUTPUT_BYTES {
+                wholes.push(whole);
+            }
+        }
+        wholes.sort_by_key(|whole| whole.input.len());
+        Ok(Invented { cases: wholes, shortfall })
+    }
+
+    /// Each is named for its plan: `highest_1`, `mixed_1`, `mixed_2`.
+    fn large_drafts(&self) -> Result<Invented<Draft>, String> {
+        let order = Order::Large { most_cases: self.offer.cases.unwrap_or(1) };
+        let Invented { cases: inputs, shortfall } = self.invent("large", order, Quick)?;
+        let (mut drafts, mut uses_of_a_name) = (Vec::new(), FxHashMap::default());
+        for input in inputs {
+            let uses: &mut usize = uses_of_a_name.entry(input.plan_name.clone()).or_default();
+            *uses += 1;
+            let name = format!("{}_{uses}", input.plan_name);
+            let single = |case| self.invented_case(name.clone(), case, Origin::Sizes);
+            let different = input.different.into_iter().map(single).collect();
+            drafts.push(Draft { different, cases: input.cases });
+        }
+        Ok(Invented { cases: drafts, shortfall })
+    }
+
+    /// Returns whether all have their answers. If a brute force fails, its time is added to `in_vain`.
+    fn answer_in_time(
+        &self,
+        answerer: &mut Answerer,
+        singles: &mut [Single],
+        in_vain: &mut Duration,
+    ) -> Result<bool, String> {
+        if self.offer.second_method.is_some() {
+            return answerer.answer(singles, helper::TIME);
+        }
+        let (spent_before, time) = (answerer.asker.spent(), briefly_for(singles));
+        let are_answered = answerer.answer(singles, time)?;
+        if !are_answered {
+            *in_vain = in_vain.saturating_add(answerer.asker.spent() - spent_before);
+        }
+        Ok(are_answered)
+    }
+}
+
+impl Draft {
+    /// Those that have room for their answers, as far as these are known. The first always has.
+    fn into_singles(self, room_for_answers: usize) -> Vec<Rc<Single>> {
+        let different = Vec::from_iter(self.different.into_iter().map(Rc::new));
+        let (mut singles, mut answer_bytes) = (Vec::new(), 0);
+        for single in different.into_iter().cycle().take(self.cases) {
+            answer_bytes += answer_length(&single);
+            if answer_bytes > room_for_answers && !singles.is_empty() {
+                break;
+            }
+            singles.push(single);
+        }
+        singles
+    }
+}
