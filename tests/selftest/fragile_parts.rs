@@ -116,6 +116,19 @@ fn an_input_that_may_have_several_answers_is_not_exported() -> Tested {
 }
 
 #[test]
+fn a_validator_may_recurse_along_a_samples_path() -> Tested {
+    let project = Project::bare("selftest_deep_tree")?;
+    let edges = (1..200_000).map(|vertex| format!("{vertex} {}\n", vertex + 1)).join("");
+    project.add_sample("selftest_deep_tree", "path", &format!("200000\n{edges}"), "200000\n")?;
+    let settings = [("SOLUTION", "head -n 1")];
+    let (code, output) = project.test(&["selftest_deep_tree::samples"], &settings)?;
+    assert!(code == 0 && output.contains("1 passed"), "{output}");
+    let explained = project.run_on("explain selftest_deep_tree", format!("200000\n{edges}"))?;
+    assert_has(&explained.stdout_text(), "answer: 200000\n");
+    Ok(())
+}
+
+#[test]
 #[ignore = "deep"]
 fn a_validator_may_recurse_along_an_invented_path() -> Tested {
     let is_a_long_path = |input: &[u8]| {

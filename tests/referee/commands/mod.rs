@@ -22,6 +22,7 @@ use simple_games::{refuse, tell};
 
 use crate::catalog::{self, files::module_names, Problem};
 use crate::judge::cargo_builds::staleness::{restart_if_stale, EntryPoint};
+use crate::judge::panics::on_a_deep_stack;
 use crate::judge::{guarded, hand_over_to, project_root};
 use crate::kit::registry::Input;
 
@@ -58,7 +59,8 @@ fn try_to_launch() -> Result<ExitCode, String> {
 /// The `main` of an executable that has the problem's file linked in.
 pub fn main() -> ExitCode {
     catalog::serve_if_asked();
-    Command::from_the_arguments().and_then(Command::run).unwrap_or_else(|message| refuse(message))
+    on_a_deep_stack(|| Command::from_the_arguments()?.run())
+        .unwrap_or_else(|message| refuse(message))
 }
 
 impl Command {

@@ -1,12 +1,15 @@
-//! Turns a panic in a problem file into one line that names the place, the part and the case.
+//! Calls the code of a problem file. A panic becomes one line that names the place, the part and the case.
 
 use std::cell::{Cell, RefCell};
-use std::fmt;
 use std::panic::{self, catch_unwind, AssertUnwindSafe, PanicHookInfo};
 use std::sync::Once;
+use std::{fmt, thread};
 
 use serde::{Deserialize, Serialize};
 use simple_games::refuse;
+
+/// What the code of a problem file gets.
+pub(crate) const STACK_BYTES: usize = 256 << 20;
 
 /// Why a part of a problem file gave no result.
 #[derive(Debug, Serialize, Deserialize)]
@@ -40,6 +43,17 @@ pub fn guarded<T>(part: &str, case: &str, call: impl FnOnce() -> T) -> Result<T,
     result.map_err(|_| match ERROR.take() {
         Some(error) => error,
         None => PartError::Broken(format!("the problem's file panicked in `{part}` on {case}")),
+    })
+}
+
+/// Does the work on a thread with the stack that a helper has, since a part may recurse deeply.
+pub(crate) fn on_a_deep_stack<T: Send>(
+    work: impl FnOnce() -> Result<T, String> + Send,
+) -> Result<T, String> {
+    thread::scope(|scope| {
+        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let worker = worker.map_err(|error| format!("cannot start a thread: {error}"))?;
+        worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
     })
 }
 

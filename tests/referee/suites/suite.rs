@@ -7,6 +7,7 @@ use libtest_mimic::{Completion, Trial};
 use super::solution::Replayed;
 use super::{Solution, TestRun};
 use crate::catalog::{files::binary_names, samples::Sample, Coverage, Problem};
+use crate::judge::panics::on_a_deep_stack;
 use crate::judge::{project_root, Program};
 use crate::kit::parts::Depth::{self, Deep, Quick};
 
@@ -109,7 +110,7 @@ impl<'a> Suite<'a> {
         let trial = Trial::ignorable_test(self.full_name(name), move || {
             // A lock that a panic has poisoned still holds.
             let _turn = one_at_a_time.then(|| TURN.lock());
-            Ok(match body(&Problem::named(&problem))? {
+            Ok(match on_a_deep_stack(|| body(&Problem::named(&problem)))? {
                 Outcome::Passed => Completion::Completed,
                 Outcome::NothingToRun(reason) => Completion::ignored_with(reason),
             })

@@ -15,6 +15,7 @@ use crate::catalog::unused::check_no_offer_is_astray;
 use crate::catalog::{self, export::export, Coverage, Problem};
 use crate::judge::cargo_builds::staleness::{restart_if_stale, EntryPoint};
 use crate::judge::cargo_builds::statics;
+use crate::judge::panics::on_a_deep_stack;
 use crate::judge::{project_root, Program};
 
 pub struct TestRun {
@@ -63,9 +64,10 @@ impl TestRun {
             }
             if let Some(folder) = export_folder {
                 let name = self.the_one_problem("EXPORT")?;
-                let problem =
-                    Problem::named(name).check_listed().and_then(|()| Problem::find_whole(name));
-                let exported = problem.and_then(|problem| export(&problem, folder));
+                let exported = on_a_deep_stack(|| {
+                    Problem::named(name).check_listed()?;
+                    export(&Problem::find_whole(name)?, folder)
+                });
                 println!("{}", exported.map_err(|fault| format!("EXPORT: {fault}"))?);
                 if solution.is_none() {
                     return Ok(ExitCode::SUCCESS);

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::question::{json, Request, Subject};
 use crate::catalog::Problem;
-use crate::judge::panics::{catch_quietly, error_of};
+use crate::judge::panics::{catch_quietly, error_of, STACK_BYTES};
 use crate::judge::{guarded, PartError};
 use crate::kit::invent::{Generator, InventedCase};
 use crate::kit::parts::Depth::{Deep, Quick};
@@ -20,7 +20,6 @@ use crate::kit::{Game, Valid};
 pub(super) const FLAG: &str = "--help-with";
 /// A reply begins with this, unlike any line that a problem file prints.
 pub(super) const REPLY_MARK: &str = "\u{1e}";
-const STACK_BYTES: usize = 256 << 20;
 
 /// What a helper keeps from one question to the next.
 pub struct Session {
