@@ -144,6 +144,7 @@ fn a_validator_may_recurse_along_an_invented_path() -> Tested {
 #[ignore = "deep"]
 fn the_manuals_checker_on_a_trillion_stones() -> Tested {
     let (project, problem) = (Project::bare("selftest_many_stones")?, "selftest_many_stones");
+    project.add_sample(problem, "1", "2\n", "0\n")?;
     let right = "read n; for t in 4 3 1 0; do \
                  case $((n < t ? 1 : (n - t) % 7)) in 0|2) break;; esac; done; echo $t";
     let (code, line) = project.judge(problem, right)?;

@@ -4,8 +4,9 @@
 
 use itertools::Itertools;
 use referee::catalog::Stage;
+use referee::kit::invent::Order;
 use referee::kit::{ensure, Lines, Valid};
-use selftest::validators::{generated_by, invented_texts, numbers_in, Validator};
+use selftest::validators::{generated_by, invented_texts, numbers_in, texts_of, Validator};
 use selftest::Tested;
 
 const BILLION: u64 = 1_000_000_000;
@@ -105,6 +106,38 @@ fn the_ends_of_the_bounds() -> Tested {
         ("takes a long list for an even one", |input| input[0] > 90 && input[0] % 2 == 1),
     ];
     assert_caught(Stage::Sizes, list::<100, 1000>, &mistakes)
+}
+
+/// The powers of two and of ten up to the bound, and their neighbours.
+fn powers_up_to(bound: i64) -> Vec<i64> {
+    let powers = [2_i64, 10].into_iter().cartesian_product(0..63);
+    let powers = powers.filter_map(|(base, exponent)| base.checked_pow(exponent));
+    let near = powers.flat_map(|power| power - 1..=power + 1);
+    near.filter(|number| (1..=bound).contains(number)).unique().collect()
+}
+
+/// The second number is bounded by the first, and the third by an `ensure`.
+#[test]
+fn each_value_meets_each_power_in_a_short_input() -> Tested {
+    let problem = generated_by(|lines| {
+        let [most] = lines.numbers([1..=BILLION * BILLION])?;
+        let [_, other, count] = lines.numbers([1..=most, 1..=BILLION, 1..=200_000])?;
+        ensure(other <= most, "no more than the first")?;
+        ensure(lines.list(count, 1..=BILLION)?.iter().all_unique(), "no twins")
+    });
+    let texts = texts_of(&problem, Order::Powers)?;
+    let inputs = texts.iter().map(|text| numbers_in(text)).collect_vec();
+    assert!(inputs.len() < 400 && inputs.iter().all(|input| input.len() <= 8), "{}", inputs.len());
+    let [billion, its_square] = [BILLION as i64, (BILLION * BILLION) as i64];
+    for (place, bound) in [(0, its_square), (1, its_square), (2, billion)] {
+        for power in powers_up_to(bound) {
+            assert!(inputs.iter().any(|input| input[place] == power), "{power} at {place}");
+        }
+    }
+    for power in powers_up_to(billion) {
+        assert!(inputs.iter().any(|input| input[4..].contains(&power)), "{power} in the list");
+    }
+    Ok(())
 }
 
 #[test]

@@ -33,6 +33,22 @@ fn a_sum_in_32_bits_is_caught() -> Tested {
     Ok(())
 }
 
+#[test]
+fn a_logarithm_in_floating_point_is_caught() -> Tested {
+    let (problem, mut wrong_answers) = (Problem::named("selftest_logarithm"), 0);
+    for case in TestSet::new(&problem, Stage::Sizes, Quick)?.cases() {
+        let case = case?;
+        let numbers = numbers_in(std::str::from_utf8(&case.input)?).split_off(1);
+        let answers = numbers_in(std::str::from_utf8(case.answer_bytes())?);
+        for (number, answer) in numbers.into_iter().zip(answers) {
+            assert_eq!(number >> answer, 1);
+            wrong_answers += usize::from((number as f64).log2().floor() as i64 != answer);
+        }
+    }
+    assert!(wrong_answers >= 5, "{wrong_answers}");
+    Ok(())
+}
+
 /// Lists of over ten come four steps before the largest values do.
 #[test]
 fn an_input_with_no_answer_ends_only_its_own_climb() -> Tested {

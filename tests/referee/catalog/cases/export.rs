@@ -233,7 +233,7 @@ fn invented_in(problem: &Problem, stage: Stage) -> Result<Vec<Whole>, String> {
         return Ok(Vec::new());
     }
     if stage == Stage::Sizes {
-        return Ok(problem.invented_sizes()?.cases);
+        return Ok(problem.large_invented(&mut problem.answerer_for_sizes()?)?.cases);
     }
     let cases = problem.invented_stress(stage, Quick)?.cases;
     let groups = (1..).zip(problem.in_groups(cases)?);

@@ -17,6 +17,9 @@ use crate::kit::parts::Depth::Quick;
 const TIME_FOR_ANSWERS: Duration = Duration::from_secs(5);
 /// Nor after the brute force has spent this time on large inputs that it could not answer.
 const TIME_IN_VAIN: Duration = Duration::from_millis(600);
+/// The share that the inputs with the powers have of those two.
+const TIME_FOR_POWERS: Duration = Duration::from_secs(1);
+const POWERS_IN_VAIN: Duration = Duration::from_millis(100);
 /// Each long answer leaves less room for the next, but never less than this.
 const LEAST_ANSWER_BYTES: usize = 1 << 20;
 
@@ -28,16 +31,44 @@ struct Draft {
 }
 
 impl Problem {
-    /// From short to long.
+    /// The short inputs with the powers, and then the large ones from short to long.
     pub fn invented_sizes(&self) -> Result<Invented<Whole>, String> {
-        self.large_invented(&mut self.answerer_for_sizes()?)
+        let mut answerer = self.answerer_for_sizes()?;
+        let powers = self.powers_invented(&mut answerer)?;
+        let Invented { cases: large, shortfall } = self.large_invented(&mut answerer)?;
+        Ok(Invented { cases: [powers, large].concat(), shortfall })
+    }
+
+    /// The shortest get their answers first.
+    fn powers_invented(&self, answerer: &mut Answerer) -> Result<Vec<Whole>, String> {
+        let inputs = self.invent("short", Order::Powers, Quick)?.cases;
+        let mut cases = Vec::from_iter(inputs.into_iter().flat_map(|input| input.different));
+        cases.sort_by(|one, other| {
+            (one.text.len(), &one.text).cmp(&(other.text.len(), &other.text))
+        });
+        let (mut answered, mut only_timed, mut in_vain) = (Vec::new(), Vec::new(), Duration::ZERO);
+        answerer.asker.allowed = TIME_FOR_POWERS;
+        for (number, case) in (1..).zip(cases) {
+            let mut single = [self.invented_case(format!("power_{number}"), case, Origin::Sizes)];
+            if in_vain < POWERS_IN_VAIN
+                && self.answer_in_time(answerer, &mut single, &mut in_vain)?
+            {
+                answered.extend(single);
+            } else {
+                only_timed.extend(single);
+            }
+        }
+        let groups = [self.in_groups(answered)?, self.in_groups(only_timed)?].concat();
+        Ok((1..)
+            .zip(groups)
+            .map(|(number, group)| self.numbered_whole("power", number, group))
+            .collect())
     }
 
     pub(super) fn answerer_for_sizes(&self) -> Result<Answerer<'_>, String> {
         let mut answerer = Answerer::new(self, Method::Fastest, self.smallest_invented()?.as_ref());
         // Nobody has promised that a brute force means anything at the bounds.
         answerer.asker.excuses_any_panic = self.offer.second_method.is_none();
-        answerer.asker.allowed = TIME_FOR_ANSWERS;
         Ok(answerer)
     }
 
@@ -51,6 +82,7 @@ impl Problem {
         if self.offer.second_method.is_none() {
             drafts.sort_by_key(|draft| bytes_in(&draft.different));
         }
+        answerer.asker.allowed = TIME_FOR_ANSWERS;
         let (mut wholes, mut in_vain) = (Vec::new(), Duration::ZERO);
         let mut room_for_answers = MOST_ANSWER_BYTES;
         for mut draft in drafts {

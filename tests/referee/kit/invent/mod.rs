@@ -20,6 +20,7 @@ mod large;
 mod order;
 mod picker;
 mod plan;
+mod powers;
 mod random;
 mod replay;
 mod scale;
@@ -92,6 +93,7 @@ impl Generator {
         match order {
             Order::Small { count } => self.small(count, deliver),
             Order::Random => self.random(deliver),
+            Order::Powers => self.powers(deliver),
             Order::Large { most_cases } => self.large(most_cases, deliver),
         }
     }

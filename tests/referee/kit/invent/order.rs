@@ -10,6 +10,7 @@ use crate::kit::{measure, Measure};
 pub enum Order {
     Small { count: usize },
     Random,
+    Powers,
     Large { most_cases: u64 },
 }
 
@@ -56,7 +57,7 @@ impl Order {
     /// Where the validator is too slow or too deep under one of these, it may manage under the next.
     pub(crate) fn ceilings(self) -> &'static [Ceiling] {
         match self {
-            Self::Small { .. } => &[Ceiling::NONE],
+            Self::Small { .. } | Self::Powers => &[Ceiling::NONE],
             Self::Random => &[Ceiling::NONE, Ceiling::LOW],
             Self::Large { .. } => &[Ceiling::NONE, Ceiling::HIGH, Ceiling::LOW],
         }
@@ -66,9 +67,9 @@ impl Order {
 impl Ceiling {
     pub const NONE: Self = Self { count: NO_LIMIT, value: NO_LIMIT };
     /// For a validator that is quadratic in a count, or takes the root of a value in steps.
-    const HIGH: Self = Self { count: 10_000, value: 1_000_000_000_000 };
+    const HIGH: Self = Self { count: 9999, value: 1_000_000_000_000 };
     /// For one that is cubic in a count, or linear in a value.
-    const LOW: Self = Self { count: 100, value: 1_000_000 };
+    const LOW: Self = Self { count: 99, value: 1_000_000 };
 }
 
 impl InventedCase {
