@@ -1,5 +1,6 @@
 //! Measures a case: how near the values of each site come to their bound, and what its sums are.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
@@ -20,38 +21,52 @@ pub struct Measure {
 #[derive(Default)]
 pub(super) struct Extents(FxHashMap<Site, Extent>);
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Extent {
     pub farthest: Mark,
     /// The farthest of them, where the bounds depend on other values.
     pub bound: Mark,
 }
 
-/// The farthest from 0 of some numbers.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Mark {
-    /// As `Number::distance` gives it.
-    pub distance: u128,
-    /// Exactly, and with its sign. It is empty until there is a number.
-    pub written: String,
+/// A value or a bound of either kind. What counts is how far from 0 it lies.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum Mark {
+    Integer(i128),
+    Fraction(f64),
 }
 
 impl Mark {
-    pub fn of(number: u64) -> Self {
-        Self { distance: number.distance(), written: number.to_string() }
-    }
-
-    #[inline]
-    fn raise_to(&mut self, number: impl Number) {
-        let distance = number.distance();
-        if distance > self.distance || self.written.is_empty() {
-            *self = Self { distance, written: number.to_string() };
+    /// As near as an `f64` can say.
+    pub fn distance(self) -> f64 {
+        match self {
+            Self::Integer(integer) => integer.unsigned_abs() as f64,
+            Self::Fraction(fraction) => fraction.abs(),
         }
     }
 
-    pub fn include(&mut self, other: &Self) {
-        if other.distance > self.distance || self.written.is_empty() {
-            *self = Self { distance: other.distance, written: other.written.clone() };
+    #[inline]
+    pub fn is_beyond(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Integer(one), Self::Integer(other)) => one.unsigned_abs() > other.unsigned_abs(),
+            _ => self.distance() > other.distance(),
+        }
+    }
+
+    #[inline]
+    pub fn or_farther(self, other: Self) -> Self {
+        if other.is_beyond(self) {
+            other
+        } else {
+            self
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Integer(integer) => integer.fmt(f),
+            Self::Fraction(fraction) => fraction.fmt(f),
         }
     }
 }
@@ -64,10 +79,10 @@ impl Extents {
         if lowest == highest {
             return;
         }
-        let extent = self.0.entry(site).or_default();
-        extent.farthest.raise_to(value);
-        extent.bound.raise_to(highest);
-        extent.bound.raise_to(lowest);
+        let (farthest, bound) = (value.mark(), highest.mark().or_farther(lowest.mark()));
+        let extent = self.0.entry(site).or_insert(Extent { farthest, bound });
+        extent.farthest = extent.farthest.or_farther(farthest);
+        extent.bound = extent.bound.or_farther(bound);
     }
 
     pub fn with_the_sums(self, sums: Sums) -> Measure {

@@ -6,9 +6,7 @@ use std::str::FromStr;
 
 use super::invent::Inventor;
 use super::site::Site;
-use super::Valid;
-
-const UNITS_IN_ONE: u128 = 10_u128.pow(18);
+use super::{Mark, Valid};
 
 pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
     /// What is expected of a word that is not `is_plain`.
@@ -19,8 +17,7 @@ pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
         !is_padded(word) && !word.starts_with("-0")
     }
 
-    /// How far from 0 it lies, in units of 10^-18. That is exact for an integer of 64 bits.
-    fn distance(self) -> u128;
+    fn mark(self) -> Mark;
 
     fn invent(inventor: &mut Inventor, site: Site, bounds: RangeInclusive<Self>) -> Valid<Self>;
 }
@@ -29,8 +26,8 @@ macro_rules! integers {
     ($($integer:ty),+) => {$(
         impl Number for $integer {
             #[inline]
-            fn distance(self) -> u128 {
-                (self.abs_diff(0) as u128).saturating_mul(UNITS_IN_ONE)
+            fn mark(self) -> Mark {
+                Mark::Integer(i128::try_from(self).unwrap_or(i128::MAX))
             }
 
             #[inline]
@@ -58,8 +55,9 @@ impl Number for f64 {
         is_digits(whole) && is_digits(fraction) && !is_padded(whole)
     }
 
-    fn distance(self) -> u128 {
-        (self.abs() * UNITS_IN_ONE as f64) as u128
+    /// A helper cannot send an infinite bound.
+    fn mark(self) -> Mark {
+        Mark::Fraction(self.clamp(f64::MIN, f64::MAX))
     }
 
     fn invent(inventor: &mut Inventor, site: Site, bounds: RangeInclusive<f64>) -> Valid<f64> {

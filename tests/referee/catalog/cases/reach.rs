@@ -34,11 +34,10 @@ struct PassedCase {
 }
 
 /// That of one site, or of the count of cases.
-#[derive(Default)]
 struct Reach {
     bound: Mark,
-    with_an_answer: Mark,
-    without: Mark,
+    with_an_answer: Option<Mark>,
+    without: Option<Mark>,
 }
 
 type Reaches<'a> = BTreeMap<&'a Place, Reach>;
@@ -59,7 +58,7 @@ impl Coverage {
         for single in whole.different_singles() {
             let measure =
                 if problem.offer.generate { problem.measure_of(single)? } else { Arc::default() };
-            let cases_in_its_input = Mark::of(whole.singles().len() as u64);
+            let cases_in_its_input = Mark::Integer(whole.singles().len() as i128);
             let is_invented = single.is_invented();
             self.generated.push(PassedCase { measure, cases_in_its_input, pass, is_invented });
         }
@@ -96,16 +95,14 @@ impl Coverage {
 
     /// What the generated inputs did not try. Each is a clause.
     pub(crate) fn caveats(&self, problem: &Problem) -> Vec<String> {
-        let (mut reaches, mut of_the_count) = (Reaches::new(), Reach::default());
-        let most_cases = Mark::of(problem.offer.cases.unwrap_or(1));
+        let most_cases = Mark::Integer(problem.offer.cases.unwrap_or(1).into());
+        let (mut reaches, mut of_the_count) = (Reaches::new(), Reach::towards(most_cases));
         for case in &self.generated {
-            of_the_count.include(&case.cases_in_its_input, &most_cases, case.pass);
+            of_the_count.include(case.cases_in_its_input, case.pass);
             for (site, extent) in &case.measure.extents {
-                reaches.entry(site).or_default().include(
-                    &extent.farthest,
-                    &extent.bound,
-                    case.pass,
-                );
+                let reach = reaches.entry(site).or_insert(Reach::towards(extent.bound));
+                reach.bound = reach.bound.or_farther(extent.bound);
+                reach.include(extent.farthest, case.pass);
             }
         }
 
@@ -122,7 +119,7 @@ impl Coverage {
         }
         let is_said_already =
             reaches.values().chain([&of_the_count]).any(Reach::lacks_only_answers);
-        if expects_answers && !is_said_already && self.only_timed_the_largest(&reaches, &most_cases)
+        if expects_answers && !is_said_already && self.only_timed_the_largest(&reaches, most_cases)
         {
             let slow_part = if self.has_outgrown_the_checker() { "`checker`" } else { "method" };
             caveats.push(format!(
@@ -134,7 +131,7 @@ impl Coverage {
     }
 
     /// Whether an invented case has values at their bounds that no compared case has together.
-    fn only_timed_the_largest(&self, reaches: &Reaches, most_cases: &Mark) -> bool {
+    fn only_timed_the_largest(&self, reaches: &Reaches, most_cases: Mark) -> bool {
         let (mut compared, mut only_timed) = (BTreeSet::new(), BTreeSet::new());
         for case in &self.generated {
             if case.pass == Pass::Compared {
@@ -171,14 +168,14 @@ impl Coverage {
 
 impl PassedCase {
     /// The sites whose values are far enough in this case. `None` stands for the count of cases.
-    fn at_their_bounds(&self, reaches: &Reaches, most_cases: &Mark) -> BTreeSet<Option<&Place>> {
+    fn at_their_bounds(&self, reaches: &Reaches, most_cases: Mark) -> BTreeSet<Option<&Place>> {
         let mut sites = BTreeSet::new();
         for (site, extent) in &self.measure.extents {
-            if is_far_enough(&extent.farthest, &reaches[site].bound) {
+            if is_far_enough(extent.farthest, reaches[site].bound) {
                 sites.insert(Some(site));
             }
         }
-        if is_far_enough(&self.cases_in_its_input, most_cases) {
+        if is_far_enough(self.cases_in_its_input, most_cases) {
             sites.insert(None);
         }
         sites
@@ -186,38 +183,46 @@ impl PassedCase {
 }
 
 impl Reach {
-    fn include(&mut self, value: &Mark, bound: &Mark, pass: Pass) {
-        self.bound.include(bound);
-        let mark =
+    fn towards(bound: Mark) -> Self {
+        Self { bound, with_an_answer: None, without: None }
+    }
+
+    fn include(&mut self, value: Mark, pass: Pass) {
+        let farthest =
             if pass == Pass::Compared { &mut self.with_an_answer } else { &mut self.without };
-        mark.include(value);
+        *farthest = Some(farthest.unwrap_or(value).or_farther(value));
+    }
+
+    fn is_reached_by(&self, farthest: Option<Mark>) -> bool {
+        farthest.is_some_and(|value| is_far_enough(value, self.bound))
     }
 
     fn lacks_only_answers(&self) -> bool {
-        is_far_enough(&self.without, &self.bound)
-            && !is_far_enough(&self.with_an_answer, &self.bound)
+        self.is_reached_by(self.without) && !self.is_reached_by(self.with_an_answer)
     }
 
     /// A file that has no way to any answer is not told that answers fell short.
     fn if_short(&self, expects_answers: bool) -> Option<String> {
-        let farthest = if expects_answers { &self.with_an_answer } else { &self.without };
-        if is_far_enough(farthest, &self.bound) {
+        if self.is_reached_by(self.with_an_answer)
+            || (!expects_answers && self.is_reached_by(self.without))
+        {
             return None;
         }
-        let how_far = match (&*self.with_an_answer.written, &*self.without.written) {
-            ("", without) if !expects_answers => format!("but came only to {without}"),
-            ("", without) => format!("and came to {without}, but never with an answer"),
-            (with, without) if self.without.distance > self.with_an_answer.distance => {
+        let how_far = match (self.with_an_answer, self.without) {
+            (None, None) => return None,
+            (None, Some(without)) if !expects_answers => format!("but came only to {without}"),
+            (None, Some(without)) => format!("and came to {without}, but never with an answer"),
+            (Some(with), Some(without)) if without.is_beyond(with) => {
                 format!("but came only to {with} with an answer, and to {without} without")
             }
-            (with, _) => format!("but came only to {with}"),
+            (Some(with), _) => format!("but came only to {with}"),
         };
-        Some(format!("can be {}, {how_far}", self.bound.written))
+        Some(format!("can be {}, {how_far}", self.bound))
     }
 }
 
-fn is_far_enough(value: &Mark, bound: &Mark) -> bool {
-    value.distance as f64 >= FAR_ENOUGH * bound.distance as f64
+fn is_far_enough(value: Mark, bound: Mark) -> bool {
+    value.distance() >= FAR_ENOUGH * bound.distance()
 }
 
 /// A clause for each of the first few, and one for the rest.
