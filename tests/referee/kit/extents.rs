@@ -10,7 +10,7 @@ use super::number::Number;
 use super::room::Sums;
 use super::site::{Place, Site};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Measure {
     /// Only the sites that have a choice are measured. A word counts by its length.
     pub(crate) extents: Vec<(Place, Extent)>,
@@ -21,7 +21,7 @@ pub struct Measure {
 #[derive(Default)]
 pub(super) struct Extents(FxHashMap<Site, Extent>);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Extent {
     pub farthest: Mark,
     /// The farthest of them, where the bounds depend on other values.

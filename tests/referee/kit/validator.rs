@@ -6,6 +6,7 @@
 //! which are optimised for speed, as the referee is not.
 
 use std::fmt::Display;
+use std::mem;
 use std::ops::RangeInclusive;
 use std::str::{SplitTerminator, SplitWhitespace};
 
@@ -95,18 +96,19 @@ pub(crate) fn measure<T>(rest: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>)
     let mut lines = Lines::new(Spacing::Exact { rest });
     lines.extents = Some(Extents::default());
     lines.read_all(validator)?;
-    Ok(lines.extents.expect("they were put there").with_the_sums(lines.sums))
+    Ok(lines.take_the_measure())
 }
 
-/// Runs a validator on the inventor's values. It returns the inventor, and whether they were taken.
+/// Runs a validator on the inventor's values. It returns the inventor, and their measure if they
+/// were taken.
 pub(super) fn validate_invented<'a, T>(
     inventor: Inventor<'a>,
     validator: &dyn Fn(&mut Lines) -> Valid<T>,
-) -> (Inventor<'a>, bool) {
+) -> (Inventor<'a>, Option<Measure>) {
     let mut lines = Lines::new(Spacing::Any { words: "".split_whitespace() });
-    lines.inventor = Some(inventor);
-    let is_taken = validator(&mut lines).is_ok();
-    (lines.inventor.expect("it was put there"), is_taken)
+    (lines.inventor, lines.extents) = (Some(inventor), Some(Extents::default()));
+    let measure = validator(&mut lines).ok().map(|_| lines.take_the_measure());
+    (lines.inventor.expect("it was put there"), measure)
 }
 
 #[inline]
@@ -170,12 +172,13 @@ impl<'a> Lines<'a> {
     /// A line of one word.
     #[track_caller]
     pub fn word(&mut self, lengths: Bounds, is_letter: fn(char) -> bool) -> Valid<&'a str> {
-        if let Some(inventor) = &mut self.inventor {
-            let word = inventor.word(Site::of_the_call(), lengths, is_letter);
+        let word = if let Some(inventor) = &mut self.inventor {
+            let word = inventor.word(Site::of_the_call(), lengths.clone(), is_letter);
             inventor.end_the_line();
-            return word;
-        }
-        let word = checked_word(self.take(), &lengths, is_letter)?;
+            word?
+        } else {
+            checked_word(self.take(), &lengths, is_letter)?
+        };
         self.note(Site::of_the_call(), word.len() as u64, &lengths);
         Ok(word)
     }
@@ -231,6 +234,10 @@ impl<'a> Lines<'a> {
         if let Some(extents) = &mut self.extents {
             extents.add(site, value, bounds);
         }
+    }
+
+    fn take_the_measure(&mut self) -> Measure {
+        self.extents.take().unwrap_or_default().with_the_sums(mem::take(&mut self.sums))
     }
 
     fn read_all<T>(&mut self, validator: &dyn Fn(&mut Lines) -> Valid<T>) -> Valid<T> {
@@ -304,12 +311,13 @@ impl<'a> MixedLine<'_, 'a> {
 
     #[track_caller]
     pub fn word(&mut self, lengths: Bounds, is_letter: fn(char) -> bool) -> Valid<&'a str> {
-        if let Some(inventor) = &mut self.lines.inventor {
+        let word = if let Some(inventor) = &mut self.lines.inventor {
             // Among other values, an empty word could not be read back.
             let lengths = *lengths.start().max(&1)..=*lengths.end();
-            return inventor.word(Site::of_the_call(), lengths, is_letter);
-        }
-        let word = checked_word(self.take("one more word")?, &lengths, is_letter)?;
+            inventor.word(Site::of_the_call(), lengths, is_letter)?
+        } else {
+            checked_word(self.take("one more word")?, &lengths, is_letter)?
+        };
         self.lines.note(Site::of_the_call(), word.len() as u64, &lengths);
         Ok(word)
     }
@@ -328,21 +336,24 @@ impl<'a> MixedLine<'_, 'a> {
         site: Site,
         bounds: RangeInclusive<T>,
     ) -> Valid<T> {
-        if let Some(inventor) = &mut self.lines.inventor {
-            return T::invent(inventor, site, bounds);
-        }
+        let number = match &mut self.lines.inventor {
+            Some(inventor) => T::invent(inventor, site, bounds.clone())?,
+            None => self.read_a_number(&bounds)?,
+        };
+        self.lines.note(site, number, &bounds);
+        Ok(number)
+    }
+
+    fn read_a_number<T: Number>(&mut self, bounds: &RangeInclusive<T>) -> Valid<T> {
         let Some(word) = self.take("one more number")? else {
-            return Err(format!("a number {}, {ENDED_EARLY}", in_words(&bounds)));
+            return Err(format!("a number {}, {ENDED_EARLY}", in_words(bounds)));
         };
         if let Spacing::Exact { .. } = self.lines.spacing {
             ensure(T::is_plain(word), T::PLAIN_FORM)?;
         }
         match word.parse() {
-            Ok(number) if bounds.contains(&number) => {
-                self.lines.note(site, number, &bounds);
-                Ok(number)
-            }
-            _ => Err(format!("a number {}, found {}", in_words(&bounds), quote(word))),
+            Ok(number) if bounds.contains(&number) => Ok(number),
+            _ => Err(format!("a number {}, found {}", in_words(bounds), quote(word))),
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::catalog::helper::{Question, Served, Session, Subject};
 use crate::catalog::{Problem, Single, Source};
 use crate::judge::{guarded, Origin, PartError};
 use crate::kit::invent::{Ceiling, Generator, InventedCase};
+use crate::kit::measure;
 use crate::kit::parts::Depth::Quick;
 use crate::kit::registry::Input;
 
@@ -96,7 +97,10 @@ impl Question for Simpler {
                 let texts: Vec<String> = guarded("simpler", name, || {
                     simpler(&input).iter().map(|input| session.problem.text_of(input)).collect()
                 })?;
-                let case = move |text| InventedCase::new(text, false, &*validator);
+                let case = move |text: String| {
+                    let measure = measure(&text, &*validator).ok()?;
+                    Some(InventedCase { text, measure, is_tiny: false })
+                };
                 session.simpler_inputs = Box::new(texts.into_iter().filter_map(case));
             }
             Self::ByTheValidator => guarded("validator", name, || {

@@ -8,10 +8,14 @@ use rustc_hash::FxHashMap;
 use typed_arena::Arena;
 
 use super::digits::{Digits, FractionBounds};
+use super::order::InventedCase;
 use super::replay::{Choice, Replay};
 use super::scale::NO_LIMIT;
 use crate::kit::site::Site;
-use crate::kit::{ensure, Bounds, Valid};
+use crate::kit::{ensure, Bounds, Measure, Valid};
+
+/// An input up to this size is tiny.
+const TINY: u64 = 10;
 
 pub(super) enum Source<'a> {
     /// It picks each value. One beyond the bounds is taken as the bound.
@@ -50,6 +54,7 @@ pub(in crate::kit) struct Inventor<'a> {
 #[derive(Clone, Default)]
 pub(super) struct Attempt {
     pub text: String,
+    pub measure: Measure,
     /// How many numbers, lengths and letters it has.
     pub values: usize,
     /// The sum of their distances from their simplest values.
@@ -62,6 +67,14 @@ pub(super) struct Attempt {
     pub is_refused: bool,
     /// It is refused because the validator asked for more values than it may have.
     pub is_too_long: bool,
+}
+
+impl Attempt {
+    /// `None` if it is refused.
+    pub fn into_case(self) -> Option<InventedCase> {
+        let Self { text, measure, size, is_refused, .. } = self;
+        (!is_refused).then_some(InventedCase { text, measure, is_tiny: size <= TINY })
+    }
 }
 
 impl Wanted {
@@ -105,8 +118,9 @@ impl<'a> Inventor<'a> {
 
     /// A validator may go on after a value that could not be given, as one does that reads until the
     /// input ends. Its input is refused all the same.
-    pub(super) fn finish(mut self, is_taken: bool) -> Attempt {
-        self.attempt.is_refused |= !is_taken;
+    pub(super) fn finish(mut self, measure: Option<Measure>) -> Attempt {
+        self.attempt.is_refused |= measure.is_none();
+        self.attempt.measure = measure.unwrap_or_default();
         self.attempt
     }
 

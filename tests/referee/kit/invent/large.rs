@@ -110,7 +110,7 @@ impl Maker<'_> {
     ) -> Option<(Invention, usize)> {
         let (first, scale) = self.largest_case(plan, counts)?;
         let mut lengths = vec![first.values];
-        let mut different = vec![self.generator.case_of(first)?];
+        let mut different = vec![first.into_case()?];
         let mut room = Room::new(most_cases, MOST_VALUES_OF_CASES);
         room.add(lengths[0], &different[0].measure.sums);
         for _ in 1..MOST_DIFFERENT_CASES {
@@ -126,7 +126,7 @@ impl Maker<'_> {
                 }
                 continue;
             }
-            match self.generator.case_of(next) {
+            match next.into_case() {
                 Some(case) if room.add(length, &case.measure.sums) => different.push(case),
                 _ => break,
             }

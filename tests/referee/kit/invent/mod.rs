@@ -49,9 +49,6 @@ pub(crate) const MOST_VALUES: usize = 5_000_000;
 /// The counts and the digits of fractions are looked for in this many of the smallest inputs.
 const PROBED_INPUTS: usize = 30;
 
-/// An input is tiny up to this size, which is the sum of the distances of its choices.
-const TINY: u64 = 10;
-
 type Validator = dyn Fn(&mut Lines) -> Valid<Option<Input>>;
 /// It gets each input as soon as that is made, since the validator may never return from the next.
 type Deliver<'a> = &'a mut dyn FnMut(Invention);
@@ -119,14 +116,6 @@ impl Generator {
         counts
     }
 
-    /// `None` if it is refused.
-    fn case_of(&self, attempt: Attempt) -> Option<InventedCase> {
-        if attempt.is_refused {
-            return None;
-        }
-        InventedCase::new(attempt.text, attempt.size <= TINY, &*self.validator)
-    }
-
     fn replay(&self, choices: &[Choice]) -> Attempt {
         self.attempt(Source::Replay(Replay::new(choices)), MOST_VALUES)
     }
@@ -140,7 +129,7 @@ impl Generator {
     fn attempt(&self, source: Source, most_values: usize) -> Attempt {
         let words = Arena::new();
         let inventor = Inventor::new(source, &words, &self.digits, most_values);
-        let (inventor, is_taken) = validate_invented(inventor, &*self.validator);
-        inventor.finish(is_taken)
+        let (inventor, measure) = validate_invented(inventor, &*self.validator);
+        inventor.finish(measure)
     }
 }

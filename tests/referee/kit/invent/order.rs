@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::scale::NO_LIMIT;
-use super::Validator;
-use crate::kit::{measure, Measure};
+use crate::kit::Measure;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Order {
@@ -70,14 +69,6 @@ impl Ceiling {
     const HIGH: Self = Self { count: 9999, value: 1_000_000_000_000 };
     /// For one that is cubic in a count, or linear in a value.
     const LOW: Self = Self { count: 99, value: 1_000_000 };
-}
-
-impl InventedCase {
-    /// `None` if the validator does not read the text.
-    pub(crate) fn new(text: String, is_tiny: bool, validator: &Validator) -> Option<Self> {
-        let measure = measure(&text, validator).ok()?;
-        Some(Self { text, measure, is_tiny })
-    }
 }
 
 impl From<InventedCase> for Invention {

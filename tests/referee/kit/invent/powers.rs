@@ -53,7 +53,7 @@ impl Generator {
                 let placed = hosts.iter().find_map(|host| placer.placed(host, site, power));
                 let Some(host) = placed else { continue };
                 let input = placer.with_more_powers(host, &mut untried);
-                if let Some(case) = self.case_of(input.attempt) {
+                if let Some(case) = input.attempt.into_case() {
                     deliver(case.into());
                 }
             }

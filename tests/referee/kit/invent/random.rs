@@ -75,7 +75,7 @@ impl Generator {
             }
             let mut plan = self.plan(OneStyle("top_tenth", Style::TopTenth), number, budget);
             let (attempt, _) = self.follow(&mut plan, scale, &[], budget);
-            if let Some(case) = self.case_of(attempt) {
+            if let Some(case) = attempt.into_case() {
                 deliver(Invention { plan: number, step: STEPS.len(), ..case.into() });
             }
         }
@@ -92,7 +92,7 @@ impl Generator {
         while !budget.is_spent() {
             let attempt = self.follow_and_mend(plan, scale, budget);
             if !attempt.is_too_long || scale.farthest_count == 0 {
-                return self.case_of(attempt);
+                return attempt.into_case();
             }
             scale.farthest_count /= 3;
         }

@@ -32,7 +32,7 @@ impl Generator {
     pub(crate) fn simpler(self: Rc<Self>, text: &str) -> impl Iterator<Item = InventedCase> {
         let choices = self.choices_in(text);
         let edits = self.edits_of(&choices).into_iter();
-        edits.filter_map(move |edit| self.case_of(self.replay(&self.edited(&choices, edit))))
+        edits.filter_map(move |edit| self.replay(&self.edited(&choices, edit)).into_case())
     }
 
     fn edits_of(&self, choices: &[Choice]) -> Vec<Edit> {

@@ -13,7 +13,7 @@ impl Generator {
     /// The first inputs in order of size, which is the sum of the distances of their choices.
     pub(super) fn small(&self, count: usize, deliver: Deliver) -> Option<Shortfall> {
         self.smallest(count, &mut |attempt| {
-            if let Some(case) = self.case_of(attempt) {
+            if let Some(case) = attempt.into_case() {
                 deliver(case.into());
             }
         })
