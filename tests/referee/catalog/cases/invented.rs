@@ -49,6 +49,8 @@ pub(super) struct Answerer<'a> {
     problem: &'a Problem,
     method: Method,
     pub asker: Asker,
+    /// The time that went to the calls of `answer` that have failed.
+    pub in_vain: Duration,
 }
 
 impl<'a> Answerer<'a> {
@@ -56,7 +58,7 @@ impl<'a> Answerer<'a> {
     pub fn new(problem: &'a Problem, method: Method, smallest: Option<&Single>) -> Self {
         let mut asker = Asker::new(problem, Duration::ZERO);
         asker.warm_up = smallest.map(Subject::of);
-        Self { problem, method, asker }
+        Self { problem, method, asker, in_vain: Duration::ZERO }
     }
 
     /// Returns whether all the cases have got their answers within the time.
@@ -65,13 +67,18 @@ impl<'a> Answerer<'a> {
             return Ok(false);
         }
         let subjects = Vec::from_iter(singles.iter().map(Subject::of));
+        let spent_before = self.asker.spent();
         let answers = self.asker.ask_about_each(&Answer(self.method), &subjects, time)?;
         for (single, answer) in singles.iter_mut().zip(answers) {
             if let Some(answer) = answer {
                 single.set_answer(answer, self.problem.part_for(self.method));
             }
         }
-        Ok(singles.iter().all(|single| single.has_an_answer()))
+        let are_all_answered = singles.iter().all(|single| single.has_an_answer());
+        if !are_all_answered {
+            self.in_vain = self.in_vain.saturating_add(self.asker.spent() - spent_before);
+        }
+        Ok(are_all_answered)
     }
 }
 
@@ -129,7 +136,7 @@ impl Problem {
         inputs.sort_by_key(|input| (input.step, input.different[0].text.len()));
         let smallest = self.smallest_invented()?;
         let mut answerer = Answerer::new(self, Method::BruteForce, smallest.as_ref());
-        let time_for_a_step = Duration::from_millis(depth.pick(150, 2000));
+        let time_for_a_step = Duration::from_millis(depth.pick(135, 1800));
         let (mut cases, mut ended_plans) = (Vec::new(), FxHashSet::default());
         for mut input in inputs {
             let name = format!("random_{}", cases.len() + 1);

@@ -15,7 +15,7 @@ use crate::kit::parts::Depth::Quick;
 
 /// The stage asks for no more answers after this time.
 const TIME_FOR_ANSWERS: Duration = Duration::from_secs(5);
-/// Nor after the brute force has spent this time on large inputs that it could not answer.
+/// Nor after the brute force has spent this time on inputs that it could not answer.
 const TIME_IN_VAIN: Duration = Duration::from_millis(600);
 /// The share that the inputs with the powers have of those two.
 const TIME_FOR_POWERS: Duration = Duration::from_secs(1);
@@ -46,13 +46,11 @@ impl Problem {
         cases.sort_by(|one, other| {
             (one.text.len(), &one.text).cmp(&(other.text.len(), &other.text))
         });
-        let (mut answered, mut only_timed, mut in_vain) = (Vec::new(), Vec::new(), Duration::ZERO);
+        let (mut answered, mut only_timed) = (Vec::new(), Vec::new());
         answerer.asker.allowed = TIME_FOR_POWERS;
         for (number, case) in (1..).zip(cases) {
             let mut single = [self.invented_case(format!("power_{number}"), case, Origin::Sizes)];
-            if in_vain < POWERS_IN_VAIN
-                && self.answer_in_time(answerer, &mut single, &mut in_vain)?
-            {
+            if self.answer_in_time(answerer, &mut single, POWERS_IN_VAIN)? {
                 answered.extend(single);
             } else {
                 only_timed.extend(single);
@@ -83,18 +81,17 @@ impl Problem {
             drafts.sort_by_key(|draft| bytes_in(&draft.different));
         }
         answerer.asker.allowed = TIME_FOR_ANSWERS;
-        let (mut wholes, mut in_vain) = (Vec::new(), Duration::ZERO);
-        let mut room_for_answers = MOST_ANSWER_BYTES;
+        let (mut wholes, mut room_for_answers) = (Vec::new(), MOST_ANSWER_BYTES);
         for mut draft in drafts {
             let first = &mut draft.different[..1];
-            if in_vain < TIME_IN_VAIN && self.answer_in_time(answerer, first, &mut in_vain)? {
+            if self.answer_in_time(answerer, first, TIME_IN_VAIN)? {
                 // Its answer shows how many more are worth asking for.
                 let fitting = (room_for_answers / answer_length(&first[0])).max(1);
                 if fitting < draft.different.len() {
                     draft.different.truncate(fitting);
                     draft.cases = fitting;
                 }
-                self.answer_in_time(answerer, &mut draft.different[1..], &mut in_vain)?;
+                self.answer_in_time(answerer, &mut draft.different[1..], TIME_IN_VAIN)?;
             }
             let whole = self.whole_of(draft.into_singles(room_for_answers));
             let used = whole.answer_bytes().len();
@@ -123,22 +120,17 @@ impl Problem {
         Ok(Invented { cases: drafts, shortfall })
     }
 
-    /// Returns whether all have their answers. If a brute force fails, its time is added to `in_vain`.
+    /// Returns whether all have their answers.
     fn answer_in_time(
         &self,
         answerer: &mut Answerer,
         singles: &mut [Single],
-        in_vain: &mut Duration,
+        most_in_vain: Duration,
     ) -> Result<bool, String> {
         if self.offer.second_method.is_some() {
             return answerer.answer(singles, helper::TIME);
         }
-        let (spent_before, time) = (answerer.asker.spent(), briefly_for(singles));
-        let are_answered = answerer.answer(singles, time)?;
-        if !are_answered {
-            *in_vain = in_vain.saturating_add(answerer.asker.spent() - spent_before);
-        }
-        Ok(are_answered)
+        Ok(answerer.in_vain < most_in_vain && answerer.answer(singles, briefly_for(singles))?)
     }
 }
 
