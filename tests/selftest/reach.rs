@@ -118,6 +118,15 @@ fn a_second_method_is_no_advice_where_all_had_answers() -> Tested {
     Ok(())
 }
 
+/// All three stages make some of the same 20 inputs.
+#[test]
+fn an_invented_input_is_run_and_counted_once() -> Tested {
+    let project = Project::bare("selftest_fifth")?;
+    let (_, line) = project.judge("selftest_fifth", "read a b; echo >> runs; echo $((a + b))")?;
+    assert!(line.starts_with("passed 20 cases: ") && project.read("runs").len() == 20, "{line}");
+    Ok(())
+}
+
 #[test]
 fn a_pass_that_came_to_the_bounds_says_no_more() -> Tested {
     let evens = "read t; while read digits; do for d in $digits; do \

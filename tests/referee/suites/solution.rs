@@ -36,7 +36,11 @@ impl Solution<'_> {
     pub(super) fn check_all(&self, test_set: &TestSet, enough: usize) -> Result<Outcome, String> {
         let mut checking = Checking::for_a_stage(self.problem, test_set.depth);
         for case in test_set.cases() {
-            match checking.judge_what_fits(self.program, case?)? {
+            let case = case?;
+            if self.coverage.lock().unwrap().has_passed(case) {
+                continue;
+            }
+            match checking.judge_what_fits(self.program, case)? {
                 (case, Judged::Passed(pass)) => {
                     self.coverage.lock().unwrap().add(self.problem, &case, pass)?;
                 }

@@ -67,7 +67,6 @@ impl Coverage {
 
     /// Under either flag the same case may come many times, and then has the same key each time.
     fn keys_of_the_cases(&self, problem: &Problem, whole: &Whole) -> Result<Vec<u64>, String> {
-        let key_of = |text: &[u8]| FxBuildHasher.hash_one(text);
         if !problem.offer.generate && problem.offer.cases.is_none() {
             return Ok(vec![self.cases.len() as u64]);
         }
@@ -83,6 +82,12 @@ impl Coverage {
         }
         let unknown_cases = self.cases.len()..self.cases.len() + problem.count_of_cases(whole);
         Ok(unknown_cases.map(|key| key as u64).collect())
+    }
+
+    /// Whether the validator has made this input again, after the program has passed it.
+    pub(crate) fn has_passed(&self, whole: &Whole) -> bool {
+        let Whole::One(single) = whole else { return false };
+        single.is_invented() && self.cases.get(&key_of(&single.input)) == Some(&true)
     }
 
     pub(crate) fn cases(&self) -> usize {
@@ -219,6 +224,10 @@ impl Reach {
         };
         Some(format!("can be {}, {how_far}", self.bound))
     }
+}
+
+fn key_of(text: &[u8]) -> u64 {
+    FxBuildHasher.hash_one(text)
 }
 
 fn is_far_enough(value: Mark, bound: Mark) -> bool {

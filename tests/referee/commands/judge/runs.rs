@@ -100,6 +100,10 @@ impl<'a> Stages<'a> {
         let mut checking = Checking::for_a_stage(self.problem, self.depth);
         for case in test_set.cases() {
             let case = case?;
+            progress.advance();
+            if runs.coverage.has_passed(case) {
+                continue;
+            }
             progress.show(&case.name);
             match checking.judge_what_fits(&runs.program, case)? {
                 (case, Judged::Passed(pass)) => runs.coverage.add(self.problem, &case, pass)?,
@@ -108,7 +112,6 @@ impl<'a> Stages<'a> {
                     return Ok(());
                 }
             }
-            progress.advance();
             progress.show(self.own_work(stage));
         }
         runs.coverage.shortfalls.extend(test_set.shortfall.clone());
