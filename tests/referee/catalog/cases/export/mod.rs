@@ -1,17 +1,16 @@
 //! Writes a problem's test set as `.in` and `.out` pairs, for a judge that only compares.
 
-use std::collections::{HashMap, HashSet};
+mod invented;
+
+use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::{fs, path};
 
-use serde::{Deserialize, Serialize};
+use invented::add_invented;
 
-use super::checking::time_for_checks;
-use super::in_time::Asker;
 use crate::catalog::finding::pairing::pair_up;
 use crate::catalog::finding::samples::check_pairs;
-use crate::catalog::helper::{self, Question, Served, Session, Subject};
 use crate::catalog::{Problem, Stage, TestSet, Whole};
 use crate::judge::{guarded, names_in, write, Case, PartError};
 use crate::kit::parts::Depth::Quick;
@@ -20,7 +19,6 @@ use crate::kit::several;
 const MOST_CASES: usize = 100;
 pub const MOST_SIZES: usize = 90;
 const MOST_SMALL: usize = 10;
-const MOST_INVENTED_SIZES: usize = 30;
 
 /// What is exported, and what the user must hear was left out.
 #[derive(Default)]
@@ -145,99 +143,8 @@ fn select(problem: &Problem, folder: &Path) -> Result<Selection, String> {
 
     let cases = (1..).zip(cases).collect();
     let mut selection = Selection { cases, refused_samples, ..Selection::default() };
-    selection.add_invented(problem, folder, seen.into_keys().collect())?;
+    add_invented(&mut selection, problem, folder, seen.into_keys().collect())?;
     Ok(selection)
-}
-
-impl Selection {
-    /// Which invented cases have answers depends on the machine. So one that an earlier export has
-    /// written keeps its number, and a new one gets the next number.
-    fn add_invented(
-        &mut self,
-        problem: &Problem,
-        folder: &Path,
-        mut seen: HashSet<Vec<u8>>,
-    ) -> Result<(), String> {
-        let mut unseen_in = |stage, most| -> Result<Vec<Whole>, String> {
-            let cases = invented_in(problem, stage)?.into_iter().take(most);
-            Ok(cases.filter(|case| seen.insert(case.input.clone())).collect())
-        };
-        let free_numbers = self.cases.len() + 1..=MOST_CASES;
-        let room = MOST_CASES - self.cases.len();
-        let small = unseen_in(Stage::Small, MOST_SMALL.min(room))?;
-        let (large, random) =
-            (unseen_in(Stage::Sizes, usize::MAX)?, unseen_in(Stage::Random, usize::MAX)?);
-        let small_runs = runs_of(&small, small.len());
-        let large_runs = runs_of(&large, MOST_INVENTED_SIZES.min(room - small.len()));
-        let random_runs = runs_of(&random, room - small.len() - large_runs.len());
-
-        let (names, mut new) = (HashSet::<String>::from_iter(names_in(folder)), Vec::new());
-        for runs in [small_runs, random_runs, large_runs] {
-            let mut asker = Asker::new(problem, time_for_checks(Quick));
-            for run in runs {
-                let mut is_written = false;
-                for case in run {
-                    let has_it = |number: &usize| names.contains(&file_name(*number, case, "in"));
-                    let Some(number) = free_numbers.clone().find(has_it) else { continue };
-                    is_written = true;
-                    if self.can_export(problem, case, &mut asker)? {
-                        self.cases.push((number, case.clone()));
-                    } else {
-                        self.unchecked.push((number, case.clone()));
-                    }
-                }
-                if !is_written {
-                    new.extend(self.last_to_export(problem, run, &mut asker)?);
-                }
-            }
-        }
-        let numbers = self.cases.iter().chain(&self.unchecked).map(|&(number, _)| number);
-        self.cases.extend((numbers.max().unwrap_or(0) + 1..=MOST_CASES).zip(new));
-        Ok(())
-    }
-
-    fn last_to_export(
-        &mut self,
-        problem: &Problem,
-        run: &[Whole],
-        asker: &mut Asker,
-    ) -> Result<Option<Whole>, String> {
-        for case in run.iter().rev() {
-            if self.can_export(problem, case, asker)? {
-                return Ok(Some(case.clone()));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Whether an invented case has an answer, and that is known to be the only one.
-    fn can_export(
-        &mut self,
-        problem: &Problem,
-        case: &Whole,
-        asker: &mut Asker,
-    ) -> Result<bool, String> {
-        let has_one_answer = match &problem.offer.has_one_answer {
-            _ if !case.has_an_answer() => None,
-            Some(_) => asker.ask(&HasOneAnswer, Subject::of_a_whole(case), helper::TIME)?,
-            None => Some(true),
-        };
-        self.lacks_answers |= has_one_answer.is_none();
-        Ok(has_one_answer == Some(true))
-    }
-}
-
-/// The cases are grouped before any is left out, so that each name has one input on every run.
-fn invented_in(problem: &Problem, stage: Stage) -> Result<Vec<Whole>, String> {
-    if !problem.invents(stage) || !problem.has_a_method() || !stage.applies_to(problem) {
-        return Ok(Vec::new());
-    }
-    if stage == Stage::Sizes {
-        return Ok(problem.large_invented(&mut problem.answerer_for_sizes()?)?.cases);
-    }
-    let cases = problem.invented_stress(stage, Quick)?.cases;
-    let groups = (1..).zip(problem.in_groups(cases)?);
-    Ok(groups.map(|(number, group)| problem.numbered_whole(stage.name(), number, group)).collect())
 }
 
 /// Those that the file's own parts give.
@@ -280,19 +187,6 @@ fn has_one_answer(problem: &Problem, name: &str, input: &str) -> Result<bool, Pa
         return Ok(true);
     };
     guarded("has_one_answer", name, || has_one_answer(input))
-}
-
-#[derive(Serialize, Deserialize)]
-struct HasOneAnswer;
-
-inventory::submit!(Served::of::<HasOneAnswer>());
-
-impl Question for HasOneAnswer {
-    type Reply = bool;
-
-    fn reply(self, session: &mut Session, subject: &Subject) -> Result<bool, PartError> {
-        has_one_answer(&session.problem, &subject.name, &subject.text)
-    }
 }
 
 /// The last case of each of at most `count` runs.
