@@ -61,10 +61,10 @@ pub fn export(problem: &Problem, folder: &Path) -> Result<String, String> {
     } else if count < MOST_SMALL {
         line += "; a generator and a brute force would give more";
     }
-    if let Some((number, first)) = selection.unchecked.first() {
-        let (count, first) =
-            (several(selection.unchecked.len(), "pair"), file_name(*number, first, "in"));
-        line += &format!("; kept but not checked: {count} of an earlier export, such as {first}");
+    if let Some((number, _)) = selection.unchecked.first() {
+        let count = several(selection.unchecked.len(), "pair");
+        line +=
+            &format!("; kept but not checked: {count} of an earlier export, such as {number:03}");
     }
     if let Some(first) = selection.refused_samples.first() {
         let count = several(selection.refused_samples.len(), "sample");
