@@ -173,12 +173,12 @@ fn only_a_command_gets_the_variables_that_tune_a_runtime() -> Tested {
         ("PYTHONUNBUFFERED", "1"),
         ("_JAVA_OPTIONS", "-Xint"),
         ("FORCE_COLOR", "3"),
-        ("PYTHONPATH", "library"),
+        ("PYTHONPATH", "/library"),
         ("DOTNET_ROLL_FORWARD", "Major"),
     ];
     project.add_script("a.sh", &format!("echo ${}", variables.map(|(name, _)| name).join(" $")))?;
     for (words, printed) in
-        [("judge x a.sh", "library Major"), ("judge x -- ./a.sh", "1 -Xint 3 library Major")]
+        [("judge x a.sh", "/library Major"), ("judge x -- ./a.sh", "1 -Xint 3 /library Major")]
     {
         project.add_sample("x", "1", "", printed)?;
         let mut judge = project.host(alias(words));

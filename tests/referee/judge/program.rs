@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::places::modified;
 use super::runner::{Runner, Terms};
-use super::tuning::remove_the_tuning;
+use super::tuning::set_the_environment;
 use super::{cargo_builds, java, kept_builds, shell_word, Cost, Limits, Records, Run};
 
 #[derive(Clone)]
@@ -166,7 +166,7 @@ impl Program {
             command.args(java::heap_flags(self.limits.megabytes));
         }
         if self.is_a_file {
-            remove_the_tuning(&mut command);
+            set_the_environment(&mut command);
         }
         command.args(&self.arguments).envs(self.variables.iter().copied());
         command

@@ -1,8 +1,10 @@
 //! Keeps the settings of the user's shell from a judged file, which no judge would give it. With
 //! `PYTHONUNBUFFERED=1`, for one, a right program can take four times as long.
 
-use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
+use std::{env, path};
 
 /// The beginnings of the names of the variables that tune a runtime, or have it colour its output.
 const TUNING: [&str; 21] = [
@@ -43,7 +45,15 @@ const KEPT: [&str; 10] = [
     "DOTNET_SYSTEM_GLOBALIZATION",
 ];
 
-pub(super) fn remove_the_tuning(command: &mut Command) {
+/// These list folders, which must still be found from the empty folder in which a file runs.
+const LISTS_OF_PATHS: [&str; 4] = ["PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "CLASSPATH"];
+
+pub(super) fn set_the_environment(command: &mut Command) {
+    for variable in LISTS_OF_PATHS {
+        if let Some(paths) = with_absolute_paths(variable) {
+            command.env(variable, paths);
+        }
+    }
     for (variable, _) in env::vars_os() {
         let name = variable.to_string_lossy();
         let is_among = |beginnings: &[&str]| beginnings.iter().any(|start| name.starts_with(start));
@@ -51,4 +61,11 @@ pub(super) fn remove_the_tuning(command: &mut Command) {
             command.env_remove(&variable);
         }
     }
+}
+
+/// An empty entry stays as it is. It is mostly left by accident, and would let a classmate's file in.
+pub(super) fn with_absolute_paths(variable: &str) -> Option<OsString> {
+    let absolute = |entry: PathBuf| path::absolute(&entry).unwrap_or(entry);
+    let paths = env::var_os(variable)?;
+    Some(env::join_paths(env::split_paths(&paths).map(absolute)).unwrap_or(paths))
 }

@@ -15,6 +15,7 @@ const JAVAC: Need = Need::Tool(&["javac", "-version"]);
 const JAVA_21: Need = Need::Tool(&["javac", "--release", "21", "-version"]);
 const JAVA_25: Need = Need::Tool(&["javac", "--release", "25", "-version"]);
 const FREE_PASCAL: Need = Need::Tool(&["fpc", "-iV"]);
+const PYTHON_3_11: Need = Need::Tool(&["python3", "-P", "--version"]);
 pub const PYTHON: Need = Need::Tool(&["python3", "--version"]);
 
 pub fn trials() -> Vec<Trial> {
@@ -31,6 +32,7 @@ pub fn trials() -> Vec<Trial> {
         needing(&[CPP_23], "compilers::cpp_spellings", cpp_spellings),
         needing(&[CPP_23], "compilers::cpp_errors", cpp_errors),
         needing(&[PYTHON], "compilers::python", python),
+        needing(&[PYTHON_3_11], "compilers::python_with_a_library", python_with_a_library),
         needing(&[PYTHON], "compilers::python_beside_a_classmate", python_beside_a_classmate),
     ]
 }
@@ -140,8 +142,22 @@ fn java_with_a_library() -> Tested {
     script_in(&project.path(""), "javac -d library One.java")?;
     let main = "public static void main(String[] words) { System.out.println(One.get()); }";
     project.add("a.java", format!("class Main {{ {main} }}"))?;
-    let mut judge = project.host(alias("judge x a.java"));
-    judge.env("CLASSPATH", project.path("library"));
+    for library in [project.path("library"), "missing:library".into()] {
+        let mut judge = project.host(alias("judge x a.java"));
+        judge.env("CLASSPATH", library);
+        assert_has(&outcome(judge)?.1, "passed 1 case");
+    }
+    Ok(())
+}
+
+/// The empty entry must not bring in the classmate's file.
+fn python_with_a_library() -> Tested {
+    let project = project()?;
+    project.add("library/one.py", "import heapq\nONE = heapq.nsmallest(1, [2, 1])[0]")?;
+    project.add("heapq.py", "")?;
+    project.add("a.py", "import one\nprint(one.ONE)")?;
+    let mut judge = project.host(alias("judge x a.py"));
+    judge.env("PYTHONPATH", ":library");
     assert_has(&outcome(judge)?.1, "passed 1 case");
     Ok(())
 }

@@ -1,11 +1,12 @@
 //! Compiles and runs Java, whose file must be named for its class and whose heap needs a size.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 use super::{main_class::main_class, read_source, Compilation, NotBuilt};
-use crate::judge::{decode, tuning::remove_the_tuning, write, Program, Run};
+use crate::judge::tuning::{set_the_environment, with_absolute_paths};
+use crate::judge::{decode, write, Program, Run};
 
 /// The locale and the encoding are the same on every machine, so 0.5 is never printed as `0,5`.
 const FLAGS: [&str; 10] = [
@@ -61,7 +62,7 @@ pub(super) fn on_the_class(class: &str, folder: &Path, flags: &[&str]) -> Progra
     }
     // The flag would hide the user's libraries, with which javac has compiled the file.
     let mut class_path = folder.as_os_str().to_owned();
-    if let Some(libraries) = env::var_os("CLASSPATH") {
+    if let Some(libraries) = with_absolute_paths("CLASSPATH") {
         class_path.push(if cfg!(windows) { ";" } else { ":" });
         class_path.push(libraries);
     }
@@ -72,7 +73,7 @@ fn javac(source: &str, name: &str, compilation: &mut Compilation) -> Result<(), 
     let copy = format!("./{name}.java");
     write(&compilation.folder.path().join(&copy), source)?;
     let mut javac = Command::new("javac");
-    remove_the_tuning(&mut javac);
+    set_the_environment(&mut javac);
     javac.current_dir(&compilation.folder).env("LC_ALL", LOCALE).args(COMPILER_FLAGS);
     javac.args(["-encoding", "UTF-8", "-nowarn", "-d", ".", &copy]);
     let compiled = compilation.first_to_succeed(vec![javac]);

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use super::{Compilation, NotBuilt};
-use crate::judge::{tuning::remove_the_tuning, Program};
+use crate::judge::{tuning::set_the_environment, Program};
 
 /// On Windows, `python` may be a stub that only points to a shop. The real one is then `py`.
 const NAMES: &[&str] = if cfg!(windows) { &["python", "py"] } else { &["python3"] };
@@ -22,7 +22,7 @@ pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Prog
     let mut cache = OsString::from("pycache_prefix=");
     cache.push(compilation.folder.path());
     let mut compiler = Command::new(python);
-    remove_the_tuning(&mut compiler);
+    set_the_environment(&mut compiler);
     compiler.current_dir(&compilation.folder);
     compiler.args([flag, "-X"]).arg(cache).args(["-m", "py_compile"]).arg(&file);
     compilation.first_to_succeed(vec![compiler])?;
