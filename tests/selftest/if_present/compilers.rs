@@ -24,6 +24,7 @@ pub fn trials() -> Vec<Trial> {
         needing(&[JAVAC], "compilers::java_names", java_names),
         needing(&[JAVAC], "compilers::java_with_no_locale", java_with_no_locale),
         needing(&[JAVAC], "compilers::java_with_a_library", java_with_a_library),
+        needing(&[JAVAC], "compilers::java_beside_another_main", java_beside_another_main),
         needing(&[JAVA_21], "compilers::java_beyond_the_parser", java_beyond_the_parser),
         needing(&[JAVA_25], "compilers::java_25", java_25),
         needing(&[FREE_PASCAL], "compilers::pascal", pascal),
@@ -146,6 +147,25 @@ fn java_with_a_library() -> Tested {
         let mut judge = project.host(alias("judge x a.java"));
         judge.env("CLASSPATH", library);
         assert_has(&outcome(judge)?.1, "passed 1 case");
+    }
+    Ok(())
+}
+
+/// The library's class has the shorter name, and prints the right answer.
+fn java_beside_another_main() -> Tested {
+    let (project, main) = (project()?, "public static void main(String[] words)");
+    let library = format!("static int two() {{ return 2; }} {main} {{ System.out.println(1); }}");
+    project.add("library/L.java", format!("public class L {{ {library} }}"))?;
+    let prints = |number| format!("{main} {{ System.out.println({number}); }}");
+    for (members, verdict) in [
+        (prints("L.two() - 1"), "passed 1 case"),
+        (prints("L.two()"), "wrong answer"),
+        ("int two = L.two();".into(), "no class has a `main"),
+    ] {
+        project.add("a.java", format!("class Solution {{ {members} }}"))?;
+        let mut judge = project.host(alias("judge x a.java"));
+        judge.env("CLASSPATH", "library");
+        assert_has(&outcome(judge)?.1, verdict);
     }
     Ok(())
 }

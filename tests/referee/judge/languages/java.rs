@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use super::{main_class::main_class, read_source, Compilation, NotBuilt};
+use super::main_class::{class_files_in, main_class};
+use super::{read_source, Compilation, NotBuilt};
 use crate::judge::tuning::{set_the_environment, with_absolute_paths};
 use crate::judge::{decode, write, Program, Run};
 
@@ -26,6 +27,10 @@ const FLAGS: [&str; 10] = [
 const COMPILER_FLAGS: [&str; 3] =
     ["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"];
 
+/// Which classes javac writes. A library may be a source file, and its `main` is never the program.
+const ONLY_ITS_OWN: &str = "-implicit:none";
+const WITH_ITS_LIBRARIES: &str = "-implicit:class";
+
 /// Java reads paths in the encoding of the locale, which with `LANG` unset has only ASCII.
 const LOCALE: &str = "C.UTF-8";
 
@@ -34,13 +39,17 @@ const LOCALE: &str = "C.UTF-8";
 pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Program, NotBuilt> {
     let source = String::from_utf8_lossy(&decode(&read_source(file)?)).into_owned();
     let mut public_class = None;
-    let mut compiled = javac(&source, "Main", compilation);
+    let mut compiled = javac(&source, "Main", ONLY_ITS_OWN, compilation);
     if let Some(name) = compiled.as_ref().err().and_then(name_asked_for) {
-        compiled = javac(&source, &name, compilation);
+        compiled = javac(&source, &name, ONLY_ITS_OWN, compilation);
         public_class = Some(name);
     }
-    let copy = format!("./{}.java", public_class.as_deref().unwrap_or("Main"));
-    compiled.map_err(|refusal| refusal.with_the_name(&copy, file))?;
+    let name = public_class.as_deref().unwrap_or("Main");
+    let own_classes = class_files_in(compilation.folder.path());
+    if compiled.is_ok() && with_absolute_paths("CLASSPATH").is_some() {
+        compiled = javac(&source, name, WITH_ITS_LIBRARIES, compilation);
+    }
+    compiled.map_err(|refusal| refusal.with_the_name(&format!("./{name}.java"), file))?;
 
     let file_name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let preferred = match public_class {
@@ -48,7 +57,7 @@ pub(super) fn compile(file: &Path, compilation: &mut Compilation) -> Result<Prog
         None if declares_a_public_main(&source) => "Main".into(),
         None => file_name,
     };
-    let Some(class) = main_class(compilation.folder.path(), &preferred) else {
+    let Some(class) = main_class(&own_classes, compilation.folder.path(), &preferred) else {
         return Err(NotBuilt::refused("error: no class has a `main(String[])`"));
     };
     Ok(on_the_class(&class, compilation.folder.path(), &FLAGS))
@@ -69,13 +78,18 @@ pub(super) fn on_the_class(class: &str, folder: &Path, flags: &[&str]) -> Progra
     java.argument("-cp").argument(class_path).argument(class)
 }
 
-fn javac(source: &str, name: &str, compilation: &mut Compilation) -> Result<(), NotBuilt> {
+fn javac(
+    source: &str,
+    name: &str,
+    classes: &str,
+    compilation: &mut Compilation,
+) -> Result<(), NotBuilt> {
     let copy = format!("./{name}.java");
     write(&compilation.folder.path().join(&copy), source)?;
     let mut javac = Command::new("javac");
     set_the_environment(&mut javac);
     javac.current_dir(&compilation.folder).env("LC_ALL", LOCALE).args(COMPILER_FLAGS);
-    javac.args(["-encoding", "UTF-8", "-nowarn", "-d", ".", &copy]);
+    javac.args(["-encoding", "UTF-8", "-nowarn", classes, "-d", ".", &copy]);
     let compiled = compilation.first_to_succeed(vec![javac]);
     // The next try would take this copy for the source of a class of its name.
     fs::remove_file(compilation.folder.path().join(copy)).ok();

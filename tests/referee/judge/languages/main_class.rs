@@ -13,16 +13,19 @@ use super::java;
 
 /// Of the classes that `java` can start, the preferred one, or else `Main`, or else any. One with the
 /// usual `main` is then the safer guess.
-pub(super) fn main_class(folder: &Path, preferred: &str) -> Option<String> {
-    let files = class_files_in(folder);
+pub(super) fn main_class(
+    files: &[(String, Vec<u8>)],
+    folder: &Path,
+    preferred: &str,
+) -> Option<String> {
     let (mut classes, mut options) = (Vec::new(), ParseOptions::default());
     options.parse_bytecode(false);
-    for (_, bytes) in &files {
+    for (_, bytes) in files {
         classes.extend(parse_class_with_options(bytes, &options));
     }
 
     let mut ranked = Vec::new();
-    for (name, _) in &files {
+    for (name, _) in files {
         let own_name = name.rsplit('/').next().unwrap_or(name);
         let lacks_the_usual_main = !has_the_usual_main(name, &classes);
         // The least comes first, and `false` is less than `true`.
@@ -39,7 +42,7 @@ pub(super) fn main_class(folder: &Path, preferred: &str) -> Option<String> {
 }
 
 /// Each with the name of its class, as class files spell it: `package/Class`.
-fn class_files_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
+pub(super) fn class_files_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
     let mut files = Vec::new();
     for entry in WalkDir::new(folder).into_iter().flatten() {
         let path = entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_string_lossy();
