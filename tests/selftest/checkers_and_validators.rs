@@ -39,6 +39,10 @@ fn checkers_of_numbers() -> Tested {
         ("nan", "nan", false),
         ("0.5", "inf", false),
         ("inf", "0.5", false),
+        ("INF", "INF", true),
+        ("INF", "inf", false),
+        ("infinity", "inf", false),
+        ("1e999", "2e999", false),
     ] {
         assert_eq!(within_1e6("", expected, output).is_ok(), passes, "{expected} {output}");
     }

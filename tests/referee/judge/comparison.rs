@@ -22,8 +22,11 @@ fn words_agree(tolerance: f64, expected_word: &str, word: &str) -> bool {
     let (Ok(expected), Ok(found)) = (expected_word.parse::<f64>(), word.parse::<f64>()) else {
         return expected_word == word;
     };
+    if !expected.is_finite() || !found.is_finite() {
+        return expected_word == word && !found.is_nan();
+    }
     let are_integers = !has_a_fraction(expected_word) && !has_a_fraction(word);
-    if expected.is_infinite() || (are_integers && expected.abs() < FLOATS_LOOK_LIKE_INTEGERS) {
+    if are_integers && expected.abs() < FLOATS_LOOK_LIKE_INTEGERS {
         return expected == found;
     }
     // Reading a decimal rounds it, which must not push an error of exactly the tolerance over it.

@@ -22,7 +22,7 @@ pub fn within_1e6(_input: &str, expected: &str, output: &str) -> Result<(), Stri
 }
 
 /// Takes a number whose absolute or relative error is at most the tolerance, and never `nan`.
-/// Two integers of up to 15 digits must be equal, and so must words that are no numbers.
+/// Two integers of up to 15 digits must be equal, and so must words that are no finite numbers.
 pub fn within(tolerance: f64, expected: &str, output: &str) -> Result<(), String> {
     let objection = format!("not within {tolerance:e} of the answer");
     ensure(agree_within(tolerance, expected, output), &objection)
