@@ -6,7 +6,7 @@ use super::site::Place;
 
 /// What one call of `sum_over_cases` has added up.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Sum {
+pub(crate) struct SumOverCases {
     pub(super) call: Place,
     pub(super) total: u64,
     pub(super) most: u64,
@@ -14,7 +14,7 @@ pub(crate) struct Sum {
 
 /// Those of one case or of several.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Sums(Vec<Sum>);
+pub(crate) struct Sums(Vec<SumOverCases>);
 
 #[derive(Default)]
 pub(crate) struct Room {
@@ -32,7 +32,7 @@ impl Sums {
     }
 
     /// Returns the new total.
-    pub(super) fn add(&mut self, more: &Sum) -> u64 {
+    pub(super) fn add(&mut self, more: &SumOverCases) -> u64 {
         let Some(index) = self.index_of(more) else {
             self.0.push(more.clone());
             return more.total;
@@ -41,13 +41,13 @@ impl Sums {
         self.0[index].total
     }
 
-    fn can_take(&self, more: &Sum) -> bool {
+    fn can_take(&self, more: &SumOverCases) -> bool {
         let so_far = self.index_of(more).map_or(0, |index| self.0[index].total);
         so_far.saturating_add(more.total) <= more.most
     }
 
     /// A helper function of a validator may make the same call with several bounds.
-    fn index_of(&self, other: &Sum) -> Option<usize> {
+    fn index_of(&self, other: &SumOverCases) -> Option<usize> {
         self.0.iter().position(|sum| sum.most == other.most && sum.call == other.call)
     }
 }

@@ -15,7 +15,7 @@ use simple_games::quote;
 use super::extents::{Extents, Measure};
 use super::invent::Inventor;
 use super::number::Number;
-use super::room::{Sum, Sums};
+use super::room::{SumOverCases, Sums};
 use super::site::Site;
 use super::Bounds;
 
@@ -199,7 +199,8 @@ impl<'a> Lines<'a> {
     /// the source is a sum of its own. It reads nothing.
     #[track_caller]
     pub fn sum_over_cases(&mut self, value: u64, most: u64) -> Valid {
-        let total = self.sums.add(&Sum { call: Site::of_the_call().place(), total: value, most });
+        let total =
+            self.sums.add(&SumOverCases { call: Site::of_the_call().place(), total: value, most });
         if total > most {
             return Err(format!("a sum of at most {most} over all cases, found {total}"));
         }

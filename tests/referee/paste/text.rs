@@ -28,7 +28,7 @@ const AFTER_THE_BODY: &str = "}; ::std::io::Write::flush(&mut __stdout).unwrap()
 
 /// As `cargo paste` prints it.
 pub fn paste_of(source: &str) -> Result<String, String> {
-    let mut source = Source::new(source);
+    let mut source = Lexed::new(source);
     let mut stand_ins = String::new();
     source.replace_fastout();
     for (name, its_macros) in CRATES {
@@ -51,7 +51,7 @@ pub(crate) fn with_all_the_stand_ins(source: &str) -> Result<String, String> {
 /// The module of this name in `src/no_crates.rs`, with the attribute before it.
 fn stand_in(name: &str) -> Result<String, String> {
     let text = read("src/no_crates.rs")?;
-    let file = Source::new(&text);
+    let file = Lexed::new(&text);
     let module = position_of(&file.words, &["]", "mod", name, "{"]);
     let module = module.ok_or(format!("src/no_crates.rs has no `#[allow(...)] mod {name}`"))?;
     let attribute = file.words[..module].iter().rposition(|&word| word == "#").unwrap_or(0);
@@ -76,14 +76,14 @@ fn length_of_fastout(words: &[&str]) -> Option<usize> {
 }
 
 /// A text as words, of which any can be replaced. All that lies between them stays.
-struct Source<'a> {
+struct Lexed<'a> {
     text: &'a str,
     ranges: Vec<Range<usize>>,
     words: Vec<&'a str>,
     replacements: Vec<Option<String>>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> Lexed<'a> {
     fn new(text: &'a str) -> Self {
         let ranges = word_ranges(text);
         let words = Vec::from_iter(ranges.iter().map(|range| &text[range.clone()]));

@@ -17,7 +17,7 @@ use crate::kit::{ensure, Bounds, Measure, Valid};
 /// An input up to this size is tiny.
 const TINY: u64 = 10;
 
-pub(super) enum Source<'a> {
+pub(super) enum Chooser<'a> {
     /// It picks each value. One beyond the bounds is taken as the bound.
     Picker(Box<dyn FnMut(Wanted) -> i128 + 'a>),
     /// The choices of another input, which may have been changed.
@@ -37,7 +37,7 @@ pub(super) struct Wanted {
 }
 
 pub(in crate::kit) struct Inventor<'a> {
-    source: Source<'a>,
+    chooser: Chooser<'a>,
     /// A validator borrows its words for as long as it runs.
     words: &'a Arena<u8>,
     digits: &'a Digits,
@@ -98,14 +98,14 @@ impl Wanted {
 
 impl<'a> Inventor<'a> {
     pub(super) fn new(
-        source: Source<'a>,
+        chooser: Chooser<'a>,
         words: &'a Arena<u8>,
         digits: &'a Digits,
         most_values: usize,
     ) -> Self {
         let (alphabets, attempt) = (FxHashMap::default(), Attempt::default());
         Self {
-            source,
+            chooser,
             words,
             digits,
             alphabets,
@@ -134,7 +134,7 @@ impl<'a> Inventor<'a> {
     /// It is invented in whole steps, each a unit of its last digit.
     pub fn fraction(&mut self, site: Site, bounds: FractionBounds) -> Valid<f64> {
         self.require(!bounds.is_empty())?;
-        if let Source::Replay(_) = self.source {
+        if let Chooser::Replay(_) = self.chooser {
             self.attempt.fraction_bounds.push((site, bounds.clone()));
         }
         let (digits, (lowest, highest)) = (self.digits.at(site, &bounds), bounds.into_inner());
@@ -199,17 +199,17 @@ impl<'a> Inventor<'a> {
         let (lowest, highest) = values.into_inner();
         let wanted = Wanted { site, lowest, highest, column: self.values_in_the_line };
         let wanted = wanted.within(NO_LIMIT);
-        let value = match &mut self.source {
-            Source::Picker(pick) => pick(wanted),
-            Source::Replay(replay) => {
+        let value = match &mut self.chooser {
+            Chooser::Picker(pick) => pick(wanted),
+            Chooser::Replay(replay) => {
                 wanted.simplest().saturating_add(replay.next(site, self.lines))
             }
-            Source::Model(_) => copied,
+            Chooser::Model(_) => copied,
         };
         let value = value.clamp(wanted.lowest, wanted.highest);
         let choice = Choice { site, line: self.lines, offset: value - wanted.simplest() };
         self.attempt.size = self.attempt.size.saturating_add(choice.distance());
-        if !matches!(self.source, Source::Picker(_)) {
+        if !matches!(self.chooser, Chooser::Picker(_)) {
             self.attempt.choices.push(choice);
         }
         Ok(value)
@@ -222,7 +222,7 @@ impl<'a> Inventor<'a> {
 
     /// Empty if there is no model, or if its line has no more words.
     fn word_of_the_model(&self) -> &'a str {
-        let Source::Model(lines) = &self.source else { return "" };
+        let Chooser::Model(lines) = &self.chooser else { return "" };
         let line = lines.get(self.lines as usize).map_or(&[][..], Vec::as_slice);
         line.get(self.values_in_the_line).copied().unwrap_or("")
     }

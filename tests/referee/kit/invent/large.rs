@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::budget::Budget;
 use super::inventor::Attempt;
-use super::plan::Kind::{self, AllUniform, Mixed, OneStyle};
+use super::plan::Recipe::{self, AllUniform, Mixed, OneStyle};
 use super::plan::{Plan, OF_ONE_STYLE};
 use super::scale::{Counts, Lower, Scale, NO_LIMIT};
 use super::{Deliver, Generator, Invention, Shortfall, MOST_VALUES};
@@ -44,11 +44,11 @@ impl Generator {
         let budget = Budget::new(WORK, self.depth);
         let mut maker = Maker { generator: self, budget, farthest_that_fits: None };
         let (mut seen, mut all_values, mut most_values) = (FxHashSet::default(), 0, 0);
-        for (seed, (kind, counts)) in self.plans_in_order().into_iter().enumerate() {
+        for (seed, (recipe, counts)) in self.plans_in_order().into_iter().enumerate() {
             if maker.budget.is_spent() || is_enough(seen.len(), all_values) {
                 break;
             }
-            let mut plan = self.plan(kind, seed, &mut maker.budget);
+            let mut plan = self.plan(recipe, seed, &mut maker.budget);
             let Some((input, values)) = maker.input(&mut plan, counts, most_cases) else {
                 continue;
             };
@@ -65,7 +65,7 @@ impl Generator {
     }
 
     /// Each count takes its turn at being lower in one way, before any is lower in the next way.
-    fn plans_in_order(&self) -> Vec<(Kind, Counts)> {
+    fn plans_in_order(&self) -> Vec<(Recipe, Counts)> {
         let ways = [Lower::Root, Lower::Lowest, Lower::NextToHighest, Lower::Between];
         let mut turns = iproduct!(ways, 0..self.counts.len().max(1)).cycle();
         let mut one_is_lower = || {

@@ -40,7 +40,7 @@ use super::site::Site;
 use super::{validate_invented, Lines, Valid};
 use digits::Digits;
 pub(super) use inventor::Inventor;
-use inventor::{Attempt, Source};
+use inventor::{Attempt, Chooser};
 pub use order::{Ceiling, InventedCase, Invention, Order, Shortfall};
 use replay::{Choice, Replay};
 
@@ -117,18 +117,18 @@ impl Generator {
     }
 
     fn replay(&self, choices: &[Choice]) -> Attempt {
-        self.attempt(Source::Replay(Replay::new(choices)), MOST_VALUES)
+        self.attempt(Chooser::Replay(Replay::new(choices)), MOST_VALUES)
     }
 
     /// The choices of a valid text, which must have the validator's lines.
     fn choices_in(&self, text: &str) -> Vec<Choice> {
         let model = text.lines().map(|line| line.split_whitespace().collect()).collect();
-        self.attempt(Source::Model(model), MOST_VALUES).choices
+        self.attempt(Chooser::Model(model), MOST_VALUES).choices
     }
 
-    fn attempt(&self, source: Source, most_values: usize) -> Attempt {
+    fn attempt(&self, chooser: Chooser, most_values: usize) -> Attempt {
         let words = Arena::new();
-        let inventor = Inventor::new(source, &words, &self.digits, most_values);
+        let inventor = Inventor::new(chooser, &words, &self.digits, most_values);
         let (inventor, measure) = validate_invented(inventor, &*self.validator);
         inventor.finish(measure)
     }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::budget::Budget;
-use super::inventor::{Attempt, Source, Wanted};
+use super::inventor::{Attempt, Chooser, Wanted};
 use super::plan::Plan;
 use super::scale::{Counts, Lower, Scale};
 use super::style::{of_any_digits, History, Series, Style};
@@ -49,8 +49,8 @@ impl Generator {
         let counts = &self.counts;
         let mut picker =
             Picker { plan, scale, counts, beginning, history, counts_met, series, rng };
-        let source = Source::Picker(Box::new(|wanted| picker.pick(wanted)));
-        let attempt = self.attempt(source, scale.most_values);
+        let chooser = Chooser::Picker(Box::new(|wanted| picker.pick(wanted)));
+        let attempt = self.attempt(chooser, scale.most_values);
         budget.pay_for(&attempt);
         (attempt, picker.history.first_values)
     }

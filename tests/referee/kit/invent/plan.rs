@@ -35,7 +35,7 @@ const MOST_TRIALS: usize = 300;
 
 /// What a plan is to be, as far as the validator lets it.
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum Recipe {
     /// With the name of the plan.
     OneStyle(&'static str, Style),
     AllUniform,
@@ -98,14 +98,14 @@ impl Role {
 }
 
 impl Generator {
-    pub(super) fn plan(&self, kind: Kind, seed: usize, budget: &mut Budget) -> Plan {
+    pub(super) fn plan(&self, recipe: Recipe, seed: usize, budget: &mut Budget) -> Plan {
         let mut rng = Rng::with_seed(seed as u64);
         let uniform = Plan::of_one_style("uniform", Uniform, rng.fork());
-        let first_try = match kind {
-            Kind::OneStyle(name, style) => Plan::of_one_style(name, style, rng),
+        let first_try = match recipe {
+            Recipe::OneStyle(name, style) => Plan::of_one_style(name, style, rng),
             // It needs no trial, since it is the one that mending helps.
-            Kind::AllUniform => return uniform,
-            Kind::Mixed => Plan::mixed(Vec::new(), rng),
+            Recipe::AllUniform => return uniform,
+            Recipe::Mixed => Plan::mixed(Vec::new(), rng),
         };
         self.varied_until_it_is_taken(first_try, budget).unwrap_or(uniform)
     }

@@ -10,8 +10,8 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::budget::Budget;
-use super::inventor::{Attempt, Source, Wanted};
-use super::plan::Kind::{AllUniform, Mixed, OneStyle};
+use super::inventor::{Attempt, Chooser, Wanted};
+use super::plan::Recipe::{AllUniform, Mixed, OneStyle};
 use super::plan::OF_ONE_STYLE;
 use super::scale::{Counts, Scale, NO_LIMIT};
 use super::{Deliver, Generator, Shortfall};
@@ -65,13 +65,13 @@ impl Generator {
 impl Placer<'_> {
     /// They have every style, so that one is likely to have room for a value however that is bounded.
     fn hosts(&mut self) -> Vec<Host> {
-        let kinds = OF_ONE_STYLE.map(|(name, style)| [OneStyle(name, style), AllUniform, Mixed]);
+        let recipes = OF_ONE_STYLE.map(|(name, style)| [OneStyle(name, style), AllUniform, Mixed]);
         let mut hosts = Vec::new();
-        for (seed, kind) in kinds.concat().into_iter().enumerate() {
+        for (seed, recipe) in recipes.concat().into_iter().enumerate() {
             if self.budget.is_spent() {
                 break;
             }
-            let mut plan = self.generator.plan(kind, seed, &mut self.budget);
+            let mut plan = self.generator.plan(recipe, seed, &mut self.budget);
             let (_, values) = self.generator.follow(&mut plan, SHORT, &[], &mut self.budget);
             hosts.extend(self.host_with(values));
         }
@@ -137,7 +137,8 @@ impl Placer<'_> {
             wanted.push(asked);
             value
         };
-        let attempt = self.generator.attempt(Source::Picker(Box::new(give_the_next)), values.len());
+        let attempt =
+            self.generator.attempt(Chooser::Picker(Box::new(give_the_next)), values.len());
         self.budget.pay_for(&attempt);
         (are_all_taken && !attempt.is_refused).then_some(Host { attempt, values, wanted })
     }

@@ -1,11 +1,11 @@
 //! Makes the inputs of the stage random: each plan climbs in a few steps from tiny to the bounds.
 
 use super::budget::Budget;
-use super::plan::Kind::{self, AllUniform, Mixed, OneStyle};
+use super::plan::Recipe::{self, AllUniform, Mixed, OneStyle};
 use super::plan::{Plan, OF_ONE_STYLE};
 use super::scale::{Counts, Scale, NO_LIMIT};
 use super::style::Style;
-use super::{Deliver, Generator, InventedCase, Invention, Shortfall};
+use super::{Deliver, Generator, InventedCase, Invention, Shortfall, MOST_VALUES};
 use crate::kit::parts::Depth;
 
 /// How far a count goes from its least in each step, and how far at least any other value goes.
@@ -27,7 +27,7 @@ const FARTHEST_COUNTS: [i128; 4] = [3, 999, 9, 29];
 const HIGH_LISTS: usize = 40;
 const LENGTHS_OF_HIGH_LISTS: [i128; 2] = [4, 10];
 /// Beyond those of the simplest input. Without this, a grid would have a million.
-const MOST_VALUES: usize = 10_000;
+const MOST_EXTRA_VALUES: usize = 10_000;
 /// In values.
 const WORK_FOR_A_PLAN: usize = 100_000;
 
@@ -36,12 +36,12 @@ impl Generator {
     pub(super) fn random(&self, deliver: Deliver) -> Option<Shortfall> {
         let plans = plans_in_order(self.depth);
         let budget = &mut Budget::new(plans.len() * WORK_FOR_A_PLAN, self.depth);
-        let most_values = (MOST_VALUES + self.simplest.values).min(super::MOST_VALUES);
-        for (number, &(kind, its_farthest_count)) in plans.iter().enumerate() {
+        let most_values = (MOST_EXTRA_VALUES + self.simplest.values).min(MOST_VALUES);
+        for (number, &(recipe, its_farthest_count)) in plans.iter().enumerate() {
             if budget.is_spent() {
                 break;
             }
-            let mut plan = self.plan(kind, number, budget);
+            let mut plan = self.plan(recipe, number, budget);
             for (step, (count, value)) in STEPS.into_iter().enumerate() {
                 let scale = Scale {
                     counts: Counts::High,
@@ -101,14 +101,20 @@ impl Generator {
 }
 
 /// Each with the farthest that its counts go. Every round begins with another of those.
-fn plans_in_order(depth: Depth) -> Vec<(Kind, i128)> {
+fn plans_in_order(depth: Depth) -> Vec<(Recipe, i128)> {
     let mut plans = Vec::new();
     for round in 0..depth.pick(1, 10) {
-        let mut kinds = Vec::new();
+        let mut recipes = Vec::new();
         for (name, style) in OF_ONE_STYLE {
-            kinds.extend([OneStyle(name, style), OneStyle(name, style), AllUniform, Mixed, Mixed]);
+            recipes.extend([
+                OneStyle(name, style),
+                OneStyle(name, style),
+                AllUniform,
+                Mixed,
+                Mixed,
+            ]);
         }
-        plans.extend(kinds.into_iter().zip(FARTHEST_COUNTS.into_iter().cycle().skip(round)));
+        plans.extend(recipes.into_iter().zip(FARTHEST_COUNTS.into_iter().cycle().skip(round)));
     }
     plans
 }
