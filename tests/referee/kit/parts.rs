@@ -17,7 +17,7 @@ parts! { $
     // Stress: generators and a brute force.
 
     /// The text of an input. Every part that gives inputs needs this one, unless `I` is one of the
-    /// types in `plain.rs`. Those come with an `input` and a `validator` of their own.
+    /// types in `reading/plain.rs`. Those come with an `input` and a `validator` of their own.
     input (writes): dyn Fn(&I) -> String => reading(input);
     /// A right output, found from the rules alone. With `small`, `random` or `generate`, it gives
     /// stress.

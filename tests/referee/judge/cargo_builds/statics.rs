@@ -1,5 +1,5 @@
 //! Looks for a `static` in the sources of the problem files. Where there is one, games share no
-//! search, as `kit/sharing.rs` explains.
+//! search, as `kit/games/sharing.rs` explains.
 //!
 //! The process that cargo starts does the looking. It leaves the result in an environment variable,
 //! which the processes that run the problem files inherit.

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
-use crate::kit::site::Site;
+use crate::kit::Site;
 
 /// Narrower bounds get another digit. Those of 0.01 and 0.99 are wide enough.
 const FEWEST_STEPS: f64 = 80.0;

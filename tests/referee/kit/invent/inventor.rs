@@ -11,8 +11,7 @@ use super::digits::{Digits, FractionBounds};
 use super::order::InventedCase;
 use super::replay::{Choice, Replay};
 use super::scale::NO_LIMIT;
-use crate::kit::site::Site;
-use crate::kit::{ensure, Bounds, Measure, Valid};
+use crate::kit::{ensure, Bounds, Measure, Site, Valid};
 
 /// An input up to this size is tiny.
 const TINY: u64 = 10;

@@ -36,8 +36,7 @@ use typed_arena::Arena;
 
 use super::parts::Depth;
 use super::registry::Input;
-use super::site::Site;
-use super::{validate_invented, Lines, Valid};
+use super::{validate_invented, Lines, Site, Valid};
 use digits::Digits;
 pub(super) use inventor::Inventor;
 use inventor::{Attempt, Chooser};

@@ -9,8 +9,7 @@ use super::plan::Plan;
 use super::scale::{Counts, Lower, Scale};
 use super::style::{of_any_digits, History, Series, Style};
 use super::Generator;
-use crate::kit::any_size;
-use crate::kit::site::Site;
+use crate::kit::{any_size, Site};
 
 /// A value with no more choices than this is varied even if it is a count, since it is more likely
 /// the kind of a query, which says how many values its line has.

@@ -7,7 +7,7 @@ use super::budget::Budget;
 use super::scale::{Counts, Scale, NO_LIMIT};
 use super::style::Style::{self, *};
 use super::Generator;
-use crate::kit::site::Site;
+use crate::kit::Site;
 
 /// The plans that have one style throughout, the most telling first.
 pub(super) const OF_ONE_STYLE: [(&str, Style); 12] = [

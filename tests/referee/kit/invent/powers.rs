@@ -15,7 +15,7 @@ use super::plan::Recipe::{AllUniform, Mixed, OneStyle};
 use super::plan::OF_ONE_STYLE;
 use super::scale::{Counts, Scale, NO_LIMIT};
 use super::{Deliver, Generator, Shortfall};
-use crate::kit::site::Site;
+use crate::kit::Site;
 
 const SHORT: Scale = Scale {
     counts: Counts::Within(1, 4),

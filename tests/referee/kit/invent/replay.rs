@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use crate::kit::site::Site;
+use crate::kit::Site;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Choice {

@@ -31,7 +31,7 @@ impl Site {
     }
 
     #[inline]
-    pub(super) fn with_the_index(self, index: usize) -> Self {
+    pub fn with_the_index(self, index: usize) -> Self {
         Self { index: index as u32, ..self }
     }
 

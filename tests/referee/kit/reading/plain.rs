@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use super::site::Site;
-use super::{counted, line, Lines, MixedLine, Valid};
+use crate::kit::{counted, line, Lines, MixedLine, Site, Valid};
 
 /// An integer, a `String`, an array or a tuple of those on one line, or a `Vec` of integers after
 /// its count. Its only bounds are those of its type.

@@ -4,9 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::invent::Inventor;
-use super::site::Site;
-use super::{Mark, Valid};
+use crate::kit::{invent::Inventor, Mark, Site, Valid};
 
 pub(super) trait Number: Copy + Default + PartialOrd + FromStr + Display {
     /// What is expected of a word that is not `is_plain`.

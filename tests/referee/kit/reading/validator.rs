@@ -13,11 +13,9 @@ use std::str::{SplitTerminator, SplitWhitespace};
 use simple_games::quote;
 
 use super::extents::{Extents, Measure};
-use super::invent::Inventor;
 use super::number::Number;
 use super::room::{SumOverCases, Sums};
-use super::site::Site;
-use super::Bounds;
+use crate::kit::{invent::Inventor, Bounds, Site};
 
 /// The error says where the input departs from the statement.
 pub type Valid<T = ()> = Result<T, String>;
@@ -101,7 +99,7 @@ pub(crate) fn measure<T>(rest: &str, validator: &dyn Fn(&mut Lines) -> Valid<T>)
 
 /// Runs a validator on the inventor's values. It returns the inventor, and their measure if they
 /// were taken.
-pub(super) fn validate_invented<'a, T>(
+pub(in crate::kit) fn validate_invented<'a, T>(
     inventor: Inventor<'a>,
     validator: &dyn Fn(&mut Lines) -> Valid<T>,
 ) -> (Inventor<'a>, Option<Measure>) {
