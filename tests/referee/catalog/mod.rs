@@ -42,7 +42,7 @@ mod failure {
 pub mod helper;
 mod mentions;
 
-pub(crate) use cases::checking::{Checking, Judged};
+pub(crate) use cases::checking::{time_for_checks, Checking};
 pub(crate) use cases::invented::most_small_inputs;
 pub use cases::reach::Coverage;
 pub use cases::single::{Single, Source, Whole};

@@ -6,7 +6,7 @@
 use std::sync::{Arc, Mutex, OnceLock};
 
 use super::{Outcome, Tested};
-use crate::catalog::{Checking, Coverage, Judged, Problem, Report, TestSet, Whole};
+use crate::catalog::{time_for_checks, Checking, Coverage, Problem, Report, TestSet, Whole};
 use crate::judge::{judge, judge_run, Failure, Program, Run, Verdict};
 
 pub struct Solution<'a> {
@@ -34,17 +34,10 @@ impl Solution<'_> {
     /// If the validator's inputs fell short, and gave fewer cases than are enough, the test is
     /// reported as ignored.
     pub(super) fn check_all(&self, test_set: &TestSet, enough: usize) -> Result<Outcome, String> {
-        let mut checking = Checking::for_a_stage(self.problem, test_set.depth);
+        let mut checking = Checking::new(self.problem, time_for_checks(test_set.depth));
         for case in test_set.cases() {
-            let case = case?;
-            if self.coverage.lock().unwrap().has_passed(case) {
-                continue;
-            }
-            match checking.judge_what_fits(self.program, case)? {
-                (case, Judged::Passed(pass)) => {
-                    self.coverage.lock().unwrap().add(self.problem, &case, pass)?;
-                }
-                (case, Judged::Failed(failure)) => return Err(self.message_on(*failure, &case)?),
+            if let Some((failure, case)) = checking.run(self.program, case?, &self.coverage)? {
+                return Err(self.message_on(failure, &case)?);
             }
         }
         self.coverage.lock().unwrap().shortfalls.extend(test_set.shortfall.clone());

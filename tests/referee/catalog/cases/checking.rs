@@ -1,13 +1,14 @@
 //! Judges the runs of a stage. On an invented input the checker runs in a helper, since it may be too
 //! slow or too deep for that input.
 
+use std::sync::Mutex;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::in_time::{has_a_sign_of_size, Asker};
 use crate::catalog::helper::{self, Question, Served, Session, Subject};
-use crate::catalog::{Problem, Whole};
+use crate::catalog::{Coverage, Problem, Whole};
 use crate::judge::{escaped, guarded, judge_run_by, Case, Failure, Output, PartError};
 use crate::judge::{Program, CHECKER_PANICKED};
 use crate::kit::parts::Depth;
@@ -20,11 +21,6 @@ pub(crate) struct Checking<'a> {
     has_flooded: bool,
 }
 
-pub(crate) enum Judged {
-    Passed(Pass),
-    Failed(Box<Failure>),
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Pass {
     Compared,
@@ -34,7 +30,7 @@ pub(crate) enum Pass {
 }
 
 /// What the checker gets in one stage, and `has_one_answer` too.
-pub(super) fn time_for_checks(depth: Depth) -> Duration {
+pub(crate) fn time_for_checks(depth: Depth) -> Duration {
     Duration::from_secs(depth.pick(5, 50))
 }
 
@@ -43,33 +39,43 @@ impl<'a> Checking<'a> {
         Self { problem, asker: Asker::new(problem, time), has_flooded: false }
     }
 
-    pub fn for_a_stage(problem: &'a Problem, depth: Depth) -> Self {
-        Self::new(problem, time_for_checks(depth))
-    }
-
-    /// It also returns the input that ran. That is only the first case, if all the cases together may
-    /// ask for more output than the limit takes. With no answer, only a run can show that.
-    pub fn judge_what_fits(
+    /// Runs one input of a stage, and adds a pass to the coverage. A failure comes with the input that
+    /// ran. That is only the first case, if all the cases together may ask for more output than the
+    /// limit takes. With no answer, only a run can show that.
+    pub fn run(
         &mut self,
         program: &Program,
         whole: &Whole,
-    ) -> Result<(Whole, Judged), String> {
+        coverage: &Mutex<Coverage>,
+    ) -> Result<Option<(Failure, Whole)>, String> {
+        if coverage.lock().unwrap().has_passed(whole) {
+            return Ok(None);
+        }
         let may_ask_too_much =
             whole.is_invented() && !whole.has_an_answer() && whole.singles().len() > 1;
-        if !(may_ask_too_much && self.has_flooded) {
-            match self.judge(program, whole)? {
-                Judged::Failed(failure) if may_ask_too_much && failure.has_flooded_stdout() => {
-                    self.has_flooded = true;
-                }
-                judged => return Ok((whole.clone(), judged)),
-            }
+        if may_ask_too_much && self.has_flooded {
+            return self.run(
+                program,
+                &self.problem.whole_of(whole.singles()[..1].into()),
+                coverage,
+            );
         }
-        let first_case = self.problem.whole_of(whole.singles()[..1].to_vec());
-        let judged = self.judge(program, &first_case)?;
-        Ok((first_case, judged))
+        match self.judge(program, whole)? {
+            (None, pass) => coverage.lock().unwrap().add(self.problem, whole, pass).map(|()| None),
+            (Some(failure), _) if may_ask_too_much && failure.has_flooded_stdout() => {
+                self.has_flooded = true;
+                self.run(program, whole, coverage)
+            }
+            (Some(failure), _) => Ok(Some((failure, whole.clone()))),
+        }
     }
 
-    pub fn judge(&mut self, program: &Program, whole: &Whole) -> Result<Judged, String> {
+    /// If there is no failure, the second value says what the pass is worth.
+    pub fn judge(
+        &mut self,
+        program: &Program,
+        whole: &Whole,
+    ) -> Result<(Option<Failure>, Pass), String> {
         let run = program.run(&whole.input)?;
         let mut pass = Pass::HasNoAnswer;
         let failure = judge_run_by(program, whole, &run, &mut |output| {
@@ -77,7 +83,7 @@ impl<'a> Checking<'a> {
             pass = if checked.is_some() { Pass::Compared } else { Pass::TooLargeForTheChecker };
             Ok(checked.unwrap_or(Output::Right))
         })?;
-        Ok(failure.map_or(Judged::Passed(pass), |failure| Judged::Failed(failure.into())))
+        Ok((failure, pass))
     }
 
     /// `None` if the checker cannot tell.

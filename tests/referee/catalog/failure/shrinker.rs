@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::simpler_inputs::Simplifier;
 use crate::catalog::cases::in_time::Asker;
 use crate::catalog::helper::{self, Answer, Subject};
-use crate::catalog::{Checking, Confirmed, Judged, Method, Problem, Single, Source};
+use crate::catalog::{Checking, Confirmed, Method, Problem, Single, Source};
 use crate::judge::{hashed_name, Origin};
 use crate::kit::{cuts, without};
 
@@ -141,8 +141,8 @@ impl<'a> Shrinker<'a> {
         let judged = self.checking.judge(&so_far.program, &self.problem.whole_of(singles.clone()));
         self.last_run = start.elapsed();
         match judged {
-            Ok(Judged::Failed(failure)) if failure.verdict == so_far.verdict => {
-                *self.simplest = Confirmed { failure: *failure, singles };
+            Ok((Some(failure), _)) if failure.verdict == so_far.verdict => {
+                *self.simplest = Confirmed { failure, singles };
                 true
             }
             _ => false,

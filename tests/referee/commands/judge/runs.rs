@@ -1,10 +1,10 @@
 //! Takes programs through the stages of one problem, on test sets that are made once for them all.
 
 use std::cell::OnceCell;
+use std::sync::Mutex;
 
-use crate::catalog::{
-    Checking, Confirmed, Coverage, Judged, Problem, Stage, TestSet, HOW_TO_USE_THE_RULES,
-};
+use crate::catalog::{time_for_checks, Checking, Confirmed, Coverage, Problem};
+use crate::catalog::{Stage, TestSet, HOW_TO_USE_THE_RULES};
 use crate::commands::progress::Progress;
 use crate::judge::Program;
 use crate::kit::{parts::Depth, several};
@@ -24,9 +24,8 @@ pub struct Runs {
     pub first_failure: Option<Confirmed>,
     /// The stages in which every case passed.
     pub passed_stages: Vec<Stage>,
-    coverage: Coverage,
-    /// What a pass does not cover.
-    caveats: Vec<String>,
+    /// The clauses that tell of a pass, and of what it does not cover. A failure has none.
+    pass: Vec<String>,
 }
 
 impl<'a> Stages<'a> {
@@ -49,42 +48,45 @@ impl<'a> Stages<'a> {
 
     /// An error says why there is no verdict.
     pub fn run(&self, program: Program, progress: &Progress) -> Result<Runs, String> {
-        let mut runs = Runs {
-            program,
-            first_failure: None,
-            passed_stages: Vec::new(),
-            coverage: Coverage::default(),
-            caveats: Vec::new(),
-        };
+        let (first_failure, passed_stages, pass) = Default::default();
+        let mut runs = Runs { program, first_failure, passed_stages, pass };
+        let coverage = Mutex::default();
         for (stage, test_set) in &self.test_sets {
             // The bar names our own work, so that a slow generator does not look like a hung program.
             progress.wait_for(&format!("{:9} {}", stage.name(), self.own_work(*stage)));
             let test_set = test_set.get_or_init(|| TestSet::new(self.problem, *stage, self.depth));
-            self.run_stage(*stage, test_set.as_ref()?, &mut runs, progress)?;
+            self.run_stage(*stage, test_set.as_ref()?, &mut runs, &coverage, progress)?;
             if runs.first_failure.is_some() && !self.runs_every_stage {
                 break;
             }
         }
-        if runs.first_failure.is_some() {
-            return Ok(runs);
+        if runs.first_failure.is_none() {
+            runs.pass = self.pass_of(&runs.program, &coverage.lock().unwrap())?;
         }
-        if runs.coverage.cases() == runs.coverage.only_timed() {
-            return Err(format!("there are no samples in samples/{}", self.problem.name));
-        }
-        runs.caveats = self.caveats(&runs.coverage);
         Ok(runs)
     }
 
-    fn caveats(&self, coverage: &Coverage) -> Vec<String> {
-        let mut caveats = coverage.caveats(self.problem);
+    fn pass_of(&self, program: &Program, coverage: &Coverage) -> Result<Vec<String>, String> {
+        let (cases, only_timed) = (coverage.cases(), coverage.only_timed());
+        if cases == only_timed {
+            return Err(format!("there are no samples in samples/{}", self.problem.name));
+        }
+        let mut line = format!("passed {}", several(cases, "case"));
+        if only_timed > 0 {
+            line += &format!(" ({only_timed} only timed)");
+        }
+        if let Some(records) = program.records() {
+            line += &format!(": {records}");
+        }
+        let mut clauses = [vec![line], coverage.caveats(self.problem)].concat();
         if !self.with_cases().contains(&Stage::Sizes) && !self.problem.invents(Stage::Sizes) {
-            caveats.push("no large input ran".into());
+            clauses.push("no large input ran".into());
         }
         if self.problem.leaves_its_rules_unused() {
-            let verb = if coverage.only_timed() == 0 { "ran" } else { "had answers" };
-            caveats.push(format!("only the samples {verb}, and {HOW_TO_USE_THE_RULES}"));
+            let verb = if only_timed == 0 { "ran" } else { "had answers" };
+            clauses.push(format!("only the samples {verb}, and {HOW_TO_USE_THE_RULES}"));
         }
-        caveats
+        Ok(clauses)
     }
 
     /// Runs the cases of one stage, until one fails.
@@ -93,28 +95,23 @@ impl<'a> Stages<'a> {
         stage: Stage,
         test_set: &TestSet,
         runs: &mut Runs,
+        coverage: &Mutex<Coverage>,
         progress: &Progress,
     ) -> Result<(), String> {
         progress.begin(stage.name(), test_set.cases().len());
         progress.show(self.own_work(stage));
-        let mut checking = Checking::for_a_stage(self.problem, self.depth);
+        let mut checking = Checking::new(self.problem, time_for_checks(self.depth));
         for case in test_set.cases() {
             let case = case?;
-            progress.advance();
-            if runs.coverage.has_passed(case) {
-                continue;
-            }
             progress.show(&case.name);
-            match checking.judge_what_fits(&runs.program, case)? {
-                (case, Judged::Passed(pass)) => runs.coverage.add(self.problem, &case, pass)?,
-                (case, Judged::Failed(failure)) => {
-                    runs.first_failure.get_or_insert(self.problem.confirm(*failure, &case)?);
-                    return Ok(());
-                }
+            if let Some((failure, case)) = checking.run(&runs.program, case, coverage)? {
+                runs.first_failure.get_or_insert(self.problem.confirm(failure, &case)?);
+                return Ok(());
             }
+            progress.advance();
             progress.show(self.own_work(stage));
         }
-        runs.coverage.shortfalls.extend(test_set.shortfall.clone());
+        coverage.lock().unwrap().shortfalls.extend(test_set.shortfall.clone());
         runs.passed_stages.push(stage);
         Ok(())
     }
@@ -134,28 +131,13 @@ impl<'a> Stages<'a> {
 
 impl Runs {
     pub fn in_one_line(&self) -> String {
-        let mut clauses = Vec::new();
+        let mut clauses = self.pass.clone();
         if let Some(confirmed) = &self.first_failure {
             let failure = &confirmed.failure;
             let maker = if confirmed.is_invented() { ", which the validator made" } else { "" };
             clauses.push(format!("{} on {}{maker}", failure.headline(), failure.case.name));
-        } else {
-            clauses.push(self.pass_line());
-            clauses.extend(self.caveats.iter().cloned());
         }
         clauses.extend(self.program.note_on_its_standard());
         clauses.join("; ")
-    }
-
-    fn pass_line(&self) -> String {
-        let mut line = format!("passed {}", several(self.coverage.cases(), "case"));
-        let only_timed = self.coverage.only_timed();
-        if only_timed > 0 {
-            line += &format!(" ({only_timed} only timed)");
-        }
-        if let Some(records) = self.program.records() {
-            line += &format!(": {records}");
-        }
-        line
     }
 }
