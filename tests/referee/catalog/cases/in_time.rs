@@ -40,7 +40,7 @@ pub(crate) struct Asker {
     pub excuses_any_panic: bool,
     /// The time for waiting, in all.
     pub allowed: Duration,
-    spent: Duration,
+    pub spent: Duration,
 }
 
 impl Asker {
@@ -53,10 +53,6 @@ impl Asker {
             allowed,
             spent: Duration::ZERO,
         }
-    }
-
-    pub fn spent(&self) -> Duration {
-        self.spent
     }
 
     pub fn has_time(&self) -> bool {
@@ -115,7 +111,7 @@ impl Asker {
                 }
                 Err(_) => replied.push(None),
             }
-            if !replies.has_a_helper() {
+            if !replies.helper.is_running() {
                 break;
             }
         }

@@ -67,7 +67,7 @@ impl<'a> Answerer<'a> {
             return Ok(false);
         }
         let subjects = Vec::from_iter(singles.iter().map(Subject::of));
-        let spent_before = self.asker.spent();
+        let spent_before = self.asker.spent;
         let answers = self.asker.ask_about_each(&Answer(self.method), &subjects, time)?;
         for (single, answer) in singles.iter_mut().zip(answers) {
             if let Some(answer) = answer {
@@ -76,7 +76,7 @@ impl<'a> Answerer<'a> {
         }
         let are_all_answered = singles.iter().all(|single| single.has_an_answer());
         if !are_all_answered {
-            self.in_vain = self.in_vain.saturating_add(self.asker.spent() - spent_before);
+            self.in_vain = self.in_vain.saturating_add(self.asker.spent - spent_before);
         }
         Ok(are_all_answered)
     }

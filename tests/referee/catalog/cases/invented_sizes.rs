@@ -43,9 +43,7 @@ impl Problem {
     fn powers_invented(&self, answerer: &mut Answerer) -> Result<Vec<Whole>, String> {
         let inputs = self.invent("short", Order::Powers, Quick)?.cases;
         let mut cases = Vec::from_iter(inputs.into_iter().flat_map(|input| input.different));
-        cases.sort_by(|one, other| {
-            (one.text.len(), &one.text).cmp(&(other.text.len(), &other.text))
-        });
+        cases.sort_by_key(|case| (case.text.len(), case.text.clone()));
         let (mut answered, mut only_timed) = (Vec::new(), Vec::new());
         answerer.asker.allowed = TIME_FOR_POWERS;
         for (number, case) in (1..).zip(cases) {
@@ -57,10 +55,7 @@ impl Problem {
             }
         }
         let groups = [self.in_groups(answered)?, self.in_groups(only_timed)?].concat();
-        Ok((1..)
-            .zip(groups)
-            .map(|(number, group)| self.numbered_whole("power", number, group))
-            .collect())
+        Ok(self.numbered_wholes("power", groups))
     }
 
     pub(super) fn answerer_for_sizes(&self) -> Result<Answerer<'_>, String> {

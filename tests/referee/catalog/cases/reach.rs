@@ -71,11 +71,8 @@ impl Coverage {
             return Ok(vec![self.cases.len() as u64]);
         }
         if !whole.is_a_sample() {
-            return Ok(whole
-                .different_singles()
-                .iter()
-                .map(|single| key_of(&single.input))
-                .collect());
+            let singles = whole.different_singles();
+            return Ok(singles.iter().map(|single| key_of(&single.input)).collect());
         }
         if let Some(texts) = problem.texts_in(whole)? {
             return Ok(texts.iter().map(|text| key_of(text.as_bytes())).collect());
@@ -117,10 +114,9 @@ impl Coverage {
             caveats.extend(short_values);
             caveats.push(format!("{} would go further", self.way_further(problem)));
         }
-        if let (Some(_), Some(how_far)) =
-            (problem.offer.cases, of_the_count.if_short(expects_answers))
-        {
-            caveats.push(format!("the count of cases {how_far}"));
+        if problem.offer.cases.is_some() {
+            let how_far = of_the_count.if_short(expects_answers);
+            caveats.extend(how_far.map(|how_far| format!("the count of cases {how_far}")));
         }
         let is_said_already =
             reaches.values().chain([&of_the_count]).any(Reach::lacks_only_answers);

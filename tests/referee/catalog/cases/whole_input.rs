@@ -67,6 +67,10 @@ impl Problem {
         self.whole_named(name, group.into_iter().map(Rc::new).collect())
     }
 
+    pub(super) fn numbered_wholes(&self, kind: &str, groups: Vec<Vec<Single>>) -> Vec<Whole> {
+        (1..).zip(groups).map(|(number, group)| self.numbered_whole(kind, number, group)).collect()
+    }
+
     /// Without the flag, the input keeps the name of its case.
     pub(super) fn whole_named(&self, name: String, singles: Vec<Rc<Single>>) -> Whole {
         if self.offer.cases.is_none() {

@@ -73,7 +73,7 @@ impl Helper {
 
 /// The replies to one question about many inputs, in the order of the inputs.
 pub struct Replies<'a, Q> {
-    helper: &'a mut Helper,
+    pub(crate) helper: &'a mut Helper,
     request: Request,
     unsent: Box<dyn Iterator<Item = Subject> + 'a>,
     /// The subjects that still await a reply.
@@ -103,11 +103,6 @@ impl<Q: Question> Replies<'_, Q> {
         }
         let subject = self.sent.pop_front().expect("a reply is awaited");
         self.receive(process, &subject.name, stopwatch, deadline)
-    }
-
-    /// If not, the last input has ended it, and the next would start another.
-    pub(crate) fn has_a_helper(&self) -> bool {
-        self.helper.is_running()
     }
 
     /// For a question that has several replies on one input: the next of those, within the usual time.

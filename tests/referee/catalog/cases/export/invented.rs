@@ -131,8 +131,7 @@ fn invented_in(problem: &Problem, stage: Stage) -> Result<Vec<Whole>, String> {
         return Ok(problem.large_invented(&mut problem.answerer_for_sizes()?)?.cases);
     }
     let cases = problem.invented_stress(stage, Quick)?.cases;
-    let groups = (1..).zip(problem.in_groups(cases)?);
-    Ok(groups.map(|(number, group)| problem.numbered_whole(stage.name(), number, group)).collect())
+    Ok(problem.numbered_wholes(stage.name(), problem.in_groups(cases)?))
 }
 
 #[derive(Serialize, Deserialize)]
