@@ -77,8 +77,9 @@ impl Coverage {
         if let Some(texts) = problem.texts_in(whole)? {
             return Ok(texts.iter().map(|text| key_of(text.as_bytes())).collect());
         }
-        let unknown_cases = self.cases.len()..self.cases.len() + problem.count_of_cases(whole);
-        Ok(unknown_cases.map(|key| key as u64).collect())
+        // The validator cannot take this sample apart, so only the count of its cases is known.
+        let count = whole.input_text().split_whitespace().next().and_then(|word| word.parse().ok());
+        Ok((self.cases.len() as u64..).take(count.unwrap_or(1)).collect())
     }
 
     /// Whether the validator has made this input again, after the program has passed it.

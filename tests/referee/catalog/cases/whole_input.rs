@@ -28,15 +28,6 @@ impl Problem {
         })
     }
 
-    /// How many single cases a whole input has.
-    pub(crate) fn count_of_cases(&self, whole: &Case) -> usize {
-        if self.offer.cases.is_none() {
-            return 1;
-        }
-        let text = whole.input_text();
-        text.split_whitespace().next().and_then(|count| count.parse().ok()).unwrap_or(1)
-    }
-
     /// The text of each single case in a sample. `None` if the validator does not take the sample.
     pub(crate) fn texts_in(&self, sample: &Case) -> Result<Option<Vec<String>>, String> {
         if self.offer.cases.is_none() {

@@ -40,7 +40,7 @@ impl HelperProcess {
         let (sender, replies) = mpsc::channel();
         thread::spawn(move || pass_the_replies_on(stdout, sender));
         let last_words = thread::spawn(|| {
-            let lines = lines_of(stderr).tail(LAST_LINES);
+            let lines = BufReader::new(stderr).split(b'\n').map_while(Result::ok).tail(LAST_LINES);
             lines.map(|line| String::from_utf8_lossy(&line).into_owned()).join("\n")
         });
         Ok(Self { child, requests, replies, last_words: Some(last_words) })
@@ -106,8 +106,4 @@ fn pass_the_replies_on(stdout: impl Read, replies: Sender<Vec<u8>>) {
         }
         line.clear();
     }
-}
-
-fn lines_of(pipe: impl Read) -> impl Iterator<Item = Vec<u8>> {
-    BufReader::new(pipe).split(b'\n').map_while(Result::ok)
 }

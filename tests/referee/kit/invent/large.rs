@@ -72,9 +72,11 @@ impl Generator {
             let (way, count) = turns.next().expect("they come again");
             Counts::AllBut(count, way)
         };
-        let styles = OF_ONE_STYLE.map(|(name, style)| OneStyle(name, style));
+        let mut styles =
+            OF_ONE_STYLE.map(|(name, style)| OneStyle(name, style)).into_iter().cycle();
         let mut plans = Vec::new();
-        for (one_style, next_style) in styles.into_iter().cycle().tuples() {
+        while plans.len() < MOST_PLANS {
+            let (one_style, next_style) = styles.next_tuple().expect("they come again");
             plans.extend([
                 (one_style, Counts::Highest),
                 (AllUniform, Counts::Highest),
@@ -85,9 +87,6 @@ impl Generator {
                 (Mixed, Counts::Highest),
                 (Mixed, one_is_lower()),
             ]);
-            if plans.len() >= MOST_PLANS {
-                break;
-            }
         }
         plans.truncate(MOST_PLANS);
         plans
