@@ -60,11 +60,14 @@ fn changes_no_file() -> Tested {
     export(&problem, folder.path())?;
     let files = files_in(folder.path());
     fs::remove_file(&files[0])?;
-    fs::write(&files[9], "mine")?;
-    let refusal = export(&problem, folder.path()).unwrap_err();
-    assert_has(&refusal, &format!("{:?} is there already", files[9]));
-    assert_eq!(files_in(folder.path()), files[1..]);
-    assert_eq!(fs::read(&files[9])?, b"mine");
+    let of_the_same_length = "7".repeat(fs::read(&files[9])?.len());
+    for mine in ["my own file", &of_the_same_length] {
+        fs::write(&files[9], mine)?;
+        let refusal = export(&problem, folder.path()).unwrap_err();
+        assert_has(&refusal, &format!("{:?} is there already", files[9]));
+        assert_eq!(files_in(folder.path()), files[1..]);
+        assert_eq!(fs::read_to_string(&files[9])?, mine);
+    }
     Ok(())
 }
 

@@ -141,6 +141,20 @@ fn each_value_meets_each_power_in_a_short_input() -> Tested {
 }
 
 #[test]
+fn each_count_is_lowest_once_while_the_other_is_highest() -> Tested {
+    let two_lists: Validator = |lines| {
+        let [one, other] = lines.numbers([3..=5000, 3..=5000])?;
+        lines.list(one, 0..=9)?;
+        lines.list(other, 0..=9).map(drop)
+    };
+    let mistakes: [Mistake; 2] = [
+        ("sizes the second list by the first", |input| input[..2] == [3, 5000]),
+        ("sizes the first list by the second", |input| input[..2] == [5000, 3]),
+    ];
+    assert_caught(Stage::Sizes, two_lists, &mistakes)
+}
+
+#[test]
 fn queries_hit_the_list() -> Tested {
     let with_queries: Validator = |lines| {
         lines.list(20, 1..=BILLION)?;

@@ -57,6 +57,16 @@ fn an_input_with_no_answer_ends_only_its_own_climb() -> Tested {
     Ok(())
 }
 
+/// The plan `highest` passes through the middle on its way to 1000. The numbers just below 1000 are
+/// plans of their own, and come last.
+#[test]
+fn a_plan_with_no_answer_is_asked_about_no_more() -> Tested {
+    let cases = Problem::named("selftest_middle").invented_stress(Stage::Random, Quick)?.cases;
+    let highest = cases.iter().find(|case| case.input == b"1000\n").ok_or("there is no 1000")?;
+    assert!(highest.answer.is_none() && cases.last().is_some_and(|last| last.answer.is_some()));
+    Ok(())
+}
+
 fn judged_while_tiring(how: &str, script: &str) -> Tested<(i32, String)> {
     let project = Project::bare("selftest_tiring")?;
     let mut command = project.host(alias("judge selftest_tiring -- sh -c"));

@@ -236,6 +236,21 @@ fn the_input_with_the_most_cases_gets_its_answer() -> Tested {
     Ok(())
 }
 
+/// The brute force gives up on a list of over ten numbers if one is above 50.
+#[test]
+fn an_input_has_an_answer_only_if_all_its_cases_have() -> Tested {
+    let mut problem = Problem::named("selftest_area");
+    problem.offer.cases = Some(50);
+    let mut partly_answered = 0;
+    for whole in problem.invented_sizes()?.cases {
+        let answered = whole.singles().iter().filter(|single| single.answer.is_some()).count();
+        assert_eq!(whole.answer.is_some(), answered == whole.singles().len());
+        partly_answered += usize::from((1..whole.singles().len()).contains(&answered));
+    }
+    assert!(partly_answered > 0);
+    Ok(())
+}
+
 #[test]
 fn a_pass_says_if_no_input_had_nearly_the_most_cases() -> Tested {
     let right = "read t; while read n; do echo $((2 * n)); done";
