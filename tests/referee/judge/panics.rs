@@ -47,13 +47,19 @@ pub fn guarded<T>(part: &str, case: &str, call: impl FnOnce() -> T) -> Result<T,
 }
 
 /// Does the work on a thread with the stack that a helper has, since a part may recurse deeply.
-pub(crate) fn on_a_deep_stack<T: Send>(
-    work: impl FnOnce() -> Result<T, String> + Send,
-) -> Result<T, String> {
+pub(crate) fn on_a_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let mut result = None;
+    run_on_a_deep_stack(Box::new(|| result = Some(work())));
+    result.expect("the work has ended")
+}
+
+/// It is not generic, since the code for a thread takes long to compile.
+fn run_on_a_deep_stack(work: Box<dyn FnOnce() + Send + '_>) {
     thread::scope(|scope| {
-        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        let worker = worker.map_err(|error| format!("cannot start a thread: {error}"))?;
-        worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
+        match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work) {
+            Ok(worker) => worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic)),
+            Err(error) => refuse(format!("cannot start a thread: {error}")),
+        }
     })
 }
 

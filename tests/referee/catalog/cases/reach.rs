@@ -1,11 +1,11 @@
 //! Says how far a pass came: how many cases it had, and which values stayed well short of their bounds.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::checking::Pass;
 use crate::catalog::{Problem, Whole};
@@ -134,7 +134,7 @@ impl Coverage {
 
     /// Whether an invented case has values at their bounds that no compared case has together.
     fn only_timed_the_largest(&self, reaches: &Reaches, most_cases: Mark) -> bool {
-        let (mut compared, mut only_timed) = (BTreeSet::new(), BTreeSet::new());
+        let (mut compared, mut only_timed) = (FxHashSet::default(), FxHashSet::default());
         for case in &self.generated {
             if case.pass == Pass::Compared {
                 compared.insert(case.at_their_bounds(reaches, most_cases));
@@ -142,7 +142,8 @@ impl Coverage {
                 only_timed.insert(case.at_their_bounds(reaches, most_cases));
             }
         }
-        only_timed.iter().any(|timed| !compared.iter().any(|other| timed.is_subset(other)))
+        let covers = |one: &[_], other: &[_]| other.iter().all(|site| one.contains(site));
+        only_timed.iter().any(|timed| !compared.iter().any(|answered| covers(answered, timed)))
     }
 
     fn has_outgrown_the_checker(&self) -> bool {
@@ -170,15 +171,15 @@ impl Coverage {
 
 impl PassedCase {
     /// The sites whose values are far enough in this case. `None` stands for the count of cases.
-    fn at_their_bounds(&self, reaches: &Reaches, most_cases: Mark) -> BTreeSet<Option<&Place>> {
-        let mut sites = BTreeSet::new();
+    fn at_their_bounds(&self, reaches: &Reaches, most_cases: Mark) -> Vec<Option<&Place>> {
+        let mut sites = Vec::new();
         for (site, extent) in &self.measure.extents {
             if is_far_enough(extent.farthest, reaches[site].bound) {
-                sites.insert(Some(site));
+                sites.push(Some(site));
             }
         }
         if is_far_enough(self.cases_in_its_input, most_cases) {
-            sites.insert(None);
+            sites.push(None);
         }
         sites
     }

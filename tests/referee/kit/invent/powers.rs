@@ -4,8 +4,6 @@
 //! beside one. Each is put in the place of a value of some valid input, its *host*. One input tries
 //! a power at every site that it can, so that more sites need no more inputs.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -47,7 +45,8 @@ impl Generator {
         let mut placer = Placer { generator: self, budget, rng };
         let mut hosts = placer.hosts();
         let mut untried = placer.powers_by_site(&hosts);
-        while let Some((site, mut powers)) = untried.pop_first() {
+        while !untried.is_empty() {
+            let (site, mut powers) = untried.remove(0);
             while let Some(power) = powers.pop() {
                 placer.rng.shuffle(&mut hosts);
                 let placed = hosts.iter().find_map(|host| placer.placed(host, site, power));
@@ -79,36 +78,29 @@ impl Placer<'_> {
     }
 
     /// Each list is shuffled, so that the powers that meet in one input are unrelated.
-    fn powers_by_site(&mut self, hosts: &[Host]) -> BTreeMap<Site, Vec<i128>> {
-        let all_powers = powers_and_their_neighbours();
-        let mut powers: BTreeMap<Site, BTreeSet<i128>> = BTreeMap::new();
-        let asked = hosts.iter().flat_map(|host| &host.wanted);
-        for wanted in asked.unique_by(|wanted| (wanted.site, wanted.lowest, wanted.highest)) {
-            if !self.generator.counts.contains(&wanted.site) {
-                let within_the_bounds = all_powers.range(wanted.lowest..=wanted.highest);
-                powers.entry(wanted.site).or_default().extend(within_the_bounds);
+    fn powers_by_site(&mut self, hosts: &[Host]) -> Vec<(Site, Vec<i128>)> {
+        let asked = hosts.iter().flat_map(|host| &host.wanted).collect_vec();
+        let mut lists = Vec::new();
+        for site in asked.iter().map(|wanted| wanted.site).unique() {
+            if !self.generator.counts.contains(&site) {
+                let mut powers = powers_and_their_neighbours();
+                powers.retain(|&power| asked.iter().any(|wanted| has_room(wanted, site, power)));
+                self.rng.shuffle(&mut powers);
+                lists.push((site, powers));
             }
-        }
-        let mut lists = BTreeMap::new();
-        for (site, powers) in powers {
-            let mut list = Vec::from_iter(powers);
-            self.rng.shuffle(&mut list);
-            lists.insert(site, list);
         }
         lists
     }
 
-    /// The input takes the next power of each other site, if it can.
-    fn with_more_powers(
-        &mut self,
-        mut input: Host,
-        untried: &mut BTreeMap<Site, Vec<i128>>,
-    ) -> Host {
-        for (&site, powers) in untried {
-            if let Some(fuller) = powers.last().and_then(|&power| self.placed(&input, site, power))
-            {
+    /// The input takes an untried power at each other site, if it can.
+    fn with_more_powers(&mut self, mut input: Host, untried: &mut [(Site, Vec<i128>)]) -> Host {
+        for (site, powers) in untried {
+            let fits =
+                |&power: &i128| input.wanted.iter().any(|place| has_room(place, *site, power));
+            let Some(index) = powers.iter().rposition(fits) else { continue };
+            if let Some(fuller) = self.placed(&input, *site, powers[index]) {
                 input = fuller;
-                powers.pop();
+                powers.remove(index);
             }
         }
         input
@@ -116,10 +108,8 @@ impl Placer<'_> {
 
     /// The host with the power in one of the places of this site, and with no other change.
     fn placed(&mut self, host: &Host, site: Site, power: i128) -> Option<Host> {
-        let has_room = |wanted: &Wanted| {
-            wanted.site == site && (wanted.lowest..=wanted.highest).contains(&power)
-        };
-        let place = self.rng.choice(host.wanted.iter().positions(has_room).collect_vec())?;
+        let places = host.wanted.iter().positions(|wanted| has_room(wanted, site, power));
+        let place = self.rng.choice(places.collect_vec())?;
         let mut values = host.values.clone();
         values[place] = power;
         self.host_with(values)
@@ -144,8 +134,12 @@ impl Placer<'_> {
     }
 }
 
-fn powers_and_their_neighbours() -> BTreeSet<i128> {
+fn has_room(wanted: &Wanted, site: Site, power: i128) -> bool {
+    wanted.site == site && (wanted.lowest..=wanted.highest).contains(&power)
+}
+
+fn powers_and_their_neighbours() -> Vec<i128> {
     let of_two = (0..=64).map(|exponent| 2_i128.pow(exponent));
     let of_ten = (0..=19).map(|exponent| 10_i128.pow(exponent));
-    of_two.chain(of_ten).flat_map(|power| [power - 1, power, power + 1]).collect()
+    of_two.chain(of_ten).flat_map(|power| [power - 1, power, power + 1]).unique().collect()
 }

@@ -7,7 +7,7 @@ use std::panic::Location;
 use serde::{Deserialize, Serialize};
 
 /// All the items of a list have one site.
-#[derive(Clone, Copy, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Eq)]
 pub(crate) struct Site {
     call: &'static Location<'static>,
     /// It tells apart the numbers of one call, and the length of a word from its letters.
@@ -15,7 +15,7 @@ pub(crate) struct Site {
 }
 
 /// A site as plain values, which a helper can send.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Place {
     line: u32,
     column: u32,
