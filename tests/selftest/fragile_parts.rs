@@ -48,6 +48,7 @@ fn the_checker_still_judges_the_other_inputs() -> Tested {
         let (code, report) = judged_with_a_broken("table", wrong)?;
         assert!(code == 1 && report.starts_with(&format!("wrong answer ({reason})")), "{report}");
         assert_has(&report, "input:\n      1 | 70\n");
+        assert_has(&report, "note: `brute_force` gave the expected answer");
     }
     Ok(())
 }
@@ -71,6 +72,29 @@ fn a_validator_that_fails_gets_lower_values() -> Tested {
     let (code, line) = judged_with_a_broken("validator", RIGHT)?;
     assert!(code == 0 && number_after("came only to ", &line)? >= 1_000_000, "{line}");
     assert_has(&line, "; the large inputs were fewer or shorter, since the validator failed (");
+    Ok(())
+}
+
+/// It fails at the end of the very first plan.
+#[test]
+fn the_other_random_plans_still_get_their_turn() -> Tested {
+    let (project, notes_its_input) = (Project::bare(FRAGILE)?, format!("{RIGHT}; echo $n >> runs"));
+    let settings = [("BREAKS", "validator"), ("SOLUTION", &notes_its_input)];
+    assert_eq!(project.test(&["selftest_fragile::stress::random"], &settings)?.0, 0);
+    let runs = numbers_in(&project.read("runs"));
+    assert!(runs.iter().filter(|&&number| number > 1000).count() > 30, "{runs:?}");
+    Ok(())
+}
+
+/// Both are small inputs and powers of two, and the checker can judge only the first.
+#[test]
+fn an_input_that_was_only_timed_gets_another_try() -> Tested {
+    let project = Project::bare(FRAGILE)?;
+    let mut judge = project.host(alias("judge selftest_fragile -- sh -c"));
+    judge.arg(format!("{RIGHT}; echo $n >> runs")).env("BREAKS", "checker");
+    assert_eq!(outcome(judge)?.0, 0);
+    let runs = numbers_in(&project.read("runs")).into_iter().counts();
+    assert!(runs[&256] == 1 && runs[&512] > 1, "{runs:?}");
     Ok(())
 }
 

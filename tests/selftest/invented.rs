@@ -64,17 +64,19 @@ fn the_simplest_value_of_each_kind() -> Tested {
     Ok(())
 }
 
-/// The bounds of the last two depend on the first fraction.
+/// The bounds of the last three depend on the first fraction.
 #[test]
 fn the_fractions_of_a_site_have_the_same_digits() -> Tested {
     let prices: Validator = |lines| {
         let [price, ..] = lines.fractions([0.0..=9.99, 0.01..=0.99, 0.0..=1.0, 1e-9..=1e18])?;
-        lines.fractions([0.0..=std::f64::consts::PI, price..=10.0, 0.0..=10.0 - price]).map(drop)
+        lines
+            .fractions([0.0..=std::f64::consts::PI, price..=10.0, 0.0..=10.0 - price, 0.0..=price])
+            .map(drop)
     };
     for stage in [Stage::Small, Stage::Random, Stage::Sizes] {
         for text in invented(prices, stage)? {
             let digits = text.split_whitespace().map(|word| word.split_once('.').unwrap().1.len());
-            assert_eq!(digits.collect_vec(), [2, 2, 2, 9, 2, 2, 2], "{text}");
+            assert_eq!(digits.collect_vec(), [2, 2, 2, 9, 2, 2, 2, 2], "{text}");
         }
     }
     let highest = "9.99 0.99 1.00 1000000000000000000.000000000\n3.14 10.00 ";

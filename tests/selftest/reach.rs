@@ -2,7 +2,7 @@
 //!
 //! How many get one depends on the machine, so no test here counts them.
 
-use referee::catalog::{Problem, Stage, TestSet};
+use referee::catalog::{Problem, Stage, TestSet, Whole};
 use referee::kit::invent::{Order, Shortfall};
 use referee::kit::parts::Depth::Quick;
 use selftest::validators::{generated_by, inventions, numbers_in};
@@ -64,6 +64,14 @@ fn a_plan_with_no_answer_is_asked_about_no_more() -> Tested {
     let cases = Problem::named("selftest_middle").invented_stress(Stage::Random, Quick)?.cases;
     let highest = cases.iter().find(|case| case.input == b"1000\n").ok_or("there is no 1000")?;
     assert!(highest.answer.is_none() && cases.last().is_some_and(|last| last.answer.is_some()));
+    Ok(())
+}
+
+#[test]
+fn a_power_with_no_answer_is_still_timed() -> Tested {
+    let sizes = Problem::named("selftest_middle").invented_sizes()?.cases;
+    let is_that_power = |case: &Whole| case.name.starts_with("power_") && case.input == b"127\n";
+    assert!(sizes.iter().any(|case| is_that_power(case) && case.answer.is_none()));
     Ok(())
 }
 

@@ -276,6 +276,14 @@ fn no_input_asks_for_more_output_than_the_limit_takes() -> Tested {
 }
 
 #[test]
+fn a_flood_on_cases_with_short_answers_is_the_programs() -> Tested {
+    let floods = "read t; [ $t = 1 ] || yes; read n; echo $((2 * n))";
+    let (code, report) = Project::bare(SUMMED)?.judge(SUMMED, floods)?;
+    assert!(code == 1 && report.starts_with("output limit"), "{report:.99}");
+    Ok(())
+}
+
+#[test]
 fn the_stage_small_has_ten_times_as_many_cases() -> Tested {
     let small = Problem::named(HEAPS).invented_stress(Stage::Small, Quick)?;
     assert_eq!(small.cases.len(), 10_000);
