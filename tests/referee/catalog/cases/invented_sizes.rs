@@ -44,16 +44,16 @@ impl Problem {
         let inputs = self.invent("short", Order::Powers, Quick)?.cases;
         let mut cases = Vec::from_iter(inputs.into_iter().flat_map(|input| input.different));
         cases.sort_by_key(|case| (case.text.len(), case.text.clone()));
-        let (mut answered, mut only_timed) = (Vec::new(), Vec::new());
+        let single =
+            |(number, case)| self.invented_case(format!("power_{number}"), case, Origin::Sizes);
+        let mut singles = Vec::from_iter((1..).zip(cases).map(single));
         answerer.asker.allowed = TIME_FOR_POWERS;
-        for (number, case) in (1..).zip(cases) {
-            let mut single = [self.invented_case(format!("power_{number}"), case, Origin::Sizes)];
-            if self.answer_in_time(answerer, &mut single, POWERS_IN_VAIN)? {
-                answered.extend(single);
-            } else {
-                only_timed.extend(single);
-            }
+        // A second method is so quick that waiting for each answer would take most of its time.
+        let at_once = if self.offer.second_method.is_some() { usize::MAX } else { 1 };
+        for batch in singles.chunks_mut(at_once) {
+            self.answer_in_time(answerer, batch, POWERS_IN_VAIN)?;
         }
+        let (answered, only_timed) = singles.into_iter().partition(|single| single.has_an_answer());
         let groups = [self.in_groups(answered)?, self.in_groups(only_timed)?].concat();
         Ok(self.numbered_wholes("power", groups))
     }
