@@ -71,7 +71,12 @@ fn a_second_method_that_differs_is_a_fault_of_the_file() -> Tested {
 fn a_validator_that_fails_gets_lower_values() -> Tested {
     let (code, line) = judged_with_a_broken("validator", RIGHT)?;
     assert!(code == 0 && number_after("came only to ", &line)? >= 1_000_000, "{line}");
-    assert_has(&line, "; the large inputs were fewer or shorter, since the validator failed (");
+    for kind in ["random", "large"] {
+        assert_has(
+            &line,
+            &format!("{kind} inputs were fewer or shorter, since the validator failed"),
+        );
+    }
     Ok(())
 }
 

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! The stage small lists the choices in order of size. The other two follow plans: a `plan` gives
-//! each site a `style`, and a `picker` follows it through one input.
+//! each site a `style`, and a `picker` follows it through one input. `order.rs` has what they give.
 
 mod budget;
 mod digits;
