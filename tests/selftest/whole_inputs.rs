@@ -33,6 +33,16 @@ fn a_pass_counts_the_single_cases() -> Tested {
     Ok(())
 }
 
+/// No validator can take the sample apart, and its first word cannot be a count of its cases.
+#[test]
+fn a_sample_with_no_count_is_one_case() -> Tested {
+    let project = Project::bare("selftest_doubles")?;
+    project.add_sample("selftest_doubles", "1", "1000000000000000\n2\n", "4\n")?;
+    let right = "read t; while read n; do echo $((2 * n)); done";
+    assert_has(&project.judge("selftest_doubles", right)?.1, "passed 10 cases: ");
+    Ok(())
+}
+
 #[test]
 fn a_failure_shrinks_to_one_case() -> Tested {
     let wrong_from_7 = solution("x=0", &format!("[ $h -ge 7 ] || {ADDS_THE_HEAP}"));

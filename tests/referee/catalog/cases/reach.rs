@@ -79,7 +79,8 @@ impl Coverage {
         }
         // The validator cannot take this sample apart, so only the count of its cases is known.
         let count = whole.input_text().split_whitespace().next().and_then(|word| word.parse().ok());
-        Ok((self.cases.len() as u64..).take(count.unwrap_or(1)).collect())
+        let count = count.filter(|&count| count <= whole.input.len()).unwrap_or(1);
+        Ok((self.cases.len() as u64..).take(count).collect())
     }
 
     /// Whether the validator has made this input again, after the program has passed it.
