@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Suite, Tested};
-use crate::catalog::helper::{BestPlay, Helper, Subject};
+use crate::catalog::helper::{Helper, Question, Served, Session, Subject};
 use crate::catalog::{Method, Problem};
-use crate::judge::guarded;
-use crate::kit::{parts::Depth::Quick, registry::Returned, WIN};
+use crate::judge::{guarded, PartError};
+use crate::kit::{parts::Depth::Quick, registry::Returned, Game, Play, WIN};
 
 /// Best play is followed on one input in so many.
 const PLAYED_ONE_IN: usize = 7;
@@ -99,6 +101,19 @@ pub(super) fn check_that_the_games_end(problem: &Problem, one_in: usize) -> Test
         played.map_err(|error| error.on_the_case(&format!("the game of {}", single.name)))?;
     }
     Ok(())
+}
+
+#[derive(Serialize, Deserialize)]
+struct BestPlay;
+
+inventory::submit!(Served::of::<BestPlay>());
+
+impl Question for BestPlay {
+    type Reply = Play;
+
+    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Play, PartError> {
+        session.with_the_game(subject, Game::best_play)
+    }
 }
 
 /// The game that a report would tell ends in the brute force's answer.

@@ -18,8 +18,8 @@ use crate::judge::{PartError, Stopwatch};
 pub(crate) use outlook::Outlook;
 use process::HelperProcess;
 use question::Request;
+pub(crate) use question::Served;
 pub use question::{Answer, Question, Subject};
-pub(crate) use question::{BestPlay, Served};
 pub use serve::Session;
 pub(super) use serve::{reply_early, serve_if_asked};
 

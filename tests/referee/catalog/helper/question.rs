@@ -1,7 +1,6 @@
 //! What a helper can be asked. A question is a type, and so is its reply.
 //!
-//! `Answer` and `BestPlay` are here because several files ask them. Any other question is defined
-//! beside the code that asks it.
+//! `Answer` is here because several files ask it. Any other is defined beside the code that asks it.
 
 use std::any::type_name;
 
@@ -11,7 +10,6 @@ use serde::{Deserialize, Serialize};
 use super::Session;
 use crate::catalog::{Method, Single, Source, Whole};
 use crate::judge::PartError;
-use crate::kit::{Game, Play};
 
 /// Each implementation needs a line `inventory::submit!(Served::of::<ItsType>());`.
 pub trait Question: Serialize + DeserializeOwned + 'static {
@@ -69,19 +67,6 @@ impl Question for Answer {
     fn reply(self, session: &mut Session, subject: &Subject) -> Result<String, PartError> {
         let input = session.input(subject)??;
         session.problem.answer(self.0, &subject.name, &input)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct BestPlay;
-
-inventory::submit!(Served::of::<BestPlay>());
-
-impl Question for BestPlay {
-    type Reply = Play;
-
-    fn reply(self, session: &mut Session, subject: &Subject) -> Result<Play, PartError> {
-        session.with_the_game(subject, Game::best_play)
     }
 }
 
