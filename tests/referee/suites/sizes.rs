@@ -14,6 +14,7 @@ pub fn sizes(solution: &Solution) -> Result<Outcome, String> {
     let problem = solution.problem;
     let test_set = TestSet::new(problem, Stage::Sizes, Quick)?;
     let cases: Vec<&Whole> = test_set.cases().try_collect()?;
+    // The input with the most cases is long, but none of its cases is large.
     let is_one_answered_case = |case: &&Whole| case.has_an_answer() && case.singles().len() == 1;
     let answered = cases.into_iter().filter(is_one_answered_case).collect_vec();
     if problem.is_a_model() && answered.len() > MOST_SIZES {

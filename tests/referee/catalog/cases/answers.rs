@@ -88,7 +88,10 @@ impl Problem {
 
     /// An invented input is valid already.
     pub(crate) fn validated(&self, single: Single) -> Result<Single, String> {
-        let (Some(validator), false) = (&self.offer.validator, single.is_invented()) else {
+        if single.is_invented() {
+            return Ok(single);
+        }
+        let Some(validator) = &self.offer.validator else {
             return Ok(single);
         };
         match guarded("validator", &single.name, || validate(&single.input, &**validator))? {

@@ -54,11 +54,8 @@ impl<'a> Checking<'a> {
         let may_ask_too_much =
             whole.is_invented() && !whole.has_an_answer() && whole.singles().len() > 1;
         if may_ask_too_much && self.has_flooded {
-            return self.run(
-                program,
-                &self.problem.whole_of(whole.singles()[..1].into()),
-                coverage,
-            );
+            let first_case = self.problem.whole_of(vec![whole.singles()[0].clone()]);
+            return self.run(program, &first_case, coverage);
         }
         match self.judge(program, whole)? {
             (None, pass) => coverage.lock().unwrap().add(self.problem, whole, pass).map(|()| None),

@@ -48,8 +48,7 @@ impl<'a> Stages<'a> {
 
     /// An error says why there is no verdict.
     pub fn run(&self, program: Program, progress: &Progress) -> Result<Runs, String> {
-        let (first_failure, passed_stages, pass) = Default::default();
-        let mut runs = Runs { program, first_failure, passed_stages, pass };
+        let mut runs = Runs { program, first_failure: None, passed_stages: vec![], pass: vec![] };
         let coverage = Mutex::default();
         for (stage, test_set) in &self.test_sets {
             // The bar names our own work, so that a slow generator does not look like a hung program.

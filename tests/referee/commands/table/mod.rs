@@ -77,9 +77,8 @@ fn list_the_small_inputs(problem: &Problem) -> Result<(), String> {
     }
     let mut small = Vec::new();
     if problem.invents(Stage::Small) {
-        small.extend(
-            problem.small_invented(most_small_inputs(Quick), Quick)?.cases.iter().map(Subject::of),
-        );
+        let invented = problem.small_invented(most_small_inputs(Quick), Quick)?;
+        small.extend(invented.cases.iter().map(Subject::of));
     }
     for single in problem.small(Quick)? {
         let (text, name) = (single.input_text(), single.case.name);

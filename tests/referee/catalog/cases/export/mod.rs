@@ -191,7 +191,7 @@ fn has_one_answer(problem: &Problem, name: &str, input: &str) -> Result<bool, Pa
 
 /// The last case of each of at most `count` runs.
 fn spread(cases: Vec<Whole>, count: usize) -> Vec<Whole> {
-    runs_of(&cases, count).into_iter().flat_map(<[Whole]>::last).cloned().collect()
+    runs_of(&cases, count).into_iter().map(|run| run[run.len() - 1].clone()).collect()
 }
 
 /// Cuts the cases into at most `count` runs, of about the same length.
