@@ -80,7 +80,14 @@ fn a_validator_that_fails_gets_lower_values() -> Tested {
     Ok(())
 }
 
-/// It fails at the end of the very first plan.
+#[test]
+fn a_validator_that_fails_after_some_inputs_is_said_to() -> Tested {
+    let (code, line) = judged_with_a_broken("validator_later", RIGHT)?;
+    assert!(code == 0 && line.contains("; the random inputs were fewer or shorter"), "{line}");
+    Ok(())
+}
+
+/// It fails in the trial of the very first plan.
 #[test]
 fn the_other_random_plans_still_get_their_turn() -> Tested {
     let (project, notes_its_input) = (Project::bare(FRAGILE)?, format!("{RIGHT}; echo $n >> runs"));
